@@ -1,0 +1,30 @@
+//! The rules of Minesweeper. They know no terminal, clock or file.
+//!
+//! ```
+//! use minesweeper::board::{Board, Cell, Grid, Layout, Move, Outcome, Pos};
+//!
+//! let corner = Pos::new(0, 0);
+//! let mut board = Board::new(Layout::new(Grid::new(4, 4)?, |pos| pos == corner));
+//! board.play(Move::Dig(Pos::new(3, 3)));
+//! assert_eq!(board.cell(Pos::new(1, 1)), Cell::Dug(1));
+//! assert_eq!(board.outcome(), Some(Outcome::Won));
+//! # Ok::<(), minesweeper::board::BoardError>(())
+//! ```
+
+mod grid;
+mod layout;
+mod metrics;
+mod position;
+mod rules;
+mod size;
+#[cfg(test)]
+mod tests;
+
+pub use grid::{BoardError, Grid, Pos};
+pub(crate) use grid::{PerCell, STEPS};
+pub use layout::Layout;
+pub use metrics::Metrics;
+pub use position::Position;
+pub use rules::{Board, Cell, Move, Outcome};
+pub(crate) use size::Preset;
+pub use size::{Mode, Size};

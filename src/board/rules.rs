@@ -1,0 +1,209 @@
+//! The `Board` of `Cell`s, and what each `Move` does to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Layout, PerCell, Pos, Position};
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Hidden, with no flag.
+    Normal,
+    /// Open, with the number of mines that touch it.
+    Dug(u8),
+    /// Hidden, and marked as a mine by the player.
+    Flagged,
+    /// A mine that was dug.
+    Exploded,
+    /// The border, and all beyond it.
+    Wall,
+}
+
+/// One thing that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Move {
+    /// Opens a hidden cell that has no flag.
+    Dig(Pos),
+    /// Puts a flag on a hidden cell, or takes it off.
+    Flag(Pos),
+    /// Digs around a number that has as many flags as it shows.
+    Chord(Pos),
+    /// Flags around a number that has as many hidden neighbours as it shows.
+    FlagAround(Pos),
+}
+
+impl Move {
+    /// The cell that the move is made on.
+    pub fn pos(self) -> Pos {
+        match self {
+            Self::Dig(pos) | Self::Flag(pos) | Self::Chord(pos) | Self::FlagAround(pos) => pos,
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every safe cell is dug.
+    Won,
+    /// A mine was dug.
+    Lost,
+}
+
+/// A layout in play.
+#[derive(Clone, Debug)]
+pub struct Board {
+    layout: Layout,
+    cells: PerCell<Cell>,
+    dug: u32,
+    flags: u32,
+    exploded: bool,
+}
+
+impl Board {
+    /// A board with the layout's start cells dug, and all else hidden.
+    pub fn new(layout: Layout) -> Self {
+        let mut board = Self::hidden(layout);
+        for start in board.layout.starts().to_vec() {
+            board.dig(start);
+        }
+        board
+    }
+
+    /// A board with every cell hidden, start cells too.
+    pub(crate) fn hidden(layout: Layout) -> Self {
+        let cells = PerCell::filled(layout.grid(), Cell::Normal);
+        Self {
+            layout,
+            cells,
+            dug: 0,
+            flags: 0,
+            exploded: false,
+        }
+    }
+
+    /// The mines under the cells.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// What `pos` shows; [`Cell::Wall`] off the board.
+    pub fn cell(&self, pos: Pos) -> Cell {
+        self.cells.get(pos).unwrap_or(Cell::Wall)
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.exploded {
+            Some(Outcome::Lost)
+        } else {
+            (self.dug == self.safe_cells()).then_some(Outcome::Won)
+        }
+    }
+
+    /// What the player sees, for the solver.
+    pub fn position(&self) -> Position {
+        Position::new(self.grid(), self.layout.mine_count(), |pos| {
+            match self.cells[pos] {
+                Cell::Dug(number) => Some(number),
+                _ => None,
+            }
+        })
+    }
+
+    /// Makes a move and says whether it changed anything. After the end, none does.
+    pub fn play(&mut self, chosen: Move) -> bool {
+        if self.outcome().is_some() {
+            return false;
+        }
+        match chosen {
+            Move::Dig(pos) => self.dig(pos),
+            Move::Flag(pos) => self.toggle_flag(pos),
+            Move::Chord(pos) => {
+                let complete = self.cell(pos) == Cell::Dug(self.count_around(pos, Cell::Flagged));
+                complete && self.for_each_normal_around(pos, Self::dig)
+            }
+            Move::FlagAround(pos) => {
+                let hidden =
+                    self.count_around(pos, Cell::Flagged) + self.count_around(pos, Cell::Normal);
+                self.cell(pos) == Cell::Dug(hidden)
+                    && self.for_each_normal_around(pos, Self::toggle_flag)
+            }
+        }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.layout.grid()
+    }
+
+    pub(crate) fn dug_cells(&self) -> u32 {
+        self.dug
+    }
+
+    pub(crate) fn safe_cells(&self) -> u32 {
+        self.grid().area() as u32 - self.layout.mine_count()
+    }
+
+    pub(crate) fn flags(&self) -> u32 {
+        self.flags
+    }
+
+    pub(crate) fn count_around(&self, pos: Pos, cell: Cell) -> u8 {
+        self.grid()
+            .neighbours(pos)
+            .map(|near| u8::from(self.cells[near] == cell))
+            .sum()
+    }
+
+    fn for_each_normal_around(&mut self, pos: Pos, act: fn(&mut Self, Pos) -> bool) -> bool {
+        let mut changed = false;
+        for near in self.grid().neighbours(pos) {
+            if self.cells[near] == Cell::Normal {
+                changed |= act(self, near);
+            }
+        }
+        changed
+    }
+
+    fn toggle_flag(&mut self, pos: Pos) -> bool {
+        (self.cells[pos], self.flags) = match self.cell(pos) {
+            Cell::Normal => (Cell::Flagged, self.flags + 1),
+            Cell::Flagged => (Cell::Normal, self.flags - 1),
+            _ => return false,
+        };
+        true
+    }
+
+    fn dig(&mut self, pos: Pos) -> bool {
+        if self.cell(pos) != Cell::Normal {
+            return false;
+        }
+        if self.layout.is_mine(pos) {
+            self.cells[pos] = Cell::Exploded;
+            self.exploded = true;
+            return true;
+        }
+        let mut zeros = Vec::new();
+        self.open(pos, &mut zeros);
+        while let Some(zero) = zeros.pop() {
+            for near in self.grid().neighbours(zero) {
+                if self.cells[near] == Cell::Normal {
+                    self.open(near, &mut zeros);
+                }
+            }
+        }
+        true
+    }
+
+    fn open(&mut self, pos: Pos, zeros: &mut Vec<Pos>) {
+        let number = self.layout.number(pos);
+        self.cells[pos] = Cell::Dug(number);
+        self.dug += 1;
+        if number == 0 {
+            zeros.push(pos);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The mine placer: deals layouts, checks that logic clears them, and repairs them if it must.
+//!
+//! ```
+//! use minesweeper::board::{Mode, Size};
+//! use minesweeper::placer::{Fairness, Placer, check};
+//!
+//! let size: Size = "hard".parse()?;
+//! let layout = Placer::new(size, Mode::NoGuess, size.grid().centre(), 7)?.deal();
+//! assert_eq!(layout.mine_count(), 99);
+//! assert_eq!(check(&layout), Fairness::NoGuess);
+//! # Ok::<(), minesweeper::board::BoardError>(())
+//! ```
+
+mod check;
+mod coin_toss;
+mod dealer;
+mod field;
+mod repair;
+#[cfg(test)]
+mod tests;
+
+pub use check::{Fairness, check};
+pub use dealer::Placer;
+
+/// The source of all randomness in a deal.
+pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -1,0 +1,22 @@
+//! Search is bounded by counted work, not by a clock, so every machine gives the same answer.
+
+/// Work that may still be done, in units of about one edge of a region's graph.
+#[derive(Clone, Debug)]
+pub(crate) struct Budget(usize);
+
+impl Budget {
+    /// A second or two of search: far beyond any position that comes up in play.
+    pub fn full() -> Self {
+        Self(40_000_000)
+    }
+
+    pub fn left(&self) -> usize {
+        self.0
+    }
+
+    /// Takes `work` out of the budget; `None` if that uses it up.
+    pub fn spend(&mut self, work: usize) -> Option<()> {
+        self.0 = self.0.saturating_sub(work);
+        (self.0 > 0).then_some(())
+    }
+}

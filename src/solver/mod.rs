@@ -1,0 +1,51 @@
+//! What a [`Position`](crate::board::Position) proves, and the odds of the rest. The solver is
+//! never shown the mines.
+//!
+//! ```
+//! use minesweeper::board::{Grid, Pos, Position};
+//! use minesweeper::solver::analyse;
+//!
+//! // A row of 1 2 1 under three hidden cells.
+//! let position = Position::new(Grid::new(3, 2)?, 2, |pos| {
+//!     (pos.y == 1).then_some(if pos.x == 1 { 2 } else { 1 })
+//! });
+//! let analysis = analyse(&position)?;
+//! assert_eq!(analysis.safe().collect::<Vec<_>>(), [Pos::new(1, 0)]);
+//! assert_eq!(analysis.odds(Pos::new(0, 0)), Some(1.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod budget;
+mod estimate;
+mod frame;
+mod frontier;
+mod graph;
+mod knowledge;
+mod odds;
+mod paths;
+mod search;
+mod shares;
+#[cfg(test)]
+mod tests;
+mod total;
+
+pub use analysis::{Analysis, analyse};
+pub(crate) use budget::Budget;
+pub(crate) use frame::{Frame, PerSpot, Spot};
+pub(crate) use knowledge::{Digger, Knowledge, Status};
+pub(crate) use search::{Proof, Reach, Search};
+
+use crate::board::Pos;
+
+/// Why no layout fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// This number cannot be met along with the others.
+    #[error("no layout fits the number at {0}; check it and the numbers near it")]
+    Number(Pos),
+    /// The numbers can be met, but not with this many mines.
+    #[error("no layout fits the mine total; check it against the numbers and the hidden cells")]
+    MineTotal,
+}

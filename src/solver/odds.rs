@@ -1,0 +1,167 @@
+//! Turns a finished search into each unknown cell's chance of a mine.
+
+use std::ops::Range;
+
+use super::estimate::{estimate, log_odds};
+use super::frame::Spot;
+use super::frontier::{Frontier, Region};
+use super::knowledge::Knowledge;
+use super::paths::Paths;
+use super::search::{Reach, Search, TABLE_ENTRIES};
+use super::shares::{Spread, shares};
+
+pub(super) struct Odds {
+    /// The chance of each cell beside a number.
+    pub frontier: Vec<(Spot, f64)>,
+    /// The chance of each other unknown cell.
+    pub loose: f64,
+    pub reach: Reach,
+}
+
+/// The odds when the unknown cells hold `mines`. `search` has last seen all of the clues.
+pub(super) fn odds(search: &Search, knowledge: &Knowledge, mines: u32) -> Odds {
+    let Frontier {
+        regions,
+        groups,
+        cells,
+        ..
+    } = &search.frontier;
+    let mut paths = Paths::<f64>::default();
+    paths.reset(&search.graph);
+    let mut counted: Vec<Range<usize>> = Vec::new();
+    let mut uncounted: Vec<&Region> = Vec::new();
+    let mut log_ways = Vec::new();
+    let mut other_cells = knowledge.unknown_cells();
+    for region in regions {
+        if let Some(layers) = region.groups.clone()
+            && let Some((least, ways)) =
+                paths.weigh(&search.graph, groups, layers.clone(), TABLE_ENTRIES)
+        {
+            counted.push(layers);
+            log_ways.push(Spread {
+                least,
+                weights: ways.iter().map(|ways| ways.ln()).collect(),
+            });
+            other_cells -= region.cells.len() as u32;
+        } else {
+            uncounted.push(region);
+        }
+    }
+    let tilt = log_odds(f64::from(mines) / f64::from(knowledge.unknown_cells().max(1)));
+    let shared = free_ways(other_cells, mines, &log_ways).and_then(|free| {
+        log_ways.push(free);
+        shares(&log_ways, mines, tilt)
+    });
+    let Some(shared) = shared else {
+        return estimated(
+            search,
+            knowledge,
+            &regions.iter().collect::<Vec<_>>(),
+            mines.into(),
+            Vec::new(),
+        );
+    };
+
+    let mut frontier = Vec::with_capacity(cells.len());
+    for ((layers, log_ways), share) in counted.into_iter().zip(&log_ways).zip(&shared) {
+        paths.spread(
+            &search.graph,
+            groups,
+            layers,
+            &per_filling(share, log_ways),
+            |group, by_mines| {
+                let expected: f64 = (0..)
+                    .zip(by_mines)
+                    .map(|(mines, weight)| f64::from(mines) * weight)
+                    .sum();
+                let chance = expected / by_mines.iter().sum::<f64>() / group.cells.len() as f64;
+                frontier.extend(
+                    cells[group.cells.clone()]
+                        .iter()
+                        .map(|&cell| (cell, chance)),
+                );
+            },
+        );
+    }
+    let other_mines = shared.last().map_or(0.0, Spread::mean);
+    if frontier.iter().any(|(_, chance)| chance.is_nan()) {
+        estimated(
+            search,
+            knowledge,
+            &regions.iter().collect::<Vec<_>>(),
+            mines.into(),
+            Vec::new(),
+        )
+    } else if uncounted.is_empty() {
+        Odds {
+            frontier,
+            loose: other_mines / f64::from(other_cells.max(1)),
+            reach: Reach::Complete,
+        }
+    } else {
+        estimated(search, knowledge, &uncounted, other_mines, frontier)
+    }
+}
+
+/// The logarithm of the ways to put what the `regions` leave of `mines` into `cells` free cells.
+fn free_ways(cells: u32, mines: u32, regions: &[Spread]) -> Option<Spread> {
+    let most = mines
+        .checked_sub(regions.iter().map(|region| region.least).sum())?
+        .min(cells);
+    let least = mines.saturating_sub(
+        regions
+            .iter()
+            .map(|region| region.least + region.weights.len() as u32 - 1)
+            .sum(),
+    );
+    let mut weights = vec![0.0];
+    for count in least..most {
+        weights.push(
+            weights[weights.len() - 1] + (f64::from(cells - count) / f64::from(count + 1)).ln(),
+        );
+    }
+    (least <= most).then_some(Spread { least, weights })
+}
+
+/// The weight of one filling with each count of mines, scaled so that the largest is 1.
+fn per_filling(share: &Spread, log_ways: &Spread) -> Vec<f64> {
+    let log_weight = |(count, log_ways): (u32, f64)| match share.weight(count) {
+        0.0 => f64::NEG_INFINITY,
+        chance => chance.ln() - log_ways,
+    };
+    let mut weights: Vec<f64> = log_ways.counts().map(log_weight).collect();
+    let largest = weights.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    weights
+        .iter_mut()
+        .for_each(|weight| *weight = (*weight - largest).exp());
+    weights
+}
+
+/// Adds estimates for `regions`, which hold about `mines` along with the loose cells.
+fn estimated(
+    search: &Search,
+    knowledge: &Knowledge,
+    regions: &[&Region],
+    mines: f64,
+    mut frontier: Vec<(Spot, f64)>,
+) -> Odds {
+    let all = &search.frontier;
+    let clues: Vec<Spot> = regions
+        .iter()
+        .flat_map(|region| &all.clues[region.clues.clone()])
+        .copied()
+        .collect();
+    let cells: Vec<Spot> = regions
+        .iter()
+        .flat_map(|region| &all.cells[region.cells.clone()])
+        .copied()
+        .collect();
+    let loose_cells = knowledge.unknown_cells() - all.cells.len() as u32;
+    let (chances, loose) = estimate(knowledge, &clues, &cells, loose_cells, mines);
+    frontier.extend(cells.into_iter().zip(chances));
+    Odds {
+        frontier,
+        loose,
+        reach: Reach::Partial,
+    }
+}

@@ -1,0 +1,243 @@
+//! Exact search, for when the quick rules are stuck: what many numbers prove together, and what
+//! the mine total adds.
+
+use std::ops::Range;
+
+use super::Contradiction;
+use super::budget::Budget;
+use super::frame::{Frame, Spot};
+use super::frontier::{Frontier, Group, Region};
+use super::graph::{Failure, Graph};
+use super::knowledge::{Knowledge, Status};
+use super::paths::Paths;
+use super::total::{Counts, fitting};
+
+/// Edges for each group that cost no budget, so that a long, thin frontier is never too much.
+const FREE_EDGES: usize = 16;
+/// The most edges of one region, and of all; they bound memory.
+const REGION_EDGES: usize = 3_000_000;
+const ALL_EDGES: usize = 6_000_000;
+/// The longest table of weights by mine count.
+pub(super) const TABLE_ENTRIES: usize = 6_000_000;
+/// How many numbers of a tangled region are searched together.
+const WINDOW: usize = 16;
+
+/// A cell, and what it is proven to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    pub spot: Spot,
+    pub is_mine: bool,
+}
+
+/// Whether a search found all that there was to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Complete,
+    Partial,
+}
+
+/// The buffers of a search, which are kept for the next.
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    pub(super) frontier: Frontier,
+    pub(super) graph: Graph,
+    possible: Paths<bool>,
+}
+
+impl Search {
+    pub fn new(frame: &Frame) -> Self {
+        Self {
+            frontier: Frontier::new(frame),
+            graph: Graph::default(),
+            possible: Paths::default(),
+        }
+    }
+
+    /// Adds to `proofs` what `clues` prove without the mine total.
+    pub fn prove(
+        &mut self,
+        knowledge: &Knowledge,
+        clues: &[Spot],
+        budget: &mut Budget,
+        proofs: &mut Vec<Proof>,
+    ) -> Result<Reach, Contradiction> {
+        self.frontier.arrange(knowledge, clues);
+        self.graph.reset(self.frontier.groups.len());
+        let Frontier {
+            regions,
+            groups,
+            cells,
+            ..
+        } = &mut self.frontier;
+        for region in regions {
+            let Some(layers) = region.groups.clone() else {
+                continue;
+            };
+            let edges_before = self.graph.edges.len();
+            let free = FREE_EDGES * layers.len();
+            let paid = REGION_EDGES
+                .min(budget.left())
+                .min(ALL_EDGES.saturating_sub(edges_before));
+            match self.graph.add(groups, layers.clone(), free + paid) {
+                Ok(()) => {
+                    budget.spend((self.graph.edges.len() - edges_before).saturating_sub(free));
+                    for layer in layers {
+                        let counts = self
+                            .graph
+                            .live_edges(layer)
+                            .fold(0, |counts, edge| counts | 1 << edge.mines);
+                        prove_group(&groups[layer], cells, counts, proofs);
+                    }
+                }
+                Err(Failure::TooLarge) => {
+                    budget.spend(paid);
+                    region.groups = None;
+                }
+                Err(Failure::Impossible(clue)) => {
+                    return Err(Contradiction::Number(knowledge.frame().pos(clue)));
+                }
+            }
+        }
+        Ok(if self.tangled().next().is_some() {
+            Reach::Partial
+        } else {
+            Reach::Complete
+        })
+    }
+
+    /// The regions that the last [`Self::prove`] gave up on.
+    pub(super) fn tangled(&self) -> impl Iterator<Item = &Region> {
+        self.frontier
+            .regions
+            .iter()
+            .filter(|region| region.groups.is_none())
+    }
+
+    /// After a partial [`Self::prove`], searches around each number of the tangled regions.
+    /// This replaces the last search.
+    pub fn prove_nearby(
+        &mut self,
+        knowledge: &Knowledge,
+        budget: &mut Budget,
+        proofs: &mut Vec<Proof>,
+    ) -> Result<(), Contradiction> {
+        let centres: Vec<Spot> = self
+            .tangled()
+            .flat_map(|region| &self.frontier.clues[region.clues.clone()])
+            .copied()
+            .collect();
+        for centre in centres {
+            self.prove(knowledge, &window(knowledge, centre), budget, proofs)?;
+            if budget
+                .spend(FREE_EDGES * self.frontier.groups.len())
+                .is_none()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// After [`Self::prove`], adds to `proofs` what follows if the unknown cells hold `mines`.
+    pub fn prove_by_total(
+        &mut self,
+        knowledge: &Knowledge,
+        mines: u32,
+        budget: &mut Budget,
+        proofs: &mut Vec<Proof>,
+    ) -> Result<Reach, Contradiction> {
+        let Frontier {
+            regions,
+            groups,
+            cells,
+            ..
+        } = &self.frontier;
+        let loose = knowledge.unknown_cells() - cells.len() as u32;
+        // Then the cells away from the numbers can make up for any count beside them.
+        if mines as usize > cells.len() && mines < loose {
+            return Ok(Reach::Complete);
+        }
+        let mut reach = Reach::Complete;
+        let mut parts = vec![Counts::between(0, loose)];
+        let mut weighed: Vec<(usize, Range<usize>, Range<u32>)> = Vec::new();
+        self.possible.reset(&self.graph);
+        for region in regions {
+            if let Some(layers) = region.groups.clone()
+                && let Some((least, possible)) =
+                    self.possible
+                        .weigh(&self.graph, groups, layers.clone(), 8 * TABLE_ENTRIES)
+            {
+                weighed.push((parts.len(), layers, least..least + possible.len() as u32));
+                parts.push(Counts::listed(least, possible));
+            } else {
+                reach = Reach::Partial;
+                parts.push(Counts::between(1, region.cells.len() as u32));
+            }
+        }
+        let Some(fits) = fitting(&parts, mines, budget) else {
+            return Ok(Reach::Partial);
+        };
+        if fits[0].is_empty() {
+            return Err(Contradiction::MineTotal);
+        }
+        for (part, layers, counts) in weighed
+            .into_iter()
+            .filter(|(part, ..)| fits[*part] != parts[*part])
+        {
+            let outside: Vec<bool> = counts.map(|count| fits[part].contains(count)).collect();
+            self.possible
+                .spread(&self.graph, groups, layers, &outside, |group, possible| {
+                    let counts = possible
+                        .iter()
+                        .rev()
+                        .fold(0, |counts, &possible| counts << 1 | u16::from(possible));
+                    prove_group(group, cells, counts, proofs);
+                });
+        }
+        if let Some(count) = fits[0]
+            .only()
+            .filter(|&count| loose > 0 && (count == 0 || count == loose))
+        {
+            proofs.extend(self.loose_cells(knowledge).map(|spot| Proof {
+                spot,
+                is_mine: count > 0,
+            }));
+        }
+        Ok(reach)
+    }
+
+    /// The unknown cells that touch none of the numbers last searched.
+    pub(super) fn loose_cells(&self, knowledge: &Knowledge) -> impl Iterator<Item = Spot> {
+        knowledge.frame().spots().filter(|&spot| {
+            knowledge.site(spot).status == Status::Unknown && !self.frontier.holds(spot)
+        })
+    }
+}
+
+/// `counts` has bit `n` set if the group can hold `n` mines.
+fn prove_group(group: &Group, cells: &[Spot], counts: u16, proofs: &mut Vec<Proof>) {
+    if counts == 1 || counts == 1 << group.cells.len() {
+        proofs.extend(cells[group.cells.clone()].iter().map(|&spot| Proof {
+            spot,
+            is_mine: counts != 1,
+        }));
+    }
+}
+
+/// The clues nearest to `centre`, going by the cells that they share.
+fn window(knowledge: &Knowledge, centre: Spot) -> Vec<Spot> {
+    let mut clues = vec![centre];
+    let mut next = 0;
+    while let Some(&clue) = clues.get(next) {
+        for near in knowledge
+            .unknown_around(clue)
+            .flat_map(|cell| knowledge.frame().neighbours(cell))
+        {
+            if clues.len() < WINDOW && knowledge.site(near).is_clue() && !clues.contains(&near) {
+                clues.push(near);
+            }
+        }
+        next += 1;
+    }
+    clues
+}

@@ -1,0 +1,166 @@
+//! How likely each part of the board is to hold each count of mines, given the total.
+//!
+//! Counts of fillings overflow any float on a large board. So every mine is given the same
+//! extra factor, which changes no ratio between layouts, since all have the same total. With
+//! the factor that makes that total the typical one, each part becomes an ordinary probability
+//! distribution whose far tails can be dropped, and a tree of products stays short and in range.
+
+/// A weight for each count of mines, from `least` up.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Spread {
+    pub least: u32,
+    pub weights: Vec<f64>,
+}
+
+/// Weights this far below the largest are well beyond what an `f64` sum can hold.
+const NEGLIGIBLE: f64 = 1e-40;
+
+impl Spread {
+    pub fn counts(&self) -> impl Iterator<Item = (u32, f64)> {
+        (self.least..).zip(self.weights.iter().copied())
+    }
+
+    pub fn weight(&self, count: u32) -> f64 {
+        count
+            .checked_sub(self.least)
+            .and_then(|index| self.weights.get(index as usize))
+            .copied()
+            .unwrap_or(0.0)
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.counts()
+            .map(|(count, weight)| f64::from(count) * weight)
+            .sum()
+    }
+
+    fn variance(&self) -> f64 {
+        let mean = self.mean();
+        self.counts()
+            .map(|(count, weight)| (f64::from(count) - mean).powi(2) * weight)
+            .sum()
+    }
+
+    /// The weights whose logarithms these are, times `e^tilt` for each mine, summing to 1.
+    fn tilted(&self, tilt: f64) -> Self {
+        let logs = || {
+            (0..)
+                .zip(&self.weights)
+                .map(|(extra, log)| log + tilt * f64::from(extra))
+        };
+        let largest = logs().fold(f64::NEG_INFINITY, f64::max);
+        Self {
+            least: self.least,
+            weights: logs().map(|log| (log - largest).exp()).collect(),
+        }
+        .normalised()
+    }
+
+    fn normalised(mut self) -> Self {
+        let sum: f64 = self.weights.iter().sum();
+        self.weights.iter_mut().for_each(|weight| *weight /= sum);
+        self
+    }
+
+    fn trimmed(mut self) -> Self {
+        let matters = |weight: &f64| *weight > NEGLIGIBLE;
+        self.weights.truncate(
+            self.weights
+                .iter()
+                .rposition(matters)
+                .map_or(1, |last| last + 1),
+        );
+        let first = self.weights.iter().position(matters).unwrap_or(0);
+        self.weights.drain(..first);
+        self.least += first as u32;
+        self
+    }
+
+    /// The spread of the sum of two parts.
+    fn plus(&self, other: &Self) -> Self {
+        let mut weights = vec![0.0; self.weights.len() + other.weights.len() - 1];
+        for (shift, a) in self.weights.iter().enumerate() {
+            for (sum, b) in weights[shift..].iter_mut().zip(&other.weights) {
+                *sum += a * b;
+            }
+        }
+        Self {
+            least: self.least + other.least,
+            weights,
+        }
+        .trimmed()
+    }
+
+    /// What the rest of the board makes of each count here, given what it makes of the sum of
+    /// this part and its sibling.
+    fn outside(&self, sibling: &Self, outside_both: &Self) -> Self {
+        let with_sibling = |count: u32| {
+            sibling
+                .counts()
+                .map(|(more, weight)| weight * outside_both.weight(count + more))
+                .sum()
+        };
+        Self {
+            least: self.least,
+            weights: self
+                .counts()
+                .map(|(count, _)| with_sibling(count))
+                .collect(),
+        }
+    }
+}
+
+/// The chances of each part's counts. `log_ways` holds the logarithm of the number of ways, up
+/// to a constant for each part. `None` if the total is too unlikely to be represented.
+pub(super) fn shares(log_ways: &[Spread], total: u32, first_tilt: f64) -> Option<Vec<Spread>> {
+    let mut levels = vec![tilted_to(log_ways, total, first_tilt)];
+    while let Some(level) = levels.last().filter(|level| level.len() > 1) {
+        let sum = |pair: &[Spread]| {
+            pair.get(1)
+                .map_or_else(|| pair[0].clone(), |second| pair[0].plus(second))
+        };
+        levels.push(level.chunks(2).map(sum).collect());
+    }
+    // Far enough above what was trimmed for the trimming not to show.
+    if !levels.last()?.first()?.weight(total).ge(&NEGLIGIBLE.sqrt()) {
+        return None;
+    }
+    let mut outsides = vec![Spread {
+        least: total,
+        weights: vec![1.0],
+    }];
+    for level in levels.iter().rev().skip(1) {
+        let outside = |(index, part): (usize, &Spread)| match level.get(index ^ 1) {
+            Some(sibling) => part.outside(sibling, &outsides[index / 2]),
+            None => outsides[index / 2].clone(),
+        };
+        outsides = level.iter().enumerate().map(outside).collect();
+    }
+    let share = |(part, outside): (&Spread, &Spread)| {
+        let weights = part
+            .counts()
+            .map(|(count, weight)| weight * outside.weight(count))
+            .collect();
+        Spread {
+            least: part.least,
+            weights,
+        }
+        .normalised()
+    };
+    Some(levels[0].iter().zip(&outsides).map(share).collect())
+}
+
+/// Bisects for a tilt under which `total` is a typical sum.
+fn tilted_to(log_ways: &[Spread], total: u32, mut tilt: f64) -> Vec<Spread> {
+    let (mut low, mut high) = (-40.0, 40.0);
+    loop {
+        let parts: Vec<Spread> = log_ways.iter().map(|part| part.tilted(tilt)).collect();
+        let excess = parts.iter().map(Spread::mean).sum::<f64>() - f64::from(total);
+        let deviation = parts.iter().map(Spread::variance).sum::<f64>().sqrt();
+        if excess.abs() <= 3.0 * deviation + 0.5 || high - low < 1e-6 {
+            return parts.into_iter().map(Spread::trimmed).collect();
+        }
+        *(if excess > 0.0 { &mut high } else { &mut low }) = tilt;
+        tilt = (low + high) / 2.0;
+    }
+}
