@@ -25,8 +25,17 @@
 )]
 
 pub mod board;
+mod cli;
+mod formats;
+mod game;
+mod input;
 pub mod placer;
 pub mod solver;
+mod store;
+mod terminal;
+mod ui;
+
+pub use cli::run;
 
 #[cfg(test)]
 mod testing;

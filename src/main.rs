@@ -1,1 +1,5 @@
-fn main() {}
+//! The `minesweeper` binary.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::run()
+}

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Board, Grid, Layout, Move, Outcome, Pos, Position};
+use crate::board::{Board, Grid, Layout, Mode, Move, Outcome, Pos, Position, Preset};
+use crate::store::{Finished, GameId};
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -153,4 +154,49 @@ pub fn brute_safe(position: &Position) -> Vec<Pos> {
         .filter(|&(_, odds)| odds == 0.0)
         .map(|(pos, _)| pos)
         .collect()
+}
+
+/// An Easy game with a 3BV of 20, played in 25 clicks.
+pub fn finished(won: bool, ms: u64) -> Finished {
+    let (date, preset) = (jiff::civil::date(2026, 1, 2), Some(Preset::Easy));
+    Finished {
+        id: GameId(ms),
+        date,
+        width: 9,
+        height: 9,
+        mines: 10,
+        preset,
+        mode: Mode::NoGuess,
+        won,
+        ranked: true,
+        ms,
+        bbbv: 20,
+        clicks: 25,
+    }
+}
+
+/// `text` as various people, systems and editors would have saved it.
+pub fn text_variants(text: &str) -> Vec<Vec<u8>> {
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{crlf}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let mut variants = vec![
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+    ];
+    let retyped = [
+        text.replace('\n', "\r"),
+        text.replace('\n', " \t\n"),
+        format!("\n\n{}", text.replace('\n', "\n\n")),
+        format!("  {}", text.replace('\n', "\n\t")),
+        text.trim_end().to_owned(),
+        text.to_uppercase(),
+        text.to_lowercase(),
+        crlf,
+        marked,
+    ];
+    variants.extend(retyped.map(String::into_bytes));
+    variants
 }

@@ -15,6 +15,7 @@ mod grid;
 mod layout;
 mod metrics;
 mod position;
+mod record;
 mod rules;
 mod size;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub(crate) use grid::{PerCell, STEPS};
 pub use layout::Layout;
 pub use metrics::Metrics;
 pub use position::Position;
+pub(crate) use record::{Record, TimedMove};
 pub use rules::{Board, Cell, Move, Outcome};
 pub(crate) use size::Preset;
 pub use size::{Mode, Size};

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::{BoardError, Grid};
 
 /// The sizes that have names and score tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Preset {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Preset {
     Easy,
     Medium,
     Hard,
@@ -89,6 +90,22 @@ impl Size {
 
     pub(crate) fn preset(self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.size() == self)
+    }
+
+    /// The mines that fit around an opening in the middle.
+    pub(crate) fn room(self) -> u32 {
+        self.grid.area() as u32 - u32::from(self.grid.width.min(3) * self.grid.height.min(3))
+    }
+
+    /// A layout may be one cell wide; a size that is dealt may not.
+    pub(crate) fn playable(self) -> Self {
+        Self {
+            grid: Grid {
+                width: self.grid.width.max(2),
+                height: self.grid.height.max(2),
+            },
+            ..self
+        }
     }
 
     /// Mines per cell.

@@ -1,0 +1,57 @@
+//! A game as a layout and timed moves. Undo, resume, replay and export all read this.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Layout, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TimedMove {
+    /// Milliseconds on the game's clock.
+    pub ms: u64,
+    #[serde(flatten)]
+    pub made: Move,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub layout: Layout,
+    /// Whether the start cells were open before the first move. If not, a move digs them.
+    pub starts_dug: bool,
+    /// Every move, also those that changed nothing, since they count as clicks.
+    pub moves: Vec<TimedMove>,
+}
+
+impl Record {
+    /// The board as it stood before move number `moves`, counted from 0.
+    pub fn board_before(&self, moves: usize) -> Board {
+        let layout = self.layout.clone();
+        let mut board = if self.starts_dug {
+            Board::new(layout)
+        } else {
+            Board::hidden(layout)
+        };
+        for timed in self.moves.iter().take(moves) {
+            board.play(timed.made);
+        }
+        board
+    }
+
+    pub fn final_board(&self) -> Board {
+        self.board_before(self.moves.len())
+    }
+
+    /// The number of the last move that changed the board.
+    pub fn last_change(&self) -> Option<usize> {
+        let mut board = self.board_before(0);
+        self.moves
+            .iter()
+            .enumerate()
+            .fold(None, |last, (index, timed)| {
+                if board.play(timed.made) {
+                    Some(index)
+                } else {
+                    last
+                }
+            })
+    }
+}

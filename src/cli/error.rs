@@ -1,0 +1,38 @@
+//! How a command fails.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use super::output::notice;
+use crate::store::StoreError;
+use crate::terminal::TerminalError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum CliError {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Failed(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Terminal(#[from] TerminalError),
+}
+
+impl CliError {
+    /// A problem with `subject`, such as a file.
+    pub fn about(subject: impl Display, problem: impl Display) -> Self {
+        Self::Failed(format!("{subject}: {problem}"))
+    }
+
+    pub fn report(self) -> ExitCode {
+        if matches!(&self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        notice(&format!("error: {self}"));
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}

@@ -1,0 +1,73 @@
+//! `generate`
+
+use std::io::Write;
+
+use super::CliError;
+use super::output::{Output, notice, progress};
+use super::play::{DealArgs, fresh_seed};
+use crate::board::{Pos, Size};
+use crate::formats::{json, layout_text};
+use crate::placer::Placer;
+use crate::ui::words::caterpillar;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// easy, medium, hard, evil or WxH/M
+    size: Size,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The first dig, counted from 0 at the top left [default: the centre]
+    #[arg(long, value_name = "X,Y")]
+    start: Option<Pos>,
+    #[command(flatten)]
+    deal: DealArgs,
+    /// How to write the boards
+    #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<(), CliError> {
+    let start = args.start.unwrap_or(args.size.grid().centre());
+    let placer = Placer::new(
+        args.size,
+        args.deal.mode(),
+        start,
+        args.deal.seed.unwrap_or_else(fresh_seed),
+    );
+    let mut placer = placer.map_err(|error| CliError::Usage(format!("--start: {error}")))?;
+    let mut out = Output::new();
+    // Boards that scroll by are their own sign of progress, and a bar would break into them.
+    let bar = (!out.is_terminal).then(|| progress(args.count, "boards"));
+    let mut all_eaten: u64 = 0;
+    for number in 1..=args.count {
+        let layout = placer.deal();
+        let eaten = args.size.mines() - layout.mine_count();
+        all_eaten = all_eaten.saturating_add(eaten.into());
+        if args.format == Format::Text && number > 1 {
+            writeln!(out)?;
+        }
+        match args.format {
+            Format::Text if out.is_terminal => out.layout(&layout)?,
+            Format::Text => out.write_all(layout_text::write(&layout).as_bytes())?,
+            Format::Json => out.write_all(
+                json::write_layout(&layout, eaten)
+                    .map_err(std::io::Error::from)?
+                    .as_bytes(),
+            )?,
+        }
+        bar.iter().for_each(|bar| bar.inc(1));
+    }
+    drop(bar);
+    out.finish()?;
+    if all_eaten > 0 {
+        notice(&caterpillar(all_eaten));
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The command line: a file per subcommand.
+
+mod check;
+mod error;
+mod generate;
+mod output;
+mod play;
+mod scores;
+mod solve;
+mod source;
+mod stats;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::game::Start;
+use error::CliError;
+
+const EXAMPLES: &str = "\
+Examples:
+  minesweeper                      the main menu
+  minesweeper play hard            straight to a board
+  minesweeper play 40x20/150       a board of any size
+  minesweeper generate hard | minesweeper check -
+  minesweeper solve position.mine  certain cells and odds
+
+Set MINESWEEPER_HOME to keep all of the game's files in one folder.";
+
+/// Minesweeper for the terminal, with boards that never need a guess.
+#[derive(Parser)]
+#[command(name = "minesweeper", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight to a board
+    Play(play::Args),
+    /// Go straight to the saved game
+    Resume,
+    /// Print the high scores
+    Scores(scores::Args),
+    /// Print the statistics
+    Stats(stats::Args),
+    /// Deal boards and print them
+    Generate(generate::Args),
+    /// Print a board's size and metrics, and whether it is no-guess
+    Check(check::Args),
+    /// Print the certain cells, odds and best move of a position
+    Solve(solve::Args),
+}
+
+/// Runs the `minesweeper` program with this process's arguments.
+///
+/// The exit status is 0 for done, 1 for could not do it and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    // Caught, a file size limit is a failed write like any other; uncaught, it kills the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
+    let result = match Cli::parse().command {
+        None => play::interactive(Start::Menu),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Resume) => play::resume(),
+        Some(Command::Scores(args)) => scores::run(&args),
+        Some(Command::Stats(args)) => stats::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+    };
+    result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)
+}

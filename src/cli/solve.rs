@@ -1,0 +1,118 @@
+//! `solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::output::{Output, working};
+use super::{CliError, source};
+use crate::board::{Cell, Pos, Position};
+use crate::formats::{mine, text};
+use crate::solver::{Analysis, analyse};
+use crate::ui::Tile;
+use crate::ui::words::percent;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .mine position, with - for standard input
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+    odds: Vec<Vec<Option<f64>>>,
+    exact: bool,
+    best: Option<Pos>,
+}
+
+pub fn run(args: &Args) -> Result<(), CliError> {
+    let label = source::label(&args.file);
+    let position = mine::read(&text::decode(&source::bytes(&args.file)?))
+        .map_err(|error| CliError::about(&label, error))?;
+    let analysis = working("Solving", || analyse(&position))
+        .map_err(|error| CliError::about(&label, error))?;
+    let grid = position.grid();
+    let report = Report {
+        safe: analysis.safe().collect(),
+        mines: analysis.mines().collect(),
+        odds: (0..grid.height())
+            .map(|y| grid.row(y).map(|pos| analysis.odds(pos)).collect())
+            .collect(),
+        exact: analysis.is_exact(),
+        best: analysis.safest(),
+    };
+    let mut out = Output::new();
+    if args.json {
+        out.json(&report)
+    } else {
+        describe(&mut out, &position, &analysis, &report)
+    }?;
+    out.finish()
+}
+
+fn describe(
+    out: &mut Output,
+    position: &Position,
+    analysis: &Analysis,
+    report: &Report,
+) -> io::Result<()> {
+    let look = out.look;
+    out.board(position.grid(), |pos| {
+        match (position.number(pos), analysis.odds(pos)) {
+            (Some(number), _) => look.cell(Cell::Dug(number)),
+            (_, Some(0.0)) => Tile::new('o', look.theme.good),
+            (_, Some(1.0)) => Tile::new('*', look.theme.bad),
+            _ => look.cell(Cell::Normal),
+        }
+    })?;
+    let list = |cells: &[Pos]| {
+        if cells.is_empty() {
+            "none".to_owned()
+        } else {
+            cells
+                .iter()
+                .map(Pos::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        }
+    };
+    writeln!(
+        out,
+        "\nSafe (o)   {}\nMines (*)  {}",
+        list(&report.safe),
+        list(&report.mines)
+    )?;
+    if let Some((best, odds)) = report
+        .best
+        .and_then(|best| Some((best, analysis.odds(best)?)))
+    {
+        writeln!(
+            out,
+            "Best       {best}, with a {} chance of a mine",
+            percent(odds)
+        )?;
+    }
+    if !report.exact {
+        writeln!(
+            out,
+            "The position is too tangled to solve in full: more may be certain, and the odds are estimates."
+        )?;
+    }
+    writeln!(out, "\nChance of a mine, in percent:")?;
+    for row in &report.odds {
+        let cell = |odds: &Option<f64>| {
+            format!(
+                "{:>4}",
+                odds.map_or("-".to_owned(), |odds| percent(odds).replace('%', ""))
+            )
+        };
+        writeln!(out, "{}", row.iter().map(cell).collect::<String>())?;
+    }
+    Ok(())
+}

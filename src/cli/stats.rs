@@ -1,0 +1,57 @@
+//! `stats`
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::CliError;
+use super::output::{Output, stored};
+use crate::game::wording;
+use crate::store::{Category, Stats};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    table: String,
+    #[serde(flatten)]
+    stats: &'a Stats,
+}
+
+pub fn run(args: &Args) -> Result<(), CliError> {
+    let history = stored(|store| store.history())?;
+    let all = Category::all().map(|category| (category, Stats::of(&history, category)));
+    let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| stats.played > 0).collect();
+    let mut out = Output::new();
+    if args.json {
+        out.json(
+            &played
+                .iter()
+                .map(|(category, stats)| Row {
+                    table: category.name(),
+                    stats,
+                })
+                .collect::<Vec<_>>(),
+        )?;
+    } else if played.is_empty() {
+        writeln!(out, "No games yet.")?;
+    } else {
+        for (index, (category, stats)) in played.iter().enumerate() {
+            writeln!(
+                out,
+                "{}{}",
+                if index > 0 { "\n" } else { "" },
+                category.title()
+            )?;
+            for (label, value) in wording::figures(stats) {
+                writeln!(out, "  {label:13}{value}")?;
+            }
+        }
+    }
+    out.finish()
+}

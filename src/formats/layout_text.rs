@@ -1,0 +1,82 @@
+//! Layout text: a row per line, with `*` for a mine, `.` for a safe cell and `S` for a start.
+
+use super::text::{Alphabet, Line, lines};
+use super::{FormatError, Place};
+use crate::board::Layout;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Safe,
+    Mine,
+    Start,
+}
+
+const ALPHABET: Alphabet<Sign> = Alphabet {
+    cell: |character| match character {
+        '.' => Some(Sign::Safe),
+        '*' => Some(Sign::Mine),
+        'S' | 's' => Some(Sign::Start),
+        _ => None,
+    },
+    legend: "a layout has * for a mine, . for a safe cell and S for a start",
+};
+
+pub fn read(text: &str) -> Result<Layout, FormatError> {
+    // Word processors make one character of three dots.
+    let text = text.replace('…', "...");
+    let rows = lines(&text)
+        .filter(|line| !line.text.starts_with('#'))
+        .skip_while(|&line| ALPHABET.is_title(line));
+    if let Some(second) = second_board(rows.clone()) {
+        return Err(second.error("a second board starts here; give one board at a time"));
+    }
+    read_rows(rows)
+}
+
+/// Blank lines may fall anywhere in a board. But where they part blocks of one height that each
+/// have one start, the text is several boards, as `generate --count` prints them.
+fn second_board<'a>(rows: impl Iterator<Item = Line<'a>>) -> Option<Place> {
+    let rows: Vec<Line<'_>> = rows.collect();
+    let follows = |above: &Line<'_>, below: &Line<'_>| matches!((above.place, below.place), (Place::Line(above), Place::Line(below)) if below == above + 1);
+    let blocks: Vec<&[Line<'_>]> = rows.chunk_by(follows).collect();
+    let starts = |block: &[Line<'_>]| {
+        block
+            .iter()
+            .map(|row| row.text.matches(['S', 's']).count())
+            .sum::<usize>()
+    };
+    let is_board = |block: &&[Line<'_>]| {
+        block.len() > 1 && block.len() == blocks[0].len() && starts(block) == 1
+    };
+    blocks
+        .get(1)
+        .filter(|_| blocks.iter().all(is_board))
+        .map(|second| second[0].place)
+}
+
+pub fn read_rows<'a>(rows: impl Iterator<Item = Line<'a>>) -> Result<Layout, FormatError> {
+    let signs = ALPHABET.read(rows, None)?;
+    let starts = signs
+        .grid()
+        .cells()
+        .filter(|&pos| signs[pos] == Sign::Start);
+    Layout::new(signs.grid(), |pos| signs[pos] == Sign::Mine)
+        .with_starts(starts)
+        .map_err(|error| Place::Whole.error(error))
+}
+
+pub fn rows(layout: &Layout) -> Vec<String> {
+    let grid = layout.grid();
+    let sign = |pos| match (layout.is_mine(pos), layout.is_start(pos)) {
+        (true, _) => '*',
+        (false, true) => 'S',
+        (false, false) => '.',
+    };
+    (0..grid.height())
+        .map(|y| grid.row(y).map(sign).collect())
+        .collect()
+}
+
+pub fn write(layout: &Layout) -> String {
+    rows(layout).join("\n") + "\n"
+}

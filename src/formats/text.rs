@@ -1,0 +1,120 @@
+//! Text as people and their editors really save it.
+
+use super::{FormatError, Place};
+use crate::board::{Grid, PerCell};
+
+/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // Ctrl-Z ends a file from DOS.
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}');
+    text.replace('\r', if text.contains('\n') { "" } else { "\n" })
+}
+
+/// Whether a character could command a terminal, or reorder the text around it.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` as it can safely be shown.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|character| if is_unsafe(character) { '?' } else { character })
+        .collect()
+}
+
+/// A line that is not blank, without the space around it.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub place: Place,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// The characters that stand for cells: all but the space between them.
+    pub fn cells(self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&character| !is_space(character))
+    }
+}
+
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let line = |(number, text): (usize, _)| Line {
+        place: Place::Line(number),
+        text: str::trim_matches(text, is_space),
+    };
+    (1..)
+        .zip(text.lines())
+        .map(line)
+        .filter(|line| !line.text.is_empty())
+}
+
+/// The characters of one kind of grid.
+pub struct Alphabet<T> {
+    pub cell: fn(char) -> Option<T>,
+    /// Tells the reader of an error what would work.
+    pub legend: &'static str,
+}
+
+impl<T: Copy> Alphabet<T> {
+    /// Whether `line` is words, rather than a row that may have a typo in it.
+    pub fn is_title(&self, line: Line<'_>) -> bool {
+        let foreign = line
+            .cells()
+            .filter(|&character| (self.cell)(character).is_none())
+            .count();
+        foreign > 1
+            && 2 * foreign
+                >= line
+                    .cells()
+                    .filter(|character| {
+                        character.is_alphanumeric() || (self.cell)(*character).is_some()
+                    })
+                    .count()
+    }
+
+    /// Reads rows of one length: `width`, or else that of the first.
+    pub fn read<'a>(
+        &self,
+        rows: impl Iterator<Item = Line<'a>>,
+        mut width: Option<usize>,
+    ) -> Result<PerCell<T>, FormatError> {
+        let mut cells = Vec::new();
+        let mut grid = None;
+        for (height, row) in (1..).zip(rows) {
+            let before = cells.len();
+            for character in row.cells().take(usize::from(Grid::LONGEST_SIDE) + 1) {
+                let unknown = || {
+                    row.place
+                        .error(format!("unknown character {character:?}; {}", self.legend))
+                };
+                cells.push((self.cell)(character).ok_or_else(unknown)?);
+            }
+            let found = cells.len() - before;
+            let width = *width.get_or_insert(found);
+            if found != width {
+                return Err(row.place.error(format!(
+                    "this row has {found} cells, but the board is {width} wide"
+                )));
+            }
+            grid = Some(Grid::new(width, height).map_err(|error| row.place.error(error))?);
+        }
+        let grid =
+            grid.ok_or_else(|| Place::Whole.error(format!("there are no rows; {}", self.legend)))?;
+        Ok(PerCell::from_fn(grid, |pos| cells[grid.index(pos)]))
+    }
+}

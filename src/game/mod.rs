@@ -1,0 +1,275 @@
+//! The `Game` state machine. Actions and the time come in, and a drawn buffer goes out.
+
+mod clock;
+mod context;
+mod cursor;
+mod finish;
+mod keeping;
+mod round;
+mod screen;
+mod screens;
+mod task;
+#[cfg(test)]
+mod tests;
+pub mod wording;
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+pub use context::{Context, Surroundings};
+use screen::{Nav, Screen};
+use screens::{BoardScreen, Menu, Pause};
+
+use crate::board::{self, Layout, Mode};
+use crate::input::{Action, Gesture, Keymap, Point, Typing};
+use crate::store::SavedGame;
+use crate::ui::{Canvas, Note, Target, Targets, centred};
+
+const SMALLEST: Size = Size::new(30, 12);
+
+/// Where a run begins. The main menu is always behind it.
+pub enum Start {
+    Menu,
+    Deal {
+        size: board::Size,
+        mode: Mode,
+        seed: Option<u64>,
+    },
+    Layout(Layout),
+    Resume(SavedGame),
+}
+
+/// What the game needs its terminal to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+pub struct Game {
+    screen: Screen,
+    /// The screens that Back returns to, with the main menu first.
+    covered: Vec<Screen>,
+    cx: Context,
+    /// What can be clicked, once this screen has been drawn.
+    targets: Option<Targets>,
+    size: Size,
+}
+
+impl Game {
+    pub fn new(mut cx: Context, start: Start, size: Size) -> Self {
+        let screen = Screen::Menu(Menu::new(&mut cx));
+        let nav = match start {
+            Start::Menu => Nav::Stay,
+            Start::Deal { size, mode, seed } => {
+                Nav::open(BoardScreen::deal(size, mode, seed, &mut cx))
+            }
+            Start::Layout(layout) => Nav::open(BoardScreen::given(layout, &mut cx)),
+            Start::Resume(saved) => Nav::open(BoardScreen::resume(saved, &mut cx)),
+        };
+        let mut game = Self {
+            screen,
+            covered: Vec::new(),
+            cx,
+            targets: None,
+            size,
+        };
+        game.follow(nav);
+        game
+    }
+
+    pub fn keymap(&self) -> &Keymap {
+        &self.cx.settings.keymap
+    }
+
+    pub fn typing(&self) -> Typing {
+        self.screen.view().typing()
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.cx.settings.mouse
+    }
+
+    /// Does what the player asked for at `now`, which is counted from any fixed moment.
+    pub fn handle(&mut self, action: Action, now: Duration) {
+        self.cx.advance(now);
+        let nav = match action {
+            Action::Quit => Nav::Quit,
+            Action::Redraw => return self.cx.requests.push(Request::Repaint),
+            Action::Suspend => {
+                self.cx.requests.push(Request::Suspend);
+                if self.screen.view().can_pause() {
+                    Nav::open(Screen::Pause(Pause::default()))
+                } else {
+                    Nav::Stay
+                }
+            }
+            // The player cannot see what a key would do.
+            _ if self.is_too_small() => Nav::Stay,
+            Action::Mouse(gesture, point) => self.use_mouse(gesture, point),
+            _ => {
+                self.cx.drop_old_notices();
+                self.screen.view_mut().act(action, &mut self.cx)
+            }
+        };
+        self.follow(nav);
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Duration) {
+        self.cx.advance(now);
+        let nav = self.screen.view_mut().tick(&mut self.cx);
+        self.follow(nav);
+    }
+
+    /// How long until the screen changes without a key, if it will.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.screen.view().next_tick(self.cx.now)
+    }
+
+    pub fn resize(&mut self, size: Size, now: Duration) {
+        self.cx.advance(now);
+        self.size = size;
+        self.follow(Nav::Stay);
+    }
+
+    /// Whether the screen has changed since it was last drawn.
+    pub fn needs_frame(&self) -> bool {
+        self.targets.is_none()
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.cx.requests)
+    }
+
+    /// Saves whatever is under way, and returns the notices that the player has not seen.
+    pub fn close(mut self, now: Duration) -> Vec<String> {
+        self.cx.advance(now);
+        self.cx.notices.retain(|notice| !notice.drawn);
+        self.leave_all();
+        self.cx.save_scores();
+        self.cx.save_games();
+        self.cx
+            .notices
+            .into_iter()
+            .map(|notice| notice.text)
+            .collect()
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let look = self.cx.look();
+        let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
+        let mut canvas = Canvas::new(buffer, &look, &self.cx.settings.keymap, notices);
+        if self.is_too_small() {
+            let (has, needs) = (self.size, SMALLEST);
+            let notes = [
+                Note::styled("Too small", look.theme.strong),
+                Note::plain(format!("The terminal needs {needs} and has {has}.")),
+            ];
+            let rows = Note::all_lines(&notes, has.width).len() as u16;
+            // With room for one line, the size is the one that matters.
+            let brief = [Note::plain(format!("Needs {needs}"))];
+            canvas.notes(
+                if rows <= has.height { &notes } else { &brief },
+                centred(canvas.area(), has.width, rows),
+            );
+            self.targets = Some(canvas.into_targets());
+        } else {
+            self.screen.view().draw(&mut canvas, &self.cx);
+            self.targets = Some(canvas.into_targets());
+            self.cx
+                .notices
+                .iter_mut()
+                .for_each(|notice| notice.drawn = true);
+        }
+        if !self.cx.shows_unicode() {
+            for cell in buffer
+                .content
+                .iter_mut()
+                .filter(|cell| !cell.symbol().is_ascii())
+            {
+                cell.set_char('?');
+            }
+        }
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.size.width < SMALLEST.width || self.size.height < SMALLEST.height
+    }
+
+    fn use_mouse(&mut self, gesture: Gesture, point: Point) -> Nav {
+        if !self.wants_mouse() {
+            return Nav::Stay;
+        }
+        if gesture == Gesture::Click {
+            self.cx.drop_old_notices();
+        }
+        let (view, cx) = (self.screen.view_mut(), &mut self.cx);
+        match (
+            gesture,
+            self.targets.as_ref().and_then(|targets| targets.at(point)),
+        ) {
+            (Gesture::Scroll(direction), _) => view.scroll(direction, cx),
+            (_, Some(Target::Cell(pos))) => view.point(gesture, pos, cx),
+            (Gesture::Click, Some(Target::Key(action))) => view.act(action, cx),
+            (Gesture::Click, Some(Target::Item(item))) => view.click(item, cx),
+            (Gesture::Hover | Gesture::Aim, Some(Target::Item(item))) => {
+                view.select(item);
+                Nav::Stay
+            }
+            (Gesture::Click, Some(Target::Tab(tab))) => {
+                view.select_tab(tab);
+                Nav::Stay
+            }
+            _ => Nav::Stay,
+        }
+    }
+
+    /// Makes a transition. Time runs only on the screen that is in sight.
+    fn follow(&mut self, nav: Nav) {
+        if !matches!(nav, Nav::Stay) {
+            self.targets = None;
+        }
+        match nav {
+            Nav::Stay => {}
+            Nav::Open(screen) => {
+                self.screen.view_mut().set_running(false, self.cx.now);
+                self.screen.view_mut().save(&mut self.cx);
+                self.covered
+                    .push(std::mem::replace(&mut self.screen, *screen));
+            }
+            Nav::Replace(screen) => self.screen = *screen,
+            Nav::Back => self.uncover(),
+            Nav::BackWith(action) => {
+                self.uncover();
+                let nav = self.screen.view_mut().confirmed(action, &mut self.cx);
+                return self.follow(nav);
+            }
+            Nav::Menu => {
+                self.leave_all();
+                self.screen = Screen::Menu(Menu::new(&mut self.cx));
+            }
+            Nav::Quit => self.cx.requests.push(Request::Quit),
+        }
+        let in_sight = !self.is_too_small();
+        self.screen.view_mut().set_running(in_sight, self.cx.now);
+    }
+
+    fn uncover(&mut self) {
+        self.screen = match self.covered.pop() {
+            // The menu is made anew, since its entries depend on what is saved.
+            None | Some(Screen::Menu(_)) => Screen::Menu(Menu::new(&mut self.cx)),
+            Some(screen) => screen,
+        };
+    }
+
+    fn leave_all(&mut self) {
+        for screen in self.covered.iter_mut().chain([&mut self.screen]) {
+            screen.view_mut().save(&mut self.cx);
+        }
+        self.covered.clear();
+    }
+}

@@ -1,0 +1,129 @@
+//! The states of the game, and the transitions that they can ask for.
+
+use std::time::Duration;
+
+use super::Context;
+use super::screens::*;
+use crate::board::Pos;
+use crate::input::{Action, Direction, Gesture, Typing};
+use crate::ui::Canvas;
+
+/// Declares the enum along with the one `match` that every call on a screen goes through.
+macro_rules! screens {
+    ($(#[$doc:meta])* pub enum Screen { $($state:ident($view:ty),)* }) => {
+        $(#[$doc])*
+        pub enum Screen {
+            $($state($view),)*
+        }
+
+        impl Screen {
+            pub fn view(&self) -> &dyn View {
+                match self {
+                    $(Self::$state(view) => view,)*
+                }
+            }
+
+            pub fn view_mut(&mut self) -> &mut dyn View {
+                match self {
+                    $(Self::$state(view) => view,)*
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    /// Every state that the game can be in. Each has a file in `screens/`.
+    pub enum Screen {
+        Menu(Menu),
+        Difficulty(Difficulty),
+        Board(BoardScreen),
+        Win(Ending),
+        Lose(Ending),
+        HighScores(HighScores),
+
+        Custom(Custom),
+        Pause(Pause),
+        Confirm(Confirm),
+        SavedGames(SavedGames),
+        Statistics(Statistics),
+        Settings(SettingsScreen),
+        Help(Help),
+    }
+}
+
+/// Where to go next.
+pub enum Nav {
+    Stay,
+    /// On top of this screen, which Back returns to.
+    Open(Box<Screen>),
+    Replace(Box<Screen>),
+    Back,
+    /// Back, to do what the player has just confirmed.
+    BackWith(Action),
+    Menu,
+    Quit,
+}
+
+impl Nav {
+    pub fn open(screen: Screen) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn replace(screen: Screen) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+/// What a screen does. Most need only the first two, and `select` if they have a list.
+pub trait View {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav;
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context);
+
+    /// The mouse is on an entry of its list.
+    fn select(&mut self, _item: usize) {}
+
+    fn click(&mut self, item: usize, cx: &mut Context) -> Nav {
+        self.select(item);
+        self.act(Action::Dig, cx)
+    }
+
+    fn select_tab(&mut self, _tab: usize) {}
+
+    /// The mouse is on a cell of its board.
+    fn point(&mut self, _gesture: Gesture, _pos: Pos, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn scroll(&mut self, direction: Direction, cx: &mut Context) -> Nav {
+        self.act(Action::Step(direction), cx)
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Nothing
+    }
+
+    /// A screen on top of this one has asked whether the player means `action`.
+    fn confirmed(&mut self, _action: Action, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn tick(&mut self, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn next_tick(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// Whether its time should pass.
+    fn set_running(&mut self, _running: bool, _now: Duration) {}
+
+    fn can_pause(&self) -> bool {
+        false
+    }
+
+    /// It is being covered or left, so it stores what the player would miss.
+    fn save(&mut self, _cx: &mut Context) {}
+}

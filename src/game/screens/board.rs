@@ -1,0 +1,260 @@
+//! A game under way.
+
+use std::time::Duration;
+
+use super::{Confirm, Context, Ending, Help, Nav, Pause, Screen, View};
+use crate::board::{Layout, Mode, Move, Pos, Size};
+use crate::game::cursor::Cursor;
+use crate::game::round::Round;
+use crate::game::task::Task;
+use crate::input::{Action, Direction, Gesture};
+use crate::placer::Placer;
+use crate::store::{GameId, Origin, SavedGame, Unranked};
+use crate::ui::{Canvas, KeyHint, Note, Stage, key, words};
+
+/// A game is saved this often, so that not even a power cut costs much of it.
+const AUTOSAVE_MS: u64 = 30_000;
+
+const KEYS: &[KeyHint] = &[
+    KeyHint::MOVE,
+    key(Action::Dig, "dig"),
+    key(Action::Flag, "flag"),
+    key(Action::Pause, "pause"),
+    key(Action::Undo, "undo"),
+    key(Action::New, "new"),
+    KeyHint::HELP,
+];
+
+pub struct BoardScreen {
+    round: Round,
+    cursor: Cursor,
+    /// The deal that the first dig waits for.
+    dealing: Option<Task<Option<Layout>>>,
+    /// The game as it was last saved.
+    saved: Option<SavedGame>,
+    /// Shown until the next key.
+    remark: Option<String>,
+}
+
+impl BoardScreen {
+    pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
+        Self::begin(Round::undealt(GameId(cx.random()), size, mode, seed), cx)
+    }
+
+    pub fn given(layout: Layout, cx: &mut Context) -> Screen {
+        Self::begin(
+            Round::on(layout, GameId(cx.random()), Origin::Given, Unranked::Given),
+            cx,
+        )
+    }
+
+    pub fn resume(saved: SavedGame, cx: &mut Context) -> Screen {
+        let round = Round::resume(saved.clone());
+        let cursor = Cursor::at(saved.cursor, round.board());
+        Self {
+            saved: Some(saved),
+            ..Self::new(round, cursor)
+        }
+        .into_screen(cx)
+    }
+
+    /// A new game like `round` for New, or its board again for Retry.
+    pub fn after(round: &Round, action: Action, cx: &mut Context) -> Screen {
+        if action == Action::Retry && round.is_dealt() {
+            return Self::begin(
+                Round::on(
+                    round.board().layout().clone(),
+                    GameId(cx.random()),
+                    round.tag.origin,
+                    Unranked::Retry,
+                ),
+                cx,
+            );
+        }
+        let (size, mode) = round.kind();
+        Self::deal(size.playable(), mode, None, cx)
+    }
+
+    pub fn new(round: Round, cursor: Cursor) -> Self {
+        Self {
+            round,
+            cursor,
+            dealing: None,
+            saved: None,
+            remark: None,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn board_and_cursor(&self) -> (&crate::board::Board, Pos) {
+        (self.round.board(), self.cursor.pos)
+    }
+
+    fn begin(round: Round, cx: &mut Context) -> Screen {
+        let cursor = Cursor::at_start(round.board());
+        Self::new(round, cursor).into_screen(cx)
+    }
+
+    /// Start cells alone may win a board.
+    fn into_screen(mut self, cx: &mut Context) -> Screen {
+        self.ending(cx).unwrap_or(Screen::Board(self))
+    }
+
+    fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
+        self.round.board().outcome()?;
+        let ending = Ending::of(self.round.clone(), self.cursor.clone(), cx);
+        // Last, so that a crash in between loses nothing.
+        self.drop_save(cx);
+        Some(ending)
+    }
+
+    fn drop_save(&mut self, cx: &mut Context) {
+        if let Some(saved) = self.saved.take() {
+            cx.drop_saved_game(saved.tag.id);
+        }
+    }
+
+    fn play(&mut self, made: Option<Move>, cx: &mut Context) -> Nav {
+        let Some(made) = made else { return Nav::Stay };
+        if self.round.needs_deal_for(made)
+            && let Origin::Dealt { size, mode, seed } = self.round.tag.origin
+        {
+            let seed = seed.unwrap_or_else(|| cx.random());
+            self.dealing = Some(Task::start(size.grid(), move || {
+                Some(Placer::new(size, mode, made.pos(), seed).ok()?.deal())
+            }));
+            return self.finish_deal(cx);
+        }
+        self.round.play(made, cx.now);
+        self.ending(cx).map_or(Nav::Stay, Nav::replace)
+    }
+
+    fn finish_deal(&mut self, cx: &mut Context) -> Nav {
+        self.dealing.iter_mut().for_each(Task::poll);
+        match self.dealing.take_if(|task| task.next_tick().is_none()) {
+            None => Nav::Stay,
+            Some(Task::Done(Some(layout))) => {
+                let first_dig = layout.starts().first().copied().map(Move::Dig);
+                self.round.deal(layout);
+                self.remark = Some(self.round.eaten())
+                    .filter(|&eaten| eaten > 0)
+                    .map(words::caterpillar);
+                self.play(first_dig, cx)
+            }
+            Some(_) => {
+                self.remark = Some("The board could not be dealt. Dig to try again.".to_owned());
+                Nav::Stay
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.round.undo() {
+            Some(pos) => self.cursor.pos = pos,
+            None => self.remark = Some("There is no move to take back.".to_owned()),
+        }
+    }
+}
+
+impl View for BoardScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.remark = None;
+        match action {
+            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
+            _ if self.dealing.is_some() => {}
+            Action::New | Action::Retry if self.round.is_under_way() => {
+                return Nav::open(Screen::Confirm(Confirm::new(action)));
+            }
+            Action::Retry if !self.round.is_dealt() => {}
+            Action::New | Action::Retry => return self.confirmed(action, cx),
+            Action::Undo => self.undo(),
+            _ => {
+                let made = self.cursor.act(action, self.round.board());
+                return self.play(made, cx);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pos: Pos, cx: &mut Context) -> Nav {
+        if self.dealing.is_some() {
+            return Nav::Stay;
+        }
+        let made = self.cursor.point(gesture, pos, self.round.board());
+        self.remark.take_if(|_| made.is_some());
+        self.play(made, cx)
+    }
+
+    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
+        self.cursor.scroll(direction, self.round.board());
+        Nav::Stay
+    }
+
+    fn confirmed(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.drop_save(cx);
+        Nav::replace(Self::after(&self.round, action, cx))
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        let (saved_ms, saved_moves) = self
+            .saved
+            .as_ref()
+            .map_or((0, &[][..]), |saved| (saved.ms, &saved.record.moves));
+        if self.round.clock.ms(cx.now).saturating_sub(saved_ms) >= AUTOSAVE_MS
+            && saved_moves != self.round.record().moves
+        {
+            self.save(cx);
+        }
+        self.finish_deal(cx)
+    }
+
+    fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.dealing
+            .as_ref()
+            .and_then(Task::next_tick)
+            .or(self.round.clock.next_second(now))
+    }
+
+    fn set_running(&mut self, running: bool, now: Duration) {
+        self.round.clock.set_running(running, now);
+    }
+
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if !self.round.is_under_way() {
+            return self.drop_save(cx);
+        }
+        let game = self.round.saved(self.cursor.pos, cx.now);
+        if self.saved.as_ref() != Some(&game) {
+            cx.save_game(game.clone());
+            self.saved = Some(game);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let (look, board) = (cx.look(), self.round.board());
+        let remark = self
+            .dealing
+            .as_ref()
+            .map(|_| "Dealing the mines...")
+            .or(self.remark.as_deref());
+        let stage = Stage {
+            status: self.round.status(canvas.theme, cx.now),
+            grid: board.grid(),
+            viewport: &self.cursor.viewport,
+            focus: self.cursor.pos,
+            notes: remark
+                .map(|remark| Note::styled(remark, canvas.theme.notice))
+                .into_iter()
+                .collect(),
+            keys: KEYS,
+        };
+        stage.draw(canvas, |pos| {
+            look.selected_if(pos == self.cursor.pos, look.tile(board, pos))
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! The main menu.
+
+use ratatui::layout::Rect;
+
+use super::{
+    BoardScreen, Context, Difficulty, Help, HighScores, Nav, SavedGames, Screen, SettingsScreen,
+    Statistics, View,
+};
+use crate::input::Action;
+use crate::ui::{Canvas, Item, KeyHint, List, centred};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Continue,
+    Start,
+    HighScores,
+    Statistics,
+    SavedGames,
+    Settings,
+    Help,
+    Exit,
+}
+
+const ENTRIES: &[(Entry, &str)] = &[
+    (Entry::Continue, "Continue"),
+    (Entry::Start, "Start Game"),
+    (Entry::HighScores, "High Scores"),
+    (Entry::Statistics, "Statistics"),
+    (Entry::SavedGames, "Saved Games"),
+    (Entry::Settings, "Settings"),
+    (Entry::Help, "Help"),
+    (Entry::Exit, "Exit"),
+];
+
+pub struct Menu {
+    entries: Vec<(Entry, &'static str)>,
+    list: List,
+}
+
+impl Menu {
+    pub fn new(cx: &mut Context) -> Self {
+        let saved = cx.saved_games().len();
+        let applies = |&(entry, _): &(Entry, _)| match entry {
+            Entry::Continue => saved > 0,
+            Entry::SavedGames => saved > 1,
+            _ => true,
+        };
+        Self {
+            entries: ENTRIES.iter().copied().filter(applies).collect(),
+            list: List::at(usize::from(saved > 0)),
+        }
+    }
+
+    fn choose(&self, cx: &mut Context) -> Nav {
+        Nav::open(match self.entries[self.list.selected].0 {
+            Entry::Continue => match cx.saved_games().into_iter().next() {
+                Some(saved) => BoardScreen::resume(saved, cx),
+                None => {
+                    cx.notify("The saved game is no longer there.".to_owned());
+                    return Nav::Menu;
+                }
+            },
+            Entry::Start => Screen::Difficulty(Difficulty::new(cx)),
+            Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
+            Entry::Statistics => Screen::Statistics(Statistics::new(cx)),
+            Entry::SavedGames => Screen::SavedGames(SavedGames::new(cx)),
+            Entry::Settings => Screen::Settings(SettingsScreen::default()),
+            Entry::Help => Screen::Help(Help::minesweeper()),
+            Entry::Exit => return Nav::Quit,
+        })
+    }
+}
+
+impl View for Menu {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.list.travel(action, self.entries.len());
+        match action {
+            Action::Dig => self.choose(cx),
+            Action::Help => Nav::open(Screen::Help(Help::minesweeper())),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn select(&mut self, item: usize) {
+        self.list.selected = item;
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let area = canvas.footer(&[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::HELP]);
+        let items: Vec<Item> = self
+            .entries
+            .iter()
+            .map(|&(_, label)| Item::new(label))
+            .collect();
+        let title = canvas.title(area, items.len());
+        let title_rows = title.len() as u16;
+        let area = centred(area, area.width, title_rows + items.len() as u16);
+        canvas.centre_lines(title, area);
+        self.list.draw(
+            canvas,
+            &items,
+            Rect {
+                y: area.y + title_rows,
+                height: area.height - title_rows,
+                ..area
+            },
+        );
+    }
+}

@@ -1,0 +1,30 @@
+//! A file per screen, with its state, its input and its drawing.
+
+mod board;
+mod confirm;
+mod custom;
+mod difficulty;
+mod ending;
+mod help;
+mod high_scores;
+mod menu;
+mod pause;
+mod saved_games;
+mod settings;
+mod statistics;
+
+pub use board::BoardScreen;
+pub use confirm::Confirm;
+pub use custom::Custom;
+pub use difficulty::Difficulty;
+pub use ending::Ending;
+pub use help::Help;
+pub use high_scores::HighScores;
+pub use menu::Menu;
+pub use pause::Pause;
+pub use saved_games::SavedGames;
+pub use settings::SettingsScreen;
+pub use statistics::Statistics;
+
+use super::Context;
+use super::screen::{Nav, Screen, View};

@@ -1,0 +1,8 @@
+//! The game as a player meets it: keys and clicks in, screens out.
+
+mod keeping;
+mod mouse;
+mod player;
+mod playing;
+mod screens;
+mod settings;

@@ -1,0 +1,77 @@
+use crossterm::event::MouseButton::{Left, Middle, Right};
+use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, Up};
+
+use super::player::{Player, deal};
+use crate::board::Pos;
+use crate::game::Start;
+use crate::input::Point;
+
+const ROWS: [&str; 3] = ["S*...", ".....", "...*."];
+
+#[test]
+fn right_flags_and_left_or_middle_chords() {
+    for button in [Left, Middle] {
+        let mut player = Player::on(&ROWS);
+        let [number, mine] = [0, 1].map(|x| player.point_of(x, 0).unwrap());
+        player
+            .click(Right, mine)
+            .sees("Mines 1")
+            .click(button, number)
+            .sees("Dug 3/13");
+    }
+}
+
+#[test]
+fn a_slip_can_be_dragged_away() {
+    let mut player = Player::on(&ROWS);
+    let (mine, safe, outside) = (
+        player.point_of(1, 0).unwrap(),
+        player.point_of(2, 0).unwrap(),
+        Point { column: 0, row: 0 },
+    );
+    player
+        .mouse(Down(Left), mine)
+        .mouse(Drag(Left), outside)
+        .mouse(Up(Left), outside)
+        .sees("Dug 1/13");
+    player
+        .mouse(Down(Left), mine)
+        .mouse(Drag(Left), safe)
+        .mouse(Up(Left), safe)
+        .sees("Dug 2/13")
+        .sees_no("Game over");
+}
+
+#[test]
+fn a_nudged_mouse_leaves_the_cursor_alone() {
+    let mut player = Player::on(&ROWS);
+    assert_eq!(
+        player.mouse(Moved, player.point_of(4, 2).unwrap()).cursor(),
+        Pos::new(0, 0)
+    );
+}
+
+#[test]
+fn the_wheel_scrolls_and_a_click_at_the_edge_does_not() {
+    let mut player = Player::new(deal("40x60/100"));
+    let top = (0..60).find(|&y| player.point_of(20, y).is_some()).unwrap();
+    let edge = player.point_of(20, top).unwrap();
+    assert_eq!(player.click(Right, edge).point_of(20, top), Some(edge));
+    assert_eq!(
+        player.mouse(ScrollDown, edge).point_of(20, top + 3),
+        Some(edge)
+    );
+}
+
+#[test]
+fn menus_and_key_lines_take_clicks_unless_the_mouse_is_off() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("High Scores")
+        .choose("Hard")
+        .choose("Esc back")
+        .choose("Settings")
+        .choose("Mouse");
+    assert!(!player.game.wants_mouse());
+    player.choose("Esc back").sees("Theme");
+}

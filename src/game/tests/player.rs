@@ -1,0 +1,298 @@
+//! Drives a `Game` through the real `InputHandler`, with a clock that only the test moves.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use crate::board::{self, Board, Mode, Pos};
+use crate::game::screen::Screen;
+use crate::game::task::POLL;
+use crate::game::{Context, Game, Start, Surroundings};
+use crate::input::{InputHandler, Key, Point};
+use crate::store::Store;
+use crate::testing::layout;
+use crate::ui::Target;
+
+pub const WORLD: Surroundings = Surroundings {
+    seed: 1,
+    calendar: || "2026-12-25T12:00Z[UTC]".parse().unwrap(),
+    utf8: true,
+    no_color: false,
+};
+
+pub struct Player {
+    pub game: Game,
+    pub home: Rc<TempDir>,
+    pub buffer: Buffer,
+    input: InputHandler,
+    now: Duration,
+}
+
+pub fn deal(size: &str) -> Start {
+    Start::Deal {
+        size: size.parse().unwrap(),
+        mode: Mode::NoGuess,
+        seed: None,
+    }
+}
+
+impl Player {
+    pub fn new(start: Start) -> Self {
+        Self::in_home(Rc::new(tempfile::tempdir().unwrap()), WORLD, start)
+    }
+
+    pub fn on(rows: &[&str]) -> Self {
+        Self::new(Start::Layout(layout(rows)))
+    }
+
+    /// At the main menu, with these files already there.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        files
+            .iter()
+            .for_each(|(name, text)| std::fs::write(home.path().join(name), text).unwrap());
+        Self::in_home(Rc::new(home), WORLD, Start::Menu)
+    }
+
+    pub fn in_home(home: Rc<TempDir>, world: Surroundings, start: Start) -> Self {
+        let game = Game::new(
+            Context::new(Store::in_folder(home.path()), world),
+            start,
+            Size::new(80, 24),
+        );
+        let mut player = Self {
+            game,
+            home,
+            buffer: Buffer::default(),
+            input: InputHandler::default(),
+            now: Duration::ZERO,
+        };
+        player.resize(80, 24);
+        player
+    }
+
+    /// Another process with the same files.
+    pub fn twin(&mut self, start: Start) -> Self {
+        Self::in_home(
+            self.home.clone(),
+            Surroundings {
+                seed: self.game.cx.random(),
+                ..self.game.cx.surroundings
+            },
+            start,
+        )
+    }
+
+    /// Quits, and comes back to the main menu.
+    pub fn restart(mut self) -> Self {
+        let world = Surroundings {
+            seed: self.game.cx.random(),
+            ..self.game.cx.surroundings
+        };
+        self.game.close(self.now);
+        Self::in_home(self.home, world, Start::Menu)
+    }
+
+    pub fn store(&self) -> Store {
+        Store::in_folder(self.home.path())
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.game.resize(Size::new(width, height), self.now);
+        self.wait(0)
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        self.now += Duration::from_millis(ms);
+        self.game.tick(self.now);
+        self.game.draw(&mut self.buffer);
+        self
+    }
+
+    /// Waits for work on another thread.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.game.next_tick() == Some(POLL) {
+            std::thread::yield_now();
+            self.wait(0);
+        }
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        for action in self
+            .input
+            .actions(event, self.game.keymap(), self.game.typing())
+        {
+            self.game.handle(action, self.now);
+        }
+        self.wait(0)
+    }
+
+    /// Key names with spaces between them.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split(' ') {
+            self.send(
+                match name
+                    .strip_prefix("Ctrl-")
+                    .and_then(|letter| letter.chars().next())
+                {
+                    Some(letter) => {
+                        Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL))
+                    }
+                    None => Key::named(name).unwrap().event(),
+                },
+            );
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |player, typed| {
+            player.send(Event::Key(KeyCode::Char(typed).into()))
+        })
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, Point { column, row }: Point) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    pub fn click(&mut self, button: MouseButton, point: Point) -> &mut Self {
+        self.mouse(MouseEventKind::Down(button), point)
+            .mouse(MouseEventKind::Up(button), point)
+    }
+
+    /// Clicks on words.
+    pub fn choose(&mut self, words: &str) -> &mut Self {
+        self.click(MouseButton::Left, self.find(words))
+    }
+
+    pub fn find(&self, words: &str) -> Point {
+        let text = self.text();
+        let found = (0..).zip(text.lines()).find_map(|(row, line)| {
+            Some(Point {
+                column: line[..line.find(words)?].width() as u16,
+                row,
+            })
+        });
+        found.unwrap_or_else(|| panic!("no {words:?} in\n{text}"))
+    }
+
+    /// Where a cell of the board is on the screen.
+    pub fn point_of(&self, x: u16, y: u16) -> Option<Point> {
+        let mut points = self.buffer.area.positions().map(|at| Point {
+            column: at.x,
+            row: at.y,
+        });
+        points.find(|&point| {
+            self.game.targets.as_ref().unwrap().at(point) == Some(Target::Cell(Pos::new(x, y)))
+        })
+    }
+
+    pub fn drawn(&self, x: u16, y: u16) -> &Cell {
+        let point = self.point_of(x, y).unwrap();
+        &self.buffer[(point.column, point.row)]
+    }
+
+    pub fn text(&self) -> String {
+        let row = |row: &[Cell]| {
+            let mut text = String::new();
+            let mut column = 0;
+            while let Some(cell) = row.get(column) {
+                text += cell.symbol();
+                column += cell.symbol().width().max(1);
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        self.buffer
+            .content
+            .chunks(self.buffer.area.width.into())
+            .map(row)
+            .collect()
+    }
+
+    /// Whether the screen has these words, wherever its lines break.
+    pub fn shows(&self, words: &str) -> bool {
+        let flowing = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        flowing(&self.text()).contains(&flowing(words))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, words: &str) -> &mut Self {
+        assert!(!self.shows(words), "{words:?} in\n{}", self.text());
+        self
+    }
+
+    pub fn board(&self) -> &Board {
+        self.playing().0
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.playing().1
+    }
+
+    fn playing(&self) -> (&Board, Pos) {
+        match &self.game.screen {
+            Screen::Board(screen) => screen.board_and_cursor(),
+            _ => panic!("no game is under way in\n{}", self.text()),
+        }
+    }
+
+    pub fn go_to(&mut self, pos: Pos) -> &mut Self {
+        let Pos { x, y } = self.cursor();
+        let steps = [
+            ("d", pos.x.saturating_sub(x)),
+            ("a", x.saturating_sub(pos.x)),
+            ("s", pos.y.saturating_sub(y)),
+            ("w", y.saturating_sub(pos.y)),
+        ];
+        steps
+            .into_iter()
+            .flat_map(|(key, times)| std::iter::repeat_n(key, times.into()))
+            .fold(self, Self::press)
+    }
+
+    fn hidden(&self, is_mine: bool) -> Pos {
+        let board = self.board();
+        board
+            .grid()
+            .cells()
+            .find(|&pos| {
+                board.cell(pos) == board::Cell::Normal && board.layout().is_mine(pos) == is_mine
+            })
+            .unwrap()
+    }
+
+    /// Digs every safe cell, one each `ms`.
+    pub fn win(&mut self, ms: u64) -> &mut Self {
+        if self.board().dug_cells() == 0 {
+            self.press("e");
+        }
+        while matches!(self.game.screen, Screen::Board(_)) {
+            self.go_to(self.hidden(false)).wait(ms).press("e");
+        }
+        self.sees("You win")
+    }
+
+    pub fn lose(&mut self) -> &mut Self {
+        self.go_to(self.hidden(true)).press("e").sees("Game over")
+    }
+}

@@ -1,0 +1,147 @@
+//! A snapshot of each screen, reached as a player reaches it.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::player::{Player, WORLD, deal};
+use crate::game::{Start, Surroundings};
+use crate::testing::finished;
+
+#[test]
+fn menus() {
+    let mut player = Player::new(Start::Menu);
+    assert_snapshot!("menu", player.text());
+    assert_snapshot!("help", player.press("?").text());
+    assert_snapshot!("settings", player.press("Esc").choose("Settings").text());
+    assert_snapshot!("difficulty", player.press("Esc Enter").text());
+    assert_snapshot!("custom", player.choose("Custom").text());
+}
+
+#[test]
+fn a_game_from_start_to_high_scores() {
+    let mut player = Player::new(deal("hard"));
+    assert_snapshot!("board", player.press("e End q").wait(61_000).text());
+    assert_snapshot!("pause", player.press("p").text());
+    assert_snapshot!("confirm", player.press("p q n").text());
+    assert_snapshot!("win", player.press("Esc").win(321).text());
+    assert_snapshot!("high_scores", player.press("Tab").text());
+}
+
+#[test]
+fn a_loss_in_ascii_shows_every_mine_and_the_wrong_flags() {
+    let home = Player::new(Start::Menu).home;
+    let layout = crate::testing::layout(&["S..*.", "...*.", "....*", "*...."]);
+    let mut player = Player::in_home(
+        home,
+        Surroundings {
+            utf8: false,
+            ..WORLD
+        },
+        Start::Layout(layout),
+    );
+    player.press("End q a q s e");
+    assert!(player.text().is_ascii());
+    assert_snapshot!("lose_ascii", player.text());
+}
+
+#[test]
+fn statistics() {
+    let mut player = Player::new(Start::Menu);
+    for game in 0..40 {
+        player
+            .store()
+            .add_to_history(&finished(game % 5 > 0, 9000 + game * game * 977 % 21_000))
+            .unwrap();
+    }
+    assert_snapshot!("statistics", player.choose("Statistics").text());
+    player
+        .resize(40, 15)
+        .sees("Median time")
+        .press("s")
+        .sees("Recent times")
+        .press("s")
+        .sees("Wins by time");
+}
+
+#[test]
+fn a_board_larger_than_the_terminal_shows_where_there_is_more() {
+    let mut player = Player::new(deal("hard"));
+    assert_snapshot!(
+        "scrolled",
+        player.resize(40, 15).press("e Home PgUp").text()
+    );
+    player
+        .press("End PgDn")
+        .sees("▴")
+        .sees("◂")
+        .sees_no("▾")
+        .sees_no("▸");
+    assert_eq!(player.drawn(29, 15).bg, Color::Cyan);
+}
+
+#[test]
+fn evil_fits_whole_with_its_ending_beside_it() {
+    let mut player = Player::new(deal("evil"));
+    player.press("e").lose();
+    assert!(
+        player.point_of(0, 0).is_some()
+            && player.point_of(29, 19).unwrap().column < player.find("Game over").column
+    );
+}
+
+#[test]
+fn a_small_terminal_says_what_it_needs_and_the_game_goes_on_after() {
+    let mut player = Player::new(deal("easy"));
+    let before = player.press("e").text();
+    player
+        .resize(20, 6)
+        .sees("needs 30x12")
+        .press("q d e")
+        .wait(5000)
+        .resize(12, 1)
+        .sees("30x12");
+    assert_eq!(player.resize(80, 24).text(), before);
+}
+
+#[test]
+fn the_cursor_is_cyan_or_else_reversed_and_each_number_has_its_colour() {
+    let mut player = Player::new(deal("easy"));
+    assert_eq!(
+        (player.drawn(4, 4).bg, player.drawn(4, 3).bg),
+        (Color::Cyan, Color::Reset)
+    );
+    let colours: std::collections::HashSet<_> = player
+        .game
+        .cx
+        .look()
+        .theme
+        .numbers
+        .iter()
+        .map(|style| style.fg)
+        .collect();
+    assert_eq!(colours.len(), 8);
+
+    player = Player::in_home(
+        player.home,
+        Surroundings {
+            no_color: true,
+            ..WORLD
+        },
+        deal("easy"),
+    );
+    assert!(
+        player
+            .press("e")
+            .drawn(4, 4)
+            .modifier
+            .contains(Modifier::REVERSED)
+    );
+    assert!(
+        player
+            .lose()
+            .buffer
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+}

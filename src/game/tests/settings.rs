@@ -1,0 +1,104 @@
+use ratatui::style::Color;
+
+use super::player::Player;
+use crate::game::Start;
+
+#[test]
+fn names_in_any_script_line_up_in_the_table() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .press("e e")
+        .win(10)
+        .press("Esc")
+        .choose("Settings")
+        .press("e")
+        .type_text("山田 wasdq!")
+        .press("Backspace Enter");
+    let mut player = player.restart();
+    player
+        .press("e e")
+        .win(900)
+        .press("Tab")
+        .sees("山田 wasdq ");
+    let columns: Vec<usize> = player
+        .text()
+        .lines()
+        .filter_map(|line| {
+            line.find("00:00:")
+                .map(|at| unicode_width::UnicodeWidthStr::width(&line[..at]))
+        })
+        .collect();
+    assert_eq!(columns, [columns[0]; 2]);
+}
+
+#[test]
+fn theme_and_glyphs_apply_at_once_and_are_remembered() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Settings")
+        .press("s d")
+        .sees("light")
+        .press("s a")
+        .sees("ascii");
+    let player = player.restart();
+    assert!(
+        player.text().is_ascii()
+            && player
+                .buffer
+                .content
+                .iter()
+                .all(|cell| cell.bg != Color::Reset)
+    );
+}
+
+#[test]
+fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Settings")
+        .choose("flag")
+        .sees("press a key")
+        .press("x")
+        .sees("X, Q, F");
+    let mut player = player.restart();
+    player
+        .press("e e x")
+        .sees("Mines 9")
+        .sees("X flag")
+        .press("?")
+        .sees("X, Q, F");
+    player
+        .restart()
+        .choose("Settings")
+        .choose("flag")
+        .press("Esc u")
+        .sees_no("X, Q, F");
+}
+
+#[test]
+fn the_last_key_of_a_needed_action_cannot_be_taken() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Settings")
+        .choose("flag")
+        .press("e Enter Space Enter Enter")
+        .sees("would leave \"dig\" with no key");
+    player.press("Esc Enter").sees("Difficulty");
+}
+
+#[test]
+fn a_mistake_in_the_file_gives_a_notice_and_the_rest_applies() {
+    let text = r#"{"mouse": "sideways", "keys": {"up": ["z"], "left": ["q"], "flag": ["a"]}}"#;
+    let mut player = Player::with_files(&[("settings.json", text)]);
+    player
+        .sees("settings.json: \"mouse\"")
+        .choose("Settings")
+        .press("s d")
+        .sees("for this run only")
+        .press("Esc e e")
+        .sees("ZQSD move");
+    assert_eq!(
+        std::fs::read_to_string(player.home.path().join("settings.json")).unwrap(),
+        text
+    );
+}

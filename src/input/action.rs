@@ -1,0 +1,73 @@
+//! What a player can ask for.
+
+use super::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// Columns to the right and rows down.
+    pub fn delta(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+/// A place on the screen, as opposed to a cell of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub column: u16,
+    pub row: u16,
+}
+
+/// What the mouse did, with presses and releases already put together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// It moved with no button down.
+    Hover,
+    /// A button went down, or it moved with one down.
+    Aim,
+    Click,
+    Flag,
+    Chord,
+    Scroll(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Step(Direction),
+    Jump(Direction),
+    Edge(Direction),
+    /// Also confirms in menus.
+    Dig,
+    Flag,
+    Back,
+    Pause,
+    New,
+    Retry,
+    Undo,
+    Next,
+    Previous,
+    Help,
+
+    Quit,
+    Suspend,
+    Redraw,
+    /// A character for a text field.
+    Type(char),
+    Erase,
+    /// The key that the player wants to bind.
+    Bind(Key),
+    Mouse(Gesture, Point),
+}

@@ -1,0 +1,152 @@
+//! The `InputHandler`: crossterm's events in, `Action`s out.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::{Action, Direction, Gesture, Key, Keymap, Point};
+
+/// What the current screen takes characters for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// Every key goes through the keymap.
+    Nothing,
+    Digits,
+    Text,
+    /// The next key is one to bind.
+    AKey,
+}
+
+/// The mouse buttons that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    /// None, or none whose release means anything.
+    #[default]
+    Nothing,
+    Left,
+    Right,
+    Both,
+}
+
+#[derive(Debug, Default)]
+pub struct InputHandler {
+    held: Held,
+}
+
+impl InputHandler {
+    /// The actions that `event` stands for, in order.
+    pub fn actions(&mut self, event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                key_actions(key, keymap, typing)
+            }
+            Event::Mouse(mouse) => {
+                let point = Point {
+                    column: mouse.column,
+                    row: mouse.row,
+                };
+                self.gesture(mouse)
+                    .map(|gesture| Action::Mouse(gesture, point))
+                    .into_iter()
+                    .collect()
+            }
+            // Anywhere else, pasted letters would dig and flag at random.
+            Event::Paste(text) if matches!(typing, Typing::Text | Typing::Digits) => {
+                text.chars().map(Action::Type).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn gesture(&mut self, mouse: MouseEvent) -> Option<Gesture> {
+        use MouseButton::{Left, Middle, Right};
+        use MouseEventKind::{
+            Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
+        };
+
+        let modified = mouse
+            .modifiers
+            .intersects(KeyModifiers::CONTROL | KeyModifiers::SHIFT);
+        let scroll =
+            |plain, sideways| Some(Gesture::Scroll(if modified { sideways } else { plain }));
+        let (held, gesture) = match (mouse.kind, self.held) {
+            (Down(Left), Held::Right) | (Down(Right), Held::Left) | (Down(Middle), _) => {
+                (Held::Both, Some(Gesture::Aim))
+            }
+            (Down(Left), _) if modified => (Held::Nothing, Some(Gesture::Flag)),
+            (Down(Left), _) => (Held::Left, Some(Gesture::Aim)),
+            (Down(Right), _) => (Held::Right, Some(Gesture::Flag)),
+            // With the right button kept down, each left click chords again.
+            (Up(Left), Held::Both) => (Held::Right, Some(Gesture::Chord)),
+            (Up(_), Held::Both) => (Held::Nothing, Some(Gesture::Chord)),
+            (Up(Left), Held::Left) => (Held::Nothing, Some(Gesture::Click)),
+            (Up(_), _) => (Held::Nothing, None),
+            (Drag(_), held) => (held, Some(Gesture::Aim)),
+            // This also makes up for a release that the terminal never sent.
+            (Moved, _) => (Held::Nothing, Some(Gesture::Hover)),
+            (ScrollUp, held) => (held, scroll(Direction::Up, Direction::Left)),
+            (ScrollDown, held) => (held, scroll(Direction::Down, Direction::Right)),
+            (ScrollLeft, held) => (held, Some(Gesture::Scroll(Direction::Left))),
+            (ScrollRight, held) => (held, Some(Gesture::Scroll(Direction::Right))),
+        };
+        self.held = held;
+        gesture
+    }
+}
+
+fn key_actions(mut event: KeyEvent, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+    // Windows reports AltGr as Ctrl and Alt, along with the character that it typed.
+    let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    if cfg!(windows) && event.modifiers.contains(both) {
+        event.modifiers.remove(both);
+    }
+    // Esc and a key that arrive in one read look like Alt and that key.
+    let escape = event
+        .modifiers
+        .contains(KeyModifiers::ALT)
+        .then(|| KeyEvent::from(KeyCode::Esc));
+    let after_escape = if escape.is_some() {
+        Typing::Nothing
+    } else {
+        typing
+    };
+    let first = escape.and_then(|escape| key_action(escape, keymap, typing));
+    first
+        .into_iter()
+        .chain(key_action(event, keymap, after_escape))
+        .collect()
+}
+
+fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action> {
+    let code = match event.code {
+        KeyCode::Char(letter) if event.modifiers.contains(KeyModifiers::CONTROL) => {
+            match letter.to_ascii_lowercase() {
+                'c' => return Some(Action::Quit),
+                'z' => return Some(Action::Suspend),
+                'l' => return Some(Action::Redraw),
+                // What some terminals send for these two keys.
+                'h' => KeyCode::Backspace,
+                'j' => KeyCode::Enter,
+                _ => return None,
+            }
+        }
+        code => code,
+    };
+    let key = Key::pressed(KeyEvent { code, ..event });
+    match (typing, code) {
+        (Typing::Text | Typing::AKey, KeyCode::Esc) => Some(Action::Back),
+        (Typing::AKey, _) => key.map(Action::Bind),
+        (Typing::Text | Typing::Digits, KeyCode::Backspace | KeyCode::Delete) => {
+            Some(Action::Erase)
+        }
+        (Typing::Text, KeyCode::Enter) => Some(Action::Dig),
+        (Typing::Text, KeyCode::Char(typed))
+        | (Typing::Digits, KeyCode::Char(typed @ '0'..='9')) => Some(Action::Type(typed)),
+        (Typing::Text, _) => None,
+        _ => key.and_then(|key| {
+            keymap
+                .action(key)
+                .or_else(|| keymap.action(key.without_shift()))
+        }),
+    }
+}

@@ -1,0 +1,166 @@
+//! The one table of keys. Dispatch, key lines, help and settings all read it.
+
+use super::Direction::{Down, Left, Right, Up};
+use super::{Action, Key};
+
+/// An action that keys can be bound to.
+#[derive(Debug)]
+pub struct Binding {
+    pub action: Action,
+    /// Its name in `settings.json`.
+    pub name: &'static str,
+    pub purpose: &'static str,
+    defaults: &'static str,
+}
+
+const fn bind(
+    action: Action,
+    name: &'static str,
+    purpose: &'static str,
+    defaults: &'static str,
+) -> Binding {
+    Binding {
+        action,
+        name,
+        purpose,
+        defaults,
+    }
+}
+
+pub const BINDINGS: &[Binding] = &[
+    bind(Action::Step(Up), "up", "Move up", "W Up K"),
+    bind(Action::Step(Left), "left", "Move left", "A Left H"),
+    bind(Action::Step(Down), "down", "Move down", "S Down J"),
+    bind(Action::Step(Right), "right", "Move right", "D Right L"),
+    bind(Action::Dig, "dig", "Dig, confirm", "E Space Enter"),
+    bind(Action::Flag, "flag", "Flag", "Q F"),
+    bind(Action::Back, "back", "Back", "Esc"),
+    bind(Action::Pause, "pause", "Pause", "P"),
+    bind(Action::New, "new", "New game", "N"),
+    bind(Action::Retry, "retry", "Retry board", "R"),
+    bind(Action::Undo, "undo", "Undo", "U"),
+    bind(Action::Help, "help", "Help", "?"),
+    bind(Action::Next, "next", "Next number", "Tab"),
+    bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),
+    bind(Action::Jump(Up), "jump-up", "Five up", "Shift-Up"),
+    bind(Action::Jump(Left), "jump-left", "Five left", "Shift-Left"),
+    bind(Action::Jump(Down), "jump-down", "Five down", "Shift-Down"),
+    bind(
+        Action::Jump(Right),
+        "jump-right",
+        "Five right",
+        "Shift-Right",
+    ),
+    bind(Action::Edge(Up), "edge-up", "Top edge", "PgUp"),
+    bind(Action::Edge(Left), "edge-left", "Left edge", "Home"),
+    bind(Action::Edge(Down), "edge-down", "Bottom edge", "PgDn"),
+    bind(Action::Edge(Right), "edge-right", "Right edge", "End"),
+];
+
+impl Binding {
+    /// Whether a player without a key for this could get stuck.
+    fn is_essential(&self) -> bool {
+        matches!(self.action, Action::Step(_) | Action::Dig | Action::Back)
+    }
+
+    fn default_keys(&self) -> impl Iterator<Item = Key> + use<> {
+        self.defaults.split(' ').filter_map(Key::named)
+    }
+}
+
+/// A change that was refused because the player could no longer move, confirm or go back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("that would leave \"{0}\" with no key; give it another first")]
+pub struct Stranded(pub &'static str);
+
+/// The default keys, and the player's own on top. Each key has one action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap {
+    /// The player's own come first, so those are the ones shown.
+    keys: Vec<(Key, Action)>,
+    own: usize,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let keys = BINDINGS
+            .iter()
+            .flat_map(|binding| binding.default_keys().map(|key| (key, binding.action)))
+            .collect();
+        Self { keys, own: 0 }
+    }
+}
+
+impl Keymap {
+    /// The defaults, with each of `own` added to its action and taken from any other.
+    pub fn with(own: impl IntoIterator<Item = (Key, Action)>) -> Result<Self, Stranded> {
+        let mut keymap = Self {
+            keys: Vec::new(),
+            own: 0,
+        };
+        own.into_iter()
+            .for_each(|(key, action)| keymap.add_if_free(key, action));
+        keymap.own = keymap.keys.len();
+        Self::default()
+            .keys
+            .into_iter()
+            .for_each(|(key, action)| keymap.add_if_free(key, action));
+        match BINDINGS
+            .iter()
+            .find(|binding| binding.is_essential() && keymap.key(binding.action).is_none())
+        {
+            Some(binding) => Err(Stranded(binding.name)),
+            None => Ok(keymap),
+        }
+    }
+
+    pub fn adding(&self, key: Key, action: Action) -> Result<Self, Stranded> {
+        Self::with(std::iter::once((key, action)).chain(self.own()))
+    }
+
+    /// The keymap in which `binding` has its default keys and no others.
+    pub fn resetting(&self, binding: &Binding) -> Result<Self, Stranded> {
+        Self::with(self.own().filter(|&(key, action)| {
+            action != binding.action && binding.default_keys().all(|default| default != key)
+        }))
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (Key, Action)> {
+        self.keys[..self.own].iter().copied()
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.keys
+            .iter()
+            .find(|&&(bound, _)| bound == key)
+            .map(|&(_, action)| action)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.keys
+            .iter()
+            .filter(move |&&(_, bound)| bound == action)
+            .map(|&(key, _)| key)
+    }
+
+    /// The key to show where there is room for one.
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.keys(action).next()
+    }
+
+    /// All the keys of `action`, as words.
+    pub fn describe(&self, action: Action) -> String {
+        let names: Vec<String> = self.keys(action).map(|key| key.to_string()).collect();
+        if names.is_empty() {
+            "(no key)".to_owned()
+        } else {
+            names.join(", ")
+        }
+    }
+
+    fn add_if_free(&mut self, key: Key, action: Action) {
+        if self.action(key).is_none() {
+            self.keys.push((key, action));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Turns terminal events into [`Action`]s. Nothing beyond this folder sees a key code.
+
+mod action;
+mod handler;
+mod key;
+mod keymap;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, Direction, Gesture, Point};
+pub use handler::{InputHandler, Typing};
+pub use key::Key;
+pub use keymap::{BINDINGS, Binding, Keymap, Stranded};

@@ -1,0 +1,167 @@
+//! The one safe file routine: every change is made under a lock, and is whole or not there.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Never deleted or replaced, so that all processes lock the same file.
+const LOCK: &str = ".lock";
+const LOCK_TRIES: u32 = 2000;
+const LOCK_RETRY: Duration = Duration::from_millis(5);
+/// Over five million games of history.
+const LARGEST_FILE: u64 = 1 << 30;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder; set MINESWEEPER_HOME to a folder for the game's files")]
+    NoFolder,
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Write(PathBuf, io::Error),
+    #[error("{0} is from a newer version and is left untouched; upgrade to use it")]
+    Newer(&'static str),
+    #[error("settings.json has a mistake and is left untouched; mend it first")]
+    SettingsMistake,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Folder(Option<PathBuf>);
+
+/// A folder that no other process of this game changes meanwhile.
+pub(super) struct Locked<'a> {
+    folder: &'a Path,
+    _lock: File,
+}
+
+impl Folder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self(path)
+    }
+
+    /// A file's bytes, or `None` if there is no such file. Reading needs no lock.
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let path = self.path()?.join(name);
+        let bytes = fs::metadata(&path).and_then(|metadata| {
+            if !metadata.is_file() || metadata.len() > LARGEST_FILE {
+                return Err(io::Error::other("it is no ordinary file, or far too large"));
+            }
+            fs::read(&path)
+        });
+        match bytes {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(StoreError::Read(path, error)),
+        }
+    }
+
+    pub fn lock(&self) -> Result<Locked<'_>, StoreError> {
+        let folder = self.path()?;
+        let lock = || {
+            fs::create_dir_all(folder)?;
+            let file = OpenOptions::new()
+                .create(true)
+                .truncate(false)
+                .write(true)
+                .open(folder.join(LOCK))?;
+            // A blocking lock would freeze this game for as long as another is stopped.
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+                    // Where there are no locks, writes are still atomic.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+                }
+            }
+            Err(io::Error::other("another game keeps it locked"))
+        };
+        Ok(Locked {
+            folder,
+            _lock: lock().map_err(|error| StoreError::Write(folder.into(), error))?,
+        })
+    }
+
+    fn path(&self) -> Result<&Path, StoreError> {
+        self.0.as_deref().ok_or(StoreError::NoFolder)
+    }
+}
+
+impl Locked<'_> {
+    /// Writes a file so that a crash leaves the old one or the new one.
+    pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.change(name, |path| {
+            // A file that is a link stays one.
+            let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+            let folder = path.parent().unwrap_or(self.folder);
+            fs::create_dir_all(folder)?;
+            let mut draft = tempfile::Builder::new()
+                .prefix(".draft-")
+                .tempfile_in(folder)?;
+            draft.as_file_mut().write_all(bytes)?;
+            draft.as_file().sync_all()?;
+            draft.persist(path)?;
+            // Not every system can sync a folder, and the file is in place either way.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            Ok(())
+        })
+    }
+
+    /// Adds a line, which a torn line before it cannot spoil.
+    pub fn append_line(&self, name: &str, line: &str) -> Result<(), StoreError> {
+        self.change(name, |path| {
+            let mut file = OpenOptions::new()
+                .create(true)
+                .read(true)
+                .append(true)
+                .open(path)?;
+            let mut last = [b'\n'];
+            if file.metadata()?.len() > 0 {
+                file.seek(SeekFrom::End(-1))?;
+                file.read_exact(&mut last)?;
+            }
+            let start = if last == [b'\n'] { "" } else { "\n" };
+            file.write_all(format!("{start}{line}\n").as_bytes())?;
+            file.sync_all()
+        })
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.change(name, |path| {
+            fs::remove_file(path).or_else(|error| {
+                if error.kind() == ErrorKind::NotFound {
+                    Ok(())
+                } else {
+                    Err(error)
+                }
+            })
+        })
+    }
+
+    /// Renames a file to a name that is still free, and returns that.
+    pub fn set_aside(&self, name: &str) -> Result<String, StoreError> {
+        let mut number = 1;
+        while self
+            .folder
+            .join(format!("{name}.damaged-{number}"))
+            .exists()
+        {
+            number += 1;
+        }
+        let aside = format!("{name}.damaged-{number}");
+        self.change(name, |path| fs::rename(path, self.folder.join(&aside)))?;
+        Ok(aside)
+    }
+
+    fn change(
+        &self,
+        name: &str,
+        change: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
+        let path = self.folder.join(name);
+        change(&path).map_err(|error| StoreError::Write(path, error))
+    }
+}

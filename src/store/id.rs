@@ -1,0 +1,31 @@
+//! What ties a game's save, score, history line and replay together.
+
+use std::fmt;
+use std::num::ParseIntError;
+
+use serde::{Deserialize, Serialize};
+
+/// A random number, stored as hex because not every JSON reader holds 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = ParseIntError;
+
+    fn try_from(hex: String) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(&hex, 16).map(Self)
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}

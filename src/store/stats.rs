@@ -1,0 +1,96 @@
+//! What the history adds up to.
+
+use serde::Serialize;
+
+use super::{Finished, Table};
+
+/// The games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Preset(Table),
+    /// Custom sizes, and boards that were not dealt here.
+    Custom,
+}
+
+impl Category {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Table::of_minesweeper()
+            .map(Self::Preset)
+            .chain([Self::Custom])
+    }
+
+    pub fn of(game: &Finished) -> Self {
+        game.preset.map_or(Self::Custom, |preset| {
+            Self::Preset(Table::Mines(game.mode, preset))
+        })
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Preset(table) => table.title(),
+            Self::Custom => "Custom".to_owned(),
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Preset(table) => table.into(),
+            Self::Custom => "custom".to_owned(),
+        }
+    }
+}
+
+/// Every game counts as played and won. Only ranked wins set times and lengthen a streak.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Stats {
+    pub played: u32,
+    pub won: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub best_ms: Option<u64>,
+    pub median_ms: Option<u64>,
+    pub best_bbbv_per_second: Option<f64>,
+    pub mean_bbbv_per_second: Option<f64>,
+    pub best_efficiency: Option<f64>,
+    pub mean_efficiency: Option<f64>,
+    /// Oldest first.
+    #[serde(skip)]
+    pub times: Vec<u64>,
+}
+
+impl Stats {
+    pub fn of(history: &[Finished], category: Category) -> Self {
+        let mut stats = Self::default();
+        let (mut speeds, mut efficiencies) = (Vec::new(), Vec::new());
+        for game in history.iter().filter(|game| Category::of(game) == category) {
+            stats.played += 1;
+            stats.won += u32::from(game.won);
+            if !game.won {
+                stats.streak = 0;
+            } else if game.ranked {
+                stats.streak += 1;
+                stats.best_streak = stats.best_streak.max(stats.streak);
+                stats.times.push(game.ms);
+                speeds.extend(game.speed());
+                efficiencies.extend(game.efficiency());
+            }
+        }
+        let mut sorted = stats.times.clone();
+        sorted.sort_unstable();
+        stats.best_ms = sorted.first().copied();
+        stats.median_ms = sorted
+            .get(sorted.len() / 2)
+            .map(|&upper| sorted[(sorted.len() - 1) / 2].midpoint(upper));
+        (stats.best_bbbv_per_second, stats.mean_bbbv_per_second) = best_and_mean(&speeds);
+        (stats.best_efficiency, stats.mean_efficiency) = best_and_mean(&efficiencies);
+        stats
+    }
+}
+
+fn best_and_mean(values: &[f64]) -> (Option<f64>, Option<f64>) {
+    let best = values.iter().copied().reduce(f64::max);
+    (
+        best,
+        best.map(|_| values.iter().sum::<f64>() / values.len() as f64),
+    )
+}

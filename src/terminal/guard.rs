@@ -1,0 +1,147 @@
+//! Takes the terminal over, and gives it back whole however the program ends.
+
+use std::io::{self, stdout};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+
+/// Shared with the panic hook, so that the terminal is restored once.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Guard {
+    mouse: bool,
+}
+
+impl Guard {
+    pub fn enter() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
+        // The theme decides on colour. Left to itself under NO_COLOR, crossterm would write a
+        // full reset for each colour, and so wipe out reverse video.
+        crossterm::style::force_color_output(true);
+        let mut guard = Self { mouse: false };
+        guard.enter_again()?;
+        Ok(guard)
+    }
+
+    /// After a stop, a shell has had the terminal and changed its modes.
+    pub fn enter_again(&mut self) -> io::Result<()> {
+        // Without this, crossterm would take raw mode to be still on.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        self.mouse = false;
+        execute!(stdout(), EnterAlternateScreen, Hide)?;
+        // Old Windows consoles lack it, and the game plays without.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => execute!(stdout(), EnableMouseCapture),
+            (true, false) => execute!(stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
+    pub fn suspend(&mut self) {
+        #[cfg(unix)]
+        {
+            restore();
+            // The whole group, or a script that started the game would keep the shell waiting.
+            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+        }
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be gone.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(
+            stdout(),
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            Show
+        );
+        let _ = disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::Guard;
+
+    const CHILD: &str = "MINESWEEPER_TEST_PANIC";
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        if std::env::var_os(CHILD).is_some() {
+            let mut guard = Guard::enter().unwrap();
+            guard.set_mouse(true).unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 99,
+                ..PtySize::default()
+            })
+            .unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut bytes = Vec::new();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut bytes)
+            .unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut parser = vt100::Parser::new(99, 80, 0);
+        parser.process(&bytes);
+        let screen = parser.screen();
+        assert!(
+            screen.contents().contains("on purpose")
+                && !screen.alternate_screen()
+                && !screen.hide_cursor()
+        );
+        assert_eq!(
+            (screen.mouse_protocol_mode(), pair.master.get_termios()),
+            (vt100::MouseProtocolMode::None, modes)
+        );
+    }
+}

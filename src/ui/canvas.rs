@@ -1,0 +1,166 @@
+//! What a screen draws on, and the record of what can be clicked there.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::{Glyphs, KeyHint, Note, Theme};
+use crate::board::Pos;
+use crate::input::{Action, Keymap, Point};
+
+/// Lines of text are no longer than this, however wide the terminal.
+pub(super) const TEXT_WIDTH: u16 = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub theme: Theme,
+    pub glyphs: Glyphs,
+}
+
+/// Something under the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Key(Action),
+    Item(usize),
+    Tab(usize),
+    /// A cell of a board. For an area, this is the cell at its top left.
+    Cell(Pos),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Targets(Vec<(Rect, Target)>);
+
+impl Targets {
+    pub fn at(&self, point: Point) -> Option<Target> {
+        let &(area, target) = self
+            .0
+            .iter()
+            .find(|(area, _)| area.contains(Position::new(point.column, point.row)))?;
+        Some(match target {
+            Target::Cell(first) => Target::Cell(Pos::new(
+                first.x + (point.column - area.x) / 2,
+                first.y + point.row - area.y,
+            )),
+            other => other,
+        })
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    pub glyphs: &'a Glyphs,
+    pub keymap: &'a Keymap,
+    /// For whichever screen is up to show.
+    pub(super) notices: Vec<Note>,
+    targets: Targets,
+}
+
+/// A rectangle of up to this size in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        look: &'a Look,
+        keymap: &'a Keymap,
+        notices: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        buffer.reset();
+        buffer.set_style(buffer.area, look.theme.base);
+        let notices = notices
+            .map(|notice| Note::styled(notice, look.theme.notice))
+            .collect();
+        Self {
+            buffer,
+            theme: &look.theme,
+            glyphs: &look.glyphs,
+            keymap,
+            notices,
+            targets: Targets::default(),
+        }
+    }
+
+    pub fn into_targets(self) -> Targets {
+        self.targets
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.0.push((area, target));
+    }
+
+    pub fn put(&mut self, column: u16, row: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((column, row)) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Draws `lines` from the top of `area`, each in the middle of its row.
+    pub fn centre_lines(&mut self, lines: Vec<Line<'_>>, area: Rect) {
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            let width = line.width().min(row.width.into()) as u16;
+            self.render(line, centred(row, width, 1));
+        }
+    }
+
+    /// Draws `notes` at the top of `area`, and returns what is left below them.
+    pub fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
+        let lines = Note::all_lines(notes, area.width.min(TEXT_WIDTH));
+        let height = lines.len().min(area.height.into()) as u16;
+        self.centre_lines(lines, area);
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        }
+    }
+
+    /// Draws the key line and any notices, and returns the area above them.
+    pub fn footer(&mut self, keys: &[KeyHint]) -> Rect {
+        let mut area = self.key_line(keys);
+        let notices = Note::all_lines(&self.notices, area.width.min(TEXT_WIDTH));
+        let height = notices.len().min(area.height.saturating_sub(3).into()) as u16;
+        area.height -= height;
+        self.centre_lines(
+            notices,
+            Rect {
+                y: area.bottom(),
+                height,
+                ..area
+            },
+        );
+        area
+    }
+
+    /// Draws the footer and a heading, and returns the area for a body of up to `rows` rows.
+    pub fn page(&mut self, heading: &str, rows: usize, keys: &[KeyHint]) -> Rect {
+        let area = self.footer(keys);
+        let rows = rows.min(area.height.into()) as u16;
+        let gap = u16::from(area.height >= rows + 2 || area.height >= 16);
+        let area = centred(area, TEXT_WIDTH, rows + 1 + gap);
+        let body = self.notes(&[Note::styled(heading, self.theme.accent)], area);
+        Rect {
+            y: body.y + gap,
+            height: body.height.saturating_sub(gap),
+            ..body
+        }
+    }
+}

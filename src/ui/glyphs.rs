@@ -1,0 +1,75 @@
+//! The characters that things are drawn with. Each is one column wide, and none is an emoji.
+
+use ratatui::symbols::{bar, border};
+
+use crate::input::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyphs {
+    pub is_unicode: bool,
+    pub hidden: char,
+    pub flag: char,
+    pub mine: char,
+    pub exploded: char,
+    pub wrong_flag: char,
+    pub wall: border::Set<'static>,
+    /// The second column of a wall above or below the board.
+    pub wall_gap: &'static str,
+    pub ellipsis: &'static str,
+    pub bars: &'static bar::Set<'static>,
+    /// Up, left, down, right.
+    arrows: [char; 4],
+}
+
+impl Glyphs {
+    pub const UNICODE: Self = Self {
+        is_unicode: true,
+        hidden: '■',
+        flag: '⚑',
+        mine: '✱',
+        exploded: '✸',
+        wrong_flag: '✗',
+        wall: border::ROUNDED,
+        wall_gap: "─",
+        ellipsis: "…",
+        bars: &bar::NINE_LEVELS,
+        arrows: ['▴', '◂', '▾', '▸'],
+    };
+
+    pub const ASCII: Self = Self {
+        is_unicode: false,
+        hidden: '.',
+        flag: 'F',
+        mine: '*',
+        exploded: 'X',
+        wrong_flag: 'x',
+        wall: border::Set {
+            top_left: "#",
+            top_right: "#",
+            bottom_left: "#",
+            bottom_right: "#",
+            vertical_left: "#",
+            vertical_right: "#",
+            horizontal_top: "#",
+            horizontal_bottom: "#",
+        },
+        wall_gap: " ",
+        ellipsis: "~",
+        bars: &bar::Set {
+            full: "#",
+            seven_eighths: "#",
+            three_quarters: "#",
+            five_eighths: "=",
+            half: "=",
+            three_eighths: "=",
+            one_quarter: "_",
+            one_eighth: "_",
+            empty: " ",
+        },
+        arrows: ['^', '<', 'v', '>'],
+    };
+
+    pub fn arrow(&self, direction: Direction) -> char {
+        self.arrows[direction as usize]
+    }
+}

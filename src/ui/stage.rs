@@ -1,0 +1,124 @@
+//! The layout of every screen that shows a board: status line, board, notes and key line.
+//!
+//! The board's top left corner depends on the sizes of board and terminal alone, so it never
+//! jumps when a note appears. Notes go below it, or beside it, and never over it.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::canvas::TEXT_WIDTH;
+use super::viewport::WALLS;
+use super::{Canvas, KeyHint, Note, Tile, Viewport, centred};
+use crate::board::{Grid, Pos};
+
+/// The rows kept for notes below a board, which is what Hard leaves of 24.
+const NOTE_ROWS: u16 = 4;
+/// The narrowest column of notes beside a board, which is what Evil leaves of 80.
+const NOTE_COLUMNS: u16 = 16;
+/// However long the notes, this many rows of cells stay in view.
+const LEAST_ROWS: u16 = 3;
+/// Below this width the status may need two rows, and always gets them.
+const ONE_ROW_STATUS: u16 = 56;
+
+pub struct Stage<'a> {
+    pub status: Vec<Span<'static>>,
+    pub grid: Grid,
+    pub viewport: &'a Viewport,
+    /// The cell to keep in view.
+    pub focus: Pos,
+    pub notes: Vec<Note>,
+    pub keys: &'a [KeyHint],
+}
+
+impl Stage<'_> {
+    pub fn draw(mut self, canvas: &mut Canvas<'_>, tile: impl Fn(Pos) -> Tile) {
+        let area = canvas.key_line(self.keys);
+        self.notes.append(&mut canvas.notices);
+        let status_rows = if area.width < ONE_ROW_STATUS { 2 } else { 1 };
+        let width = (2 * self.grid.width() + WALLS.0).min((area.width.max(1) - 1) | 1);
+        let height = status_rows + self.grid.height() + WALLS.1;
+        let beside = height + NOTE_ROWS > area.height && width + 1 + NOTE_COLUMNS <= area.width;
+
+        let (frame, notes) = if beside {
+            let x = ((area.width - width) / 2)
+                .min(area.width.saturating_sub(width + 1 + 2 * NOTE_COLUMNS));
+            let frame = Rect {
+                x,
+                ..centred(area, width, height)
+            };
+            let notes = Rect::new(
+                frame.right() + 1,
+                area.y,
+                (area.right() - frame.right() - 1).min(TEXT_WIDTH / 2),
+                area.height,
+            );
+            let needed = Note::all_lines(&self.notes, notes.width).len();
+            let top = (frame.y + status_rows).min(
+                area.height
+                    .saturating_sub(needed.min(area.height.into()) as u16),
+            );
+            (
+                frame,
+                Rect {
+                    y: top,
+                    height: area.height - top,
+                    ..notes
+                },
+            )
+        } else {
+            let block = centred(area, width, height + NOTE_ROWS);
+            let room = area.bottom() - block.y;
+            let needed = Note::all_lines(&self.notes, area.width.min(TEXT_WIDTH))
+                .len()
+                .min(room.into()) as u16;
+            let frame = Rect {
+                height: height
+                    .min((room - needed).max(status_rows + LEAST_ROWS + WALLS.1))
+                    .min(room),
+                ..block
+            };
+            let gap = u16::from(room > frame.height + needed.max(NOTE_ROWS));
+            (
+                frame,
+                Rect {
+                    y: frame.bottom() + gap,
+                    height: room - frame.height - gap,
+                    ..area
+                },
+            )
+        };
+
+        // Centred over the board, and as wide as the terminal allows on both sides.
+        let spare = frame.x.min(area.right() - frame.right());
+        let status_width = (frame.width + 2 * spare).max(ONE_ROW_STATUS.min(area.width));
+        let status = Note::Fields(self.status).lines(status_width);
+        let unused = status_rows.saturating_sub(status.len() as u16);
+        canvas.centre_lines(
+            status,
+            Rect::new(
+                frame.x - spare,
+                frame.y + unused,
+                status_width,
+                status_rows - unused,
+            ),
+        );
+
+        let board = Rect {
+            y: frame.y + status_rows,
+            height: frame.height.saturating_sub(status_rows),
+            ..frame
+        };
+        self.viewport
+            .draw(canvas, board, self.grid, self.focus, tile);
+        if beside {
+            for (line, row) in Note::all_lines(&self.notes, notes.width)
+                .into_iter()
+                .zip(notes.rows())
+            {
+                canvas.render(line, row);
+            }
+        } else {
+            canvas.notes(&self.notes, notes);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Styles, named by role.
+
+use ratatui::style::Color::{
+    self, Black, Cyan, DarkGray, Green, Indexed, LightBlue, LightRed, Magenta, Red, Reset, White,
+};
+use ratatui::style::Style;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    /// Under everything else.
+    pub base: Style,
+    pub dim: Style,
+    pub strong: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub notice: Style,
+    /// The selected cell or entry.
+    pub cursor: Style,
+    /// For 1 to 8.
+    pub numbers: [Style; 8],
+    pub hidden: Style,
+    pub flag: Style,
+    pub mine: Style,
+    pub exploded: Style,
+    pub wrong_flag: Style,
+    pub wall: Style,
+}
+
+/// The few colours from which a theme's styles are made.
+struct Palette {
+    ink: Color,
+    paper: Color,
+    dim: Color,
+    accent: Color,
+    good: Color,
+    bad: Color,
+    notice: Color,
+    /// Ink for bright backgrounds, and for deep ones.
+    dark: Color,
+    light: Color,
+    cursor: Color,
+    blast: Color,
+    numbers: [Color; 8],
+}
+
+impl Theme {
+    /// The terminal's own sixteen colours, of which these read on dark and on light.
+    pub fn terminal() -> Self {
+        Self::from(Palette {
+            ink: Reset,
+            paper: Reset,
+            dim: DarkGray,
+            accent: LightBlue,
+            good: Green,
+            bad: LightRed,
+            notice: Magenta,
+            dark: Black,
+            light: White,
+            cursor: Cyan,
+            blast: Red,
+            numbers: [
+                LightBlue, Green, LightRed, Magenta, Red, Cyan, Reset, DarkGray,
+            ],
+        })
+    }
+
+    pub fn light() -> Self {
+        Self::from(Palette {
+            ink: Indexed(16),
+            paper: Indexed(231),
+            dim: Indexed(243),
+            accent: Indexed(26),
+            good: Indexed(28),
+            bad: Indexed(160),
+            notice: Indexed(127),
+            dark: Indexed(16),
+            light: Indexed(231),
+            cursor: Cyan,
+            blast: Indexed(160),
+            numbers: [27, 28, 160, 55, 94, 30, 16, 241].map(Indexed),
+        })
+    }
+
+    /// Bright on black. Good and bad are blue and orange, never green and red, and the common
+    /// numbers differ in lightness as well as in hue.
+    pub fn high_contrast() -> Self {
+        Self::from(Palette {
+            ink: Indexed(231),
+            paper: Indexed(16),
+            dim: Indexed(250),
+            accent: Indexed(117),
+            good: Indexed(75),
+            bad: Indexed(208),
+            notice: Indexed(227),
+            dark: Indexed(16),
+            light: Indexed(16),
+            cursor: Cyan,
+            blast: Indexed(208),
+            numbers: [75, 227, 208, 231, 213, 43, 147, 248].map(Indexed),
+        })
+    }
+
+    pub fn colourless() -> Self {
+        let (plain, bold) = (Style::new(), Style::new().bold());
+        Self {
+            base: plain,
+            dim: plain,
+            strong: bold,
+            accent: bold,
+            good: bold,
+            bad: bold,
+            notice: bold,
+            cursor: plain.reversed(),
+            numbers: [bold; 8],
+            hidden: plain,
+            flag: bold,
+            mine: bold,
+            exploded: bold.underlined(),
+            wrong_flag: bold,
+            wall: plain,
+        }
+    }
+
+    fn from(palette: Palette) -> Self {
+        let ink = |colour| Style::new().fg(colour);
+        let bold = |colour| ink(colour).bold();
+        Self {
+            base: ink(palette.ink).bg(palette.paper),
+            dim: ink(palette.dim),
+            strong: bold(palette.ink),
+            accent: bold(palette.accent),
+            good: bold(palette.good),
+            bad: bold(palette.bad),
+            notice: bold(palette.notice),
+            cursor: ink(palette.dark).bg(palette.cursor),
+            numbers: palette.numbers.map(bold),
+            hidden: ink(palette.dim),
+            flag: bold(palette.bad),
+            mine: bold(palette.ink),
+            exploded: bold(palette.light).bg(palette.blast),
+            wrong_flag: bold(palette.notice),
+            wall: ink(palette.dim),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Times, counts and names as they are shown.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// `HH:MM:SS`.
+pub fn clock(ms: u64) -> String {
+    let seconds = ms / 1000;
+    format!(
+        "{:02}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
+/// `HH:MM:SS.mmm`, for where times are compared.
+pub fn exact_time(ms: u64) -> String {
+    format!("{}.{:03}", clock(ms), ms % 1000)
+}
+
+/// `M:SS`, for the axis of a chart.
+pub fn short_time(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// `1 mine`, `2 mines`.
+pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
+    let number = number.into();
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// A chance in whole percent, which is 0% or 100% only if it is certain.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+pub fn caterpillar(eaten: impl Into<u64>) -> String {
+    format!(
+        "{} eaten by the hungry hungry caterpillar.",
+        count(eaten, "mine was", "mines were")
+    )
+}
+
+/// A figure, or a dash where there is none yet.
+pub fn or_dash<T>(figure: Option<T>, show: impl FnOnce(T) -> String) -> String {
+    figure.map_or_else(|| "-".to_owned(), show)
+}
+
+/// `text` in exactly `columns` columns: filled up with spaces, or cut short with `ellipsis`.
+pub fn fit(text: &str, columns: usize, ellipsis: &str) -> String {
+    let mut fitted = text.to_owned();
+    if text.width() > columns {
+        let mut used = ellipsis.width();
+        let fits = |letter: &&str| {
+            used += letter.width();
+            used <= columns
+        };
+        fitted = text
+            .graphemes(true)
+            .take_while(fits)
+            .chain((columns > 0).then_some(ellipsis))
+            .collect();
+    }
+    let gap = columns.saturating_sub(fitted.width());
+    fitted + &" ".repeat(gap)
+}
+
+/// As much of the end of `text` as fits in `columns` columns.
+pub fn tail(text: &str, columns: usize) -> &str {
+    text.grapheme_indices(true)
+        .map(|(start, _)| &text[start..])
+        .find(|tail| tail.width() <= columns)
+        .unwrap_or("")
+}

@@ -1,0 +1,142 @@
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::home::Home;
+
+#[test]
+fn with_no_terminal_the_game_says_so_in_one_line() {
+    for args in ["", "play hard"] {
+        let ran = Home::new().run(args);
+        ran.fails(1, "needs a terminal");
+        assert_eq!(ran.err.lines().count(), 1);
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_two() {
+    let home = Home::new();
+    for (args, words) in [
+        ("play huge", "easy, medium"),
+        ("play 1x9/3", "2 to 1000"),
+        ("generate 9x9", "WxH/M"),
+        ("generate easy --start 9,0", "off the board"),
+    ] {
+        home.run(args).fails(2, words);
+    }
+}
+
+#[test]
+fn an_empty_home_has_no_scores_statistics_or_saved_game() {
+    let home = Home::new();
+    assert_eq!(
+        (
+            home.run("scores --json").json(),
+            home.run("stats --json").json()
+        ),
+        (json!([]), json!([]))
+    );
+    home.run("resume").fails(1, "no saved game");
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn generated_boards_repeat_by_seed_and_pass_the_check() {
+    let home = Home::new();
+    let text = home.run("generate hard --seed 4 --start 0,15").out;
+    let json = home.run("generate EXPERT --seed 4 --start 0,15 --format json");
+    assert_eq!(
+        json.json(),
+        json!({"width": 30, "height": 16, "mines": 99, "eaten": 0, "rows": text.lines().collect::<Vec<_>>()})
+    );
+    assert!(text.lines().last().unwrap().starts_with("S."));
+    let report = home.pipe(&text, "check - --json").json();
+    assert_eq!(
+        (&report["no_guess"], &report),
+        (&json!(true), &home.pipe(&json.out, "check - --json").json())
+    );
+}
+
+#[test]
+fn several_boards_are_not_read_as_one() {
+    let home = Home::new();
+    for format in ["text", "json"] {
+        home.pipe(
+            home.run(&format!("generate easy --count 3 --format {format}"))
+                .out,
+            "check -",
+        )
+        .fails(1, "one board at a time");
+    }
+}
+
+#[test]
+fn generate_tells_of_the_caterpillar() {
+    let ran = Home::new().run("generate 9x9/500 --format json");
+    assert_eq!(
+        (&ran.json()["mines"], &ran.json()["eaten"]),
+        (&json!(72), &json!(428))
+    );
+    assert!(ran.err.contains("hungry hungry caterpillar"));
+}
+
+#[test]
+fn check_judges_from_the_start_cell() {
+    let (home, board) = (Home::new(), "*...\n....\n");
+    let expected = json!({"width": 4, "height": 2, "mines": 1, "bbbv": 2, "openings": 1, "islands": 1, "no_guess": null, "exact": true});
+    assert_eq!(home.pipe(board, "check - --json").json(), expected);
+    assert_eq!(
+        home.pipe(board, "check - --json --start 3,0").json()["no_guess"],
+        false
+    );
+    home.pipe(board, "check - --start 0,0")
+        .fails(1, "holds a mine");
+    let plain = home.pipe(board, "check -").out;
+    assert!(
+        plain.starts_with("* . . .\n") && plain.contains("3BV       2"),
+        "{plain}"
+    );
+}
+
+#[test]
+fn solve_gives_odds_and_takes_flags_as_opinions() {
+    let report = Home::new()
+        .pipe("3x2x2\nHFH\n121\n", "solve - --json")
+        .json();
+    assert_eq!(
+        (&report["safe"], &report["mines"], &report["best"]),
+        (&json!([[1, 0]]), &json!([[0, 0], [2, 0]]), &json!([1, 0]))
+    );
+    assert_eq!(
+        (&report["odds"], &report["exact"]),
+        (&json!([[1.0, 0.0, 1.0], [null, null, null]]), &json!(true))
+    );
+}
+
+#[test]
+fn solve_points_at_a_contradiction() {
+    let home = Home::new();
+    home.pipe("2x2x3\nHH\nH4\n", "solve -").fails(1, "1,1");
+    home.pipe("2x2x2\nHH\nH1\n", "solve -")
+        .fails(1, "mine total");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    let mut child = home
+        .command("generate easy --count 1000000000")
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+}

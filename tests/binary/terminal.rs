@@ -1,0 +1,209 @@
+use std::io::{Read, Write};
+
+use minesweeper::board::{Grid, Pos, Position};
+use minesweeper::solver::analyse;
+use portable_pty::native_pty_system;
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::pty::{self, Pty};
+
+const CYAN: vt100::Color = vt100::Color::Idx(6);
+
+/// The character of a cell of the ASCII board, found from the top left corner of its wall.
+fn glyph(screen: &vt100::Screen, pos: Pos) -> Option<char> {
+    let rows: Vec<String> = screen.rows(0, 80).collect();
+    let (top, left) = rows
+        .iter()
+        .enumerate()
+        .find_map(|(row, text)| Some((row, text.find("# #")?)))?;
+    rows[top + 1 + usize::from(pos.y)]
+        .chars()
+        .nth(left + 2 + 2 * usize::from(pos.x))
+}
+
+/// Wins by keys alone, knowing only what the screen shows.
+pub fn win(pty: &mut Pty, grid: Grid, mines: u32) {
+    let (mut cursor, mut safe) = (grid.centre(), vec![grid.centre()]);
+    while let Some(pos) = safe.pop() {
+        if glyph(pty.screen(), pos) == Some('.') {
+            let steps = |key: &str, from: u16, to: u16| key.repeat(to.saturating_sub(from).into());
+            let walk = [
+                steps("d", cursor.x, pos.x),
+                steps("a", pos.x, cursor.x),
+                steps("s", cursor.y, pos.y),
+                steps("w", pos.y, cursor.y),
+            ];
+            pty.send(&(walk.concat() + "e"))
+                .until(|screen| glyph(screen, pos) != Some('.'));
+            cursor = pos;
+        }
+        if safe.is_empty() {
+            let number = |pos| {
+                glyph(pty.screen(), pos).and_then(|glyph| {
+                    if glyph == ' ' {
+                        Some(0)
+                    } else {
+                        glyph.to_digit(10)
+                    }
+                })
+            };
+            safe = analyse(&Position::new(grid, mines, |pos| {
+                number(pos).map(|number| number as u8)
+            }))
+            .unwrap()
+            .safe()
+            .collect();
+        }
+    }
+    pty.sees("You win");
+}
+
+#[test]
+fn a_hard_game_won_by_keys_is_listed_after_a_restart() {
+    let home = Home::new();
+    let mut pty = Pty::game(&home, "");
+    pty.sees("Start Game")
+        .send("\r")
+        .sees("Easy")
+        .send("ss\r")
+        .sees("Dug 0/381");
+    win(&mut pty, Grid::new(30, 16).unwrap(), 99);
+    pty.sees("Rank 1 in Hard")
+        .send("\x1b")
+        .sees("Start Game")
+        .send("w\r");
+    assert_eq!(pty.status(), 0);
+    pty.assert_restored();
+
+    Pty::game(&home, "")
+        .sees("Start Game")
+        .send("s\r")
+        .sees("guest");
+    let score = &home.run("scores --json").json()[0];
+    assert_eq!(
+        (&score["table"], &score["rank"], &score["name"]),
+        (&"hard".into(), &1.into(), &"guest".into())
+    );
+    assert_eq!(home.run("stats --json").json()[0]["best_ms"], score["ms"]);
+}
+
+/// Digs, and puts a flag in the top left corner.
+fn begin(pty: &mut Pty) -> &mut Pty {
+    pty.sees("Dug 0/").send("e\x1b[H\x1b[5~q").sees("Mines 98")
+}
+
+#[test]
+fn ctrl_c_and_signals_save_the_game_and_restore_the_terminal() {
+    for signal in [
+        None,
+        Some(Signal::TERM),
+        Some(Signal::HUP),
+        Some(Signal::INT),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::game(&home, "play hard");
+        match signal {
+            None => begin(&mut pty).send("\x03"),
+            Some(signal) => begin(&mut pty).signal(signal),
+        };
+        assert_eq!(pty.status(), 0);
+        pty.assert_restored();
+        Pty::game(&home, "resume")
+            .sees("Mines 98")
+            .send("q")
+            .sees("Mines 99");
+    }
+}
+
+#[test]
+fn a_hang_up_ends_the_process_and_saves_even_with_no_signal() {
+    // A shell that ignores the signal leads the session, so the game is sent none.
+    for script in [
+        "exec $GAME play hard",
+        "trap '' HUP; $GAME play hard; exit $?",
+    ] {
+        let home = Home::new();
+        let pair = native_pty_system().openpty(pty::size(80, 24)).unwrap();
+        let mut child = pair
+            .slave
+            .spawn_command(pty::command(&home, "bash", &["-c", script]))
+            .unwrap();
+        let (mut reader, mut writer) = (
+            pair.master.try_clone_reader().unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
+        let mut parser = vt100::Parser::new(24, 80, 0);
+        for (words, keys) in [("Dug 0/", "e\x1b[H\x1b[5~q"), ("Mines 98", "")] {
+            while !parser.screen().contents().contains(words) {
+                let mut byte = [0];
+                reader.read_exact(&mut byte).unwrap();
+                parser.process(&byte);
+            }
+            writer.write_all(keys.as_bytes()).unwrap();
+        }
+        drop((reader, writer, pair));
+        assert!(child.wait().unwrap().success());
+        Pty::game(&home, "resume").sees("Mines 98");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_paused_game() {
+    let home = Home::new();
+    let mut pty = Pty::script(
+        &home,
+        "set -m; $GAME play hard; echo 'in the shell'; read; fg",
+    );
+    begin(&mut pty)
+        .send("\x1a")
+        .sees("in the shell")
+        .assert_restored();
+    pty.send("\n").sees("Paused").send("p").sees("Mines 98");
+}
+
+#[test]
+fn resizing_redraws_at_once() {
+    let home = Home::new();
+    begin(&mut Pty::game(&home, "play hard"))
+        .resize(20, 5)
+        .sees("30x12")
+        .resize(100, 30)
+        .sees("Mines 98");
+}
+
+#[test]
+fn the_clock_ticks_with_no_key() {
+    begin(&mut Pty::game(&Home::new(), "play hard")).until(|screen| {
+        screen.contents().contains("00:00:") && !screen.contents().contains("00:00:00")
+    });
+}
+
+#[test]
+fn a_cursor_move_costs_few_bytes_on_any_board() {
+    for size in ["hard", "1000x1000/200000"] {
+        let home = Home::new();
+        let mut pty = Pty::game(&home, &format!("play {size}"));
+        let cursor = |screen: &vt100::Screen| {
+            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == CYAN)
+        };
+        pty.sees("help");
+        let (before, bytes) = (cursor(pty.screen()).unwrap(), pty.bytes.len());
+        pty.send("d")
+            .until(|screen| cursor(screen) == Some(before + 2));
+        assert!(pty.bytes.len() - bytes <= 80);
+    }
+}
+
+#[test]
+fn boards_print_in_colour_on_a_terminal_unless_no_color_is_set() {
+    let home = Home::new();
+    home.write("board.txt", "*..\n..S\n");
+    for (script, coloured) in [
+        ("$GAME check board.txt 2>/dev/null", true),
+        ("NO_COLOR=1 $GAME check board.txt 2>/dev/null", false),
+    ] {
+        let mut pty = Pty::script(&home, script);
+        assert_eq!((pty.status(), pty.bytes.contains(&0x1b)), (0, coloured));
+    }
+}
