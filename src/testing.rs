@@ -160,6 +160,7 @@ pub fn brute_safe(position: &Position) -> Vec<Pos> {
 pub fn finished(won: bool, ms: u64) -> Finished {
     let (date, preset) = (jiff::civil::date(2026, 1, 2), Some(Preset::Easy));
     Finished {
+        version: Default::default(),
         id: GameId(ms),
         date,
         width: 9,

@@ -49,6 +49,7 @@ pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
 fn describe(round: &Round, cx: &Context) -> Finished {
     let (layout, (size, mode)) = (round.board().layout(), round.kind());
     Finished {
+        version: Default::default(),
         id: round.tag.id,
         date: cx.today(),
         width: layout.grid().width(),

@@ -30,13 +30,8 @@ struct Versioned<'a, T> {
     content: &'a T,
 }
 
-/// `content` as one line of JSON that starts with the version.
 pub(super) fn to_json(file: &str, content: &impl Serialize) -> Result<String, StoreError> {
-    serde_json::to_string(&Versioned {
-        version: VERSION,
-        content,
-    })
-    .map_err(|error| StoreError::Write(file.into(), error.into()))
+    serde_json::to_string(content).map_err(|error| StoreError::Write(file.into(), error.into()))
 }
 
 impl Store {
@@ -60,7 +55,17 @@ impl Store {
         if document.is_spent() {
             locked.remove(D::FILE)?;
         } else {
-            locked.replace(D::FILE, (to_json(D::FILE, &document)? + "\n").as_bytes())?;
+            locked.replace(
+                D::FILE,
+                (to_json(
+                    D::FILE,
+                    &Versioned {
+                        version: VERSION,
+                        content: &document,
+                    },
+                )? + "\n")
+                    .as_bytes(),
+            )?;
         }
         Ok(result)
     }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::document::{VERSION, to_json};
 use super::{GameId, Store, StoreError};
 use crate::board::{Mode, Preset};
+use crate::formats::text;
 
 const FILE: &str = "history.jsonl";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
+    pub version: ThisVersion,
     pub id: GameId,
     pub date: Date,
     pub width: u16,
@@ -38,25 +40,38 @@ impl Finished {
     }
 }
 
-#[derive(Deserialize)]
-struct Line {
-    version: u64,
-    #[serde(flatten)]
-    game: Finished,
+/// Reads only as this version. It is a field of the line itself, since a wrapper around the
+/// line takes three times as long to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64", into = "u64")]
+pub struct ThisVersion;
+
+impl TryFrom<u64> for ThisVersion {
+    type Error = &'static str;
+
+    fn try_from(version: u64) -> Result<Self, Self::Error> {
+        if version == VERSION {
+            Ok(Self)
+        } else {
+            Err("another version")
+        }
+    }
+}
+
+impl From<ThisVersion> for u64 {
+    fn from(_: ThisVersion) -> Self {
+        VERSION
+    }
 }
 
 impl Store {
     /// Oldest first. A line that cannot be read stays in the file and costs that game alone.
     pub fn history(&self) -> Result<Vec<Finished>, StoreError> {
         let bytes = self.data.read(FILE)?.unwrap_or_default();
-        let text = String::from_utf8_lossy(&bytes);
-        let lines = text
-            .trim_start_matches('\u{feff}')
+        let text = text::decode(&bytes);
+        Ok(text
             .lines()
-            .filter_map(|line| serde_json::from_str::<Line>(line).ok());
-        Ok(lines
-            .filter(|line| line.version == VERSION)
-            .map(|line| line.game)
+            .filter_map(|line| serde_json::from_str(line).ok())
             .collect())
     }
 

@@ -31,9 +31,6 @@ impl Guard {
                 report(panic);
             }));
         });
-        // The theme decides on colour. Left to itself under NO_COLOR, crossterm would write a
-        // full reset for each colour, and so wipe out reverse video.
-        crossterm::style::force_color_output(true);
         let mut guard = Self { mouse: false };
         guard.enter_again()?;
         Ok(guard)

@@ -76,8 +76,9 @@ impl<'a> Canvas<'a> {
         keymap: &'a Keymap,
         notices: impl Iterator<Item = &'a str>,
     ) -> Self {
-        buffer.reset();
-        buffer.set_style(buffer.area, look.theme.base);
+        let mut blank = ratatui::buffer::Cell::EMPTY;
+        blank.set_style(look.theme.base);
+        buffer.content.fill(blank);
         let notices = notices
             .map(|notice| Note::styled(notice, look.theme.notice))
             .collect();

@@ -1,0 +1,106 @@
+#!/usr/bin/env python3
+"""Compares the time and bytes from a key to its last painted byte with nbmines, in one run."""
+
+import fcntl
+import json
+import os
+import select
+import statistics
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from build import built, installed
+
+MOVES = 400
+QUIET = 0.01
+PRINT_ROW = "| {} | {:.2f} | {:.2f}x | {:.0f} | {} | {} |".format
+
+
+@contextmanager
+def running(command: list[str], home: str) -> Iterator[int]:
+    """Runs a program in an 80x24 pseudo-terminal, and yields the other end."""
+    ours, theirs = os.openpty()
+    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "MINESWEEPER_HOME": home, "HOME": home}
+    child = subprocess.Popen(
+        command,
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=env,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    )
+    try:
+        yield ours
+    finally:
+        child.kill()
+        child.wait()
+        os.close(ours)
+        os.close(theirs)
+
+
+def painted(terminal: int, keys: bytes, patience: float = 2.0, quiet: float = QUIET) -> tuple[float, int]:
+    """Milliseconds from `keys` to the last byte that follows them, and how many bytes did."""
+    began = last = time.perf_counter()
+    os.write(terminal, keys)
+    count = 0
+    while select.select([terminal], [], [], quiet if count else patience)[0]:
+        count += len(os.read(terminal, 1 << 16))
+        last = time.perf_counter()
+    return 1000 * (last - began), count
+
+
+def cursor_moves(command: list[str], first_dig: bytes) -> tuple[float, list[int], int]:
+    """The median time of a move, the bytes of each, and the bytes of two idle seconds."""
+    with tempfile.TemporaryDirectory() as home, running(command, home) as terminal:
+        painted(terminal, b"", quiet=0.3)
+        _, idle = painted(terminal, b"")
+        painted(terminal, first_dig, quiet=0.8)
+        # Round a square, in the keys that both games know.
+        square = b"lllljjjjhhhhkkkk"
+        moves = [painted(terminal, square[n % 16 : n % 16 + 1]) for n in range(MOVES)]
+    return statistics.median(ms for ms, _ in moves), [count for _, count in moves], idle
+
+
+def with_history(game: str, games: int) -> tuple[float, float]:
+    """The median milliseconds to the main menu, and from there to the statistics."""
+    line = {"version": 1, "id": "1", "date": "2026-01-01", "width": 9, "height": 9, "mines": 10, "preset": "easy"}
+    line |= {"mode": "no-guess", "won": True, "ranked": True, "ms": 9000, "bbbv": 14, "clicks": 20}
+    starts, statistics_screens = [], []
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "history.jsonl").write_text((json.dumps(line) + "\n") * games)
+        for _ in range(15):
+            began = time.perf_counter()
+            with running([game], home) as terminal:
+                starts.append(1000 * (time.perf_counter() - began) + painted(terminal, b"", quiet=0.1)[0])
+                painted(terminal, b"ss")
+                statistics_screens.append(painted(terminal, b"e")[0])
+    return statistics.median(starts), statistics.median(statistics_screens)
+
+
+def main() -> None:
+    peer = [installed("nbmines", "nbsdgames"), "-l", "16", "-w", "30", "-m", "99"]
+    game = built("minesweeper")
+    runs = {
+        "nbmines 30x16/99": cursor_moves(peer, b"l"),
+        "This, 30x16/99": cursor_moves([game, "play", "hard", "--seed", "1"], b"e"),
+        "This, 1000x1000/200000": cursor_moves([game, "play", "1000x1000/200000", "--seed", "1"], b"e"),
+    }
+    peer_ms = runs["nbmines 30x16/99"][0]
+    print("| Game | Median ms | Against nbmines | Median bytes | Most bytes | Idle bytes |\n|---|---|---|---|---|---|")
+    for name, (ms, counts, idle) in runs.items():
+        print(PRINT_ROW(name, ms, ms / peer_ms, statistics.median(counts), max(counts), idle))
+    for games in (0, 100_000):
+        start, screen = with_history(game, games)
+        print(f"With {games} games of history: {start:.1f} ms to the menu, {screen:.1f} ms to the statistics.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Compares dealing and exact odds with Simon Tatham's Mines and ms_toollib, in one run."""
+
+import importlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from types import ModuleType
+from typing import NamedTuple
+
+from build import ROOT, built, installed
+
+SECONDS = 2.0
+HIDDEN = 10  # ms_toollib's code for a hidden cell
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+    # Whether ms_toollib's fresh deals ever succeed here; if not, only its repairing placer runs.
+    fresh: bool = True
+
+
+SIZES = [Size(9, 9, 10), Size(16, 16, 40), Size(30, 16, 99), Size(30, 20, 130)]
+SIZES += [Size(30, 16, 170, fresh=False), Size(100, 100, 2000, fresh=False)]
+
+
+def toollib() -> ModuleType:
+    folder = ROOT / "target" / "peers"
+    if not folder.exists():
+        subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--target", folder, "ms-toollib"], check=True)
+    sys.path.insert(0, str(folder))
+    return importlib.import_module("ms_toollib")
+
+
+def child_seconds(command: list[str]) -> float:
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"{command} failed")
+    return usage.ru_utime + usage.ru_stime
+
+
+def own_seconds(work: Callable[[], object], count: int) -> float:
+    began = time.process_time()
+    for _ in range(count):
+        work()
+    return time.process_time() - began
+
+
+def ms_each(seconds_for: Callable[[int], float]) -> float:
+    """CPU time for one board, from a batch so long that starting it costs next to nothing."""
+    count = 2
+    while (seconds := seconds_for(count)) < SECONDS:
+        count = int(count * min(20, 1.3 * SECONDS / max(seconds, 1e-4))) + 1
+    return 1000 * seconds / count
+
+
+def compare_deals(timed: str, tatham: str, library: ModuleType) -> None:
+    print("| Board | This, ms | Tatham, ms | ms_toollib, ms | Ahead of the faster |\n|---|---|---|---|---|")
+    for width, height, mines, fresh in SIZES:
+        name = f"{width}x{height}/{mines}"
+        ours = ms_each(lambda n: child_seconds([timed, "deal", name, str(n)]))
+        theirs = ms_each(lambda n: child_seconds([tatham, "--generate", str(n), f"{width}x{height}n{mines}"]))
+        placers = [library.laymine_solvable_adjust] + [library.laymine_solvable] * fresh
+        deals = [partial(place, height, width, mines, height // 2, width // 2) for place in placers]
+        best = min(ms_each(partial(own_seconds, deal)) for deal in deals)
+        print(f"| {name} | {ours:.3g} | {theirs:.3g} | {best:.4g} | {min(theirs, best) / ours:.0f}x |", flush=True)
+
+
+def compare_odds(timed: str, library: ModuleType) -> None:
+    lines = subprocess.run([timed, "odds", "500"], check=True, capture_output=True, text=True).stdout.splitlines()
+    ours, theirs, difference = [], [], 0.0
+    for position in map(json.loads, lines):
+        shown = [HIDDEN if number is None else number for number, _ in position["cells"]]
+        rows = [shown[start : start + 30] for start in range(0, len(shown), 30)]
+        began = time.perf_counter()
+        odds, _ = library.cal_probability_onboard(rows, 99)
+        theirs.append(1000 * (time.perf_counter() - began))
+        ours.append(position["ms"])
+        pairs = zip((own for _, own in position["cells"]), (other for row in odds for other in row))
+        difference = max([difference] + [abs(own - other) for own, other in pairs if own is not None])
+    this, peer = statistics.median(ours), statistics.median(theirs)
+    print(f"\nOdds, median of {len(lines)} positions: {this:.3f} ms against {peer:.3f} ms, {peer / this:.0f}x.")
+    print(f"The slowest took {max(ours):.2f} ms. The odds differ by at most {difference:.0e}.")
+
+
+def main() -> None:
+    tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
+    timed = built("timed", "--bench", "timed")
+    compare_deals(timed, tatham, library)
+    compare_odds(timed, library)
+
+
+if __name__ == "__main__":
+    main()
