@@ -26,6 +26,7 @@
 
 pub mod board;
 mod cli;
+mod coach;
 mod formats;
 mod game;
 mod input;

@@ -21,6 +21,11 @@ impl Pos {
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
+
+    /// How many presses of the arrow keys lead to `other`.
+    pub(crate) fn steps_to(self, other: Self) -> usize {
+        usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))
+    }
 }
 
 impl From<[u16; 2]> for Pos {

@@ -120,18 +120,33 @@ impl Board {
             return false;
         }
         match chosen {
-            Move::Dig(pos) => self.dig(pos),
+            Move::Dig(_) | Move::Chord(_) => {
+                let cells = self.cells_dug_by(chosen);
+                cells.iter().for_each(|&cell| self.dig(cell));
+                !cells.is_empty()
+            }
             Move::Flag(pos) => self.toggle_flag(pos),
-            Move::Chord(pos) => {
-                let complete = self.cell(pos) == Cell::Dug(self.count_around(pos, Cell::Flagged));
-                complete && self.for_each_normal_around(pos, Self::dig)
-            }
             Move::FlagAround(pos) => {
-                let hidden =
-                    self.count_around(pos, Cell::Flagged) + self.count_around(pos, Cell::Normal);
-                self.cell(pos) == Cell::Dug(hidden)
-                    && self.for_each_normal_around(pos, Self::toggle_flag)
+                let cells = self.normal_around(pos);
+                let all_are_mines = self.cell(pos)
+                    == Cell::Dug(cells.len() as u8 + self.count_around(pos, Cell::Flagged));
+                all_are_mines
+                    && !cells.is_empty()
+                    && cells.into_iter().all(|cell| self.toggle_flag(cell))
             }
+        }
+    }
+
+    /// The cells that a move would dig itself, before any zero opens more.
+    pub(crate) fn cells_dug_by(&self, made: Move) -> Vec<Pos> {
+        match made {
+            Move::Dig(pos) if self.cell(pos) == Cell::Normal => vec![pos],
+            Move::Chord(pos)
+                if self.cell(pos) == Cell::Dug(self.count_around(pos, Cell::Flagged)) =>
+            {
+                self.normal_around(pos)
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -158,14 +173,11 @@ impl Board {
             .sum()
     }
 
-    fn for_each_normal_around(&mut self, pos: Pos, act: fn(&mut Self, Pos) -> bool) -> bool {
-        let mut changed = false;
-        for near in self.grid().neighbours(pos) {
-            if self.cells[near] == Cell::Normal {
-                changed |= act(self, near);
-            }
-        }
-        changed
+    fn normal_around(&self, pos: Pos) -> Vec<Pos> {
+        self.grid()
+            .neighbours(pos)
+            .filter(|&near| self.cells[near] == Cell::Normal)
+            .collect()
     }
 
     fn toggle_flag(&mut self, pos: Pos) -> bool {
@@ -177,14 +189,15 @@ impl Board {
         true
     }
 
-    fn dig(&mut self, pos: Pos) -> bool {
+    fn dig(&mut self, pos: Pos) {
+        // Another cell of the same chord may have opened it.
         if self.cell(pos) != Cell::Normal {
-            return false;
+            return;
         }
         if self.layout.is_mine(pos) {
             self.cells[pos] = Cell::Exploded;
             self.exploded = true;
-            return true;
+            return;
         }
         let mut zeros = Vec::new();
         self.open(pos, &mut zeros);
@@ -195,7 +208,6 @@ impl Board {
                 }
             }
         }
-        true
     }
 
     fn open(&mut self, pos: Pos, zeros: &mut Vec<Pos>) {

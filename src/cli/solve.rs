@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::output::{Output, working};
 use super::{CliError, source};
 use crate::board::{Cell, Pos, Position};
+use crate::coach::{Goal, Naming, Step, Technique, explain};
 use crate::formats::{mine, text};
 use crate::solver::{Analysis, analyse};
 use crate::ui::Tile;
@@ -29,6 +30,32 @@ struct Report {
     odds: Vec<Vec<Option<f64>>>,
     exact: bool,
     best: Option<Pos>,
+    hint: Vec<StepReport>,
+}
+
+#[derive(Serialize)]
+struct StepReport {
+    technique: Technique,
+    because: Vec<Pos>,
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+    text: String,
+}
+
+impl From<Step> for StepReport {
+    fn from(step: Step) -> Self {
+        let (because, text) = (
+            step.numbers().collect(),
+            step.sentence(Naming::Coordinates, ('o', '*')),
+        );
+        Self {
+            technique: step.technique,
+            because,
+            safe: step.safe,
+            mines: step.mines,
+            text,
+        }
+    }
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
@@ -37,6 +64,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         .map_err(|error| CliError::about(&label, error))?;
     let analysis = working("Solving", || analyse(&position))
         .map_err(|error| CliError::about(&label, error))?;
+    let steps = working("Explaining", || {
+        explain(&position, &analysis, &[], Goal::SafeNear(None))
+    });
     let grid = position.grid();
     let report = Report {
         safe: analysis.safe().collect(),
@@ -45,7 +75,11 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .map(|y| grid.row(y).map(|pos| analysis.odds(pos)).collect())
             .collect(),
         exact: analysis.is_exact(),
-        best: analysis.safest(),
+        best: steps
+            .last()
+            .and_then(|last| last.safe.first().copied())
+            .or_else(|| analysis.safest()),
+        hint: steps.into_iter().map(StepReport::from).collect(),
     };
     let mut out = Output::new();
     if args.json {
@@ -102,6 +136,21 @@ fn describe(
         writeln!(
             out,
             "The position is too tangled to solve in full: more may be certain, and the odds are estimates."
+        )?;
+    }
+    for (number, step) in (1..).zip(&report.hint) {
+        let found = [("Mines", &step.mines), ("Safe", &step.safe)]
+            .into_iter()
+            .filter(|(_, cells)| !cells.is_empty());
+        let found: Vec<String> = found
+            .map(|(what, cells)| format!("{what}: {}", list(cells)))
+            .collect();
+        writeln!(
+            out,
+            "{}{number:>3}. {}\n     {}",
+            if number == 1 { "\nHint:\n" } else { "" },
+            step.text,
+            found.join("   ")
         )?;
     }
     writeln!(out, "\nChance of a mine, in percent:")?;

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::store::{
-    Feat, Finished, GameId, SavedGame, Score, Scores, Settings, Store, StoreError, Table,
+    Feat, Finished, GameId, Progress, SavedGame, Score, Scores, Settings, Store, StoreError, Table,
 };
 
 /// What could not be written. It counts for this run, and each later save tries it again.
@@ -11,6 +11,7 @@ pub struct Unsaved {
     scores: Vec<(Table, Score)>,
     /// Oldest first.
     games: Vec<SavedGame>,
+    progress: Progress,
 }
 
 impl Context {
@@ -49,7 +50,7 @@ impl Context {
         self.with_unsaved(scores).rank(table, id)
     }
 
-    pub(super) fn save_scores(&mut self) -> Option<Scores> {
+    fn save_scores(&mut self) -> Option<Scores> {
         let unsaved = Some(self.unsaved.scores.clone()).filter(|unsaved| !unsaved.is_empty())?;
         let scores = self.stored("Score not saved", |store| store.add_scores(&unsaved))?;
         self.unsaved.scores.clear();
@@ -90,7 +91,7 @@ impl Context {
         self.save_games();
     }
 
-    pub(super) fn save_games(&mut self) {
+    fn save_games(&mut self) {
         for game in std::mem::take(&mut self.unsaved.games) {
             if self
                 .stored("Game not saved", |store| store.save_game(game.clone()))
@@ -112,6 +113,33 @@ impl Context {
                 store.remove_saved_game(id)
             });
         }
+    }
+
+    pub(super) fn progress(&mut self) -> Progress {
+        let mut progress = self
+            .stored("Progress not loaded", Store::progress)
+            .unwrap_or_default();
+        progress.add(&self.unsaved.progress);
+        progress
+    }
+
+    pub(super) fn make_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        change(&mut self.unsaved.progress);
+        let new = std::mem::take(&mut self.unsaved.progress);
+        if new != Progress::default()
+            && self
+                .stored("Progress not saved", |store| store.add_progress(&new))
+                .is_none()
+        {
+            self.unsaved.progress = new;
+        }
+    }
+
+    /// A last try at all that could not be written.
+    pub(super) fn save_unsaved(&mut self) {
+        self.save_scores();
+        self.save_games();
+        self.make_progress(|_| ());
     }
 
     /// Changes the settings in force, and those in the file.

@@ -1,10 +1,13 @@
 //! The `Game` state machine. Actions and the time come in, and a drawn buffer goes out.
 
+mod adviser;
 mod clock;
 mod context;
 mod cursor;
 mod finish;
 mod keeping;
+mod practice;
+mod report;
 mod round;
 mod screen;
 mod screens;
@@ -150,8 +153,7 @@ impl Game {
         self.cx.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
-        self.cx.save_scores();
-        self.cx.save_games();
+        self.cx.save_unsaved();
         self.cx
             .notices
             .into_iter()
@@ -264,6 +266,7 @@ impl Game {
             None | Some(Screen::Menu(_)) => Screen::Menu(Menu::new(&mut self.cx)),
             Some(screen) => screen,
         };
+        self.screen.view_mut().uncovered(&mut self.cx);
     }
 
     fn leave_all(&mut self) {

@@ -160,17 +160,20 @@ impl Round {
         !self.is_dealt() && matches!(made, Move::Dig(pos) if self.board.cell(pos) == Cell::Normal)
     }
 
-    pub fn play(&mut self, made: Move, now: Duration) {
+    /// Says whether the move changed the board.
+    pub fn play(&mut self, made: Move, now: Duration) -> bool {
         self.record.moves.push(TimedMove {
             ms: self.clock.ms(now),
             made,
         });
-        if self.board.play(made) && matches!(made, Move::Dig(_) | Move::Chord(_)) {
+        let changed = self.board.play(made);
+        if changed && matches!(made, Move::Dig(_) | Move::Chord(_)) {
             self.clock.start(now);
         }
         if self.board.outcome().is_some() {
             self.clock.set_running(false, now);
         }
+        changed
     }
 
     /// Takes back the last move that changed the board, and says where that was made.
@@ -190,10 +193,11 @@ impl Round {
         Some(pos)
     }
 
-    pub fn status(&self, theme: &Theme, now: Duration) -> Vec<Span<'static>> {
+    /// For this round's board, or an earlier state of it.
+    pub fn status_of(&self, board: &Board, theme: &Theme, now: Duration) -> Vec<Span<'static>> {
         let (size, mode) = self.kind();
         let mut fields = status_fields(
-            &self.board,
+            board,
             Some(size).filter(|_| !self.is_dealt()),
             self.clock.ms(now),
         );

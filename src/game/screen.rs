@@ -49,6 +49,9 @@ screens! {
         Statistics(Statistics),
         Settings(SettingsScreen),
         Help(Help),
+        Learn(Learn),
+        Lesson(LessonScreen),
+        Drill(DrillScreen),
     }
 }
 
@@ -103,6 +106,9 @@ pub trait View {
     fn typing(&self) -> Typing {
         Typing::Nothing
     }
+
+    /// The screen on top of this one has closed.
+    fn uncovered(&mut self, _cx: &mut Context) {}
 
     /// A screen on top of this one has asked whether the player means `action`.
     fn confirmed(&mut self, _action: Action, _cx: &mut Context) -> Nav {

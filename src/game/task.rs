@@ -1,12 +1,14 @@
-//! Work on a board, which must not freeze the screen however large that is.
+//! Work on a board, which must not freeze the screen however large or tangled that is.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use crate::board::Grid;
 
-/// Up to this many cells, work is over within a frame, and is done on the spot.
+/// On up to this many cells, work is nearly always over within a frame. It is waited for, so
+/// that keys typed ahead find it done.
 const QUICK_CELLS: usize = 2500;
+const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 200 });
 /// How often a screen looks whether its task is done.
 pub const POLL: Duration = Duration::from_millis(10);
 
@@ -19,26 +21,39 @@ pub enum Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(grid: Grid, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        if grid.area() <= QUICK_CELLS {
-            return Self::Done(work());
-        }
         let (sender, receiver) = channel();
         // Nobody may be waiting for the answer any more.
         let thread = std::thread::Builder::new().spawn(move || drop(sender.send(work())));
-        thread.map_or(Self::Failed, |_| Self::Running(receiver))
+        let mut task = thread.map_or(Self::Failed, |_| Self::Running(receiver));
+        if grid.area() <= QUICK_CELLS {
+            task.wait(PATIENCE);
+        }
+        task
     }
 
     pub fn poll(&mut self) {
-        if let Self::Running(receiver) = self {
-            match receiver.try_recv() {
-                Ok(answer) => *self = Self::Done(answer),
-                Err(TryRecvError::Disconnected) => *self = Self::Failed,
-                Err(TryRecvError::Empty) => {}
-            }
+        self.wait(Duration::ZERO);
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        if let Self::Done(answer) = self {
+            Some(answer)
+        } else {
+            None
         }
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
         matches!(self, Self::Running(_)).then_some(POLL)
+    }
+
+    fn wait(&mut self, longest: Duration) {
+        if let Self::Running(receiver) = self {
+            match receiver.recv_timeout(longest) {
+                Ok(answer) => *self = Self::Done(answer),
+                Err(RecvTimeoutError::Disconnected) => *self = Self::Failed,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
     }
 }

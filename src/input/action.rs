@@ -57,6 +57,8 @@ pub enum Action {
     New,
     Retry,
     Undo,
+    Hint,
+    Odds,
     Next,
     Previous,
     Help,

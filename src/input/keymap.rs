@@ -39,6 +39,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::New, "new", "New game", "N"),
     bind(Action::Retry, "retry", "Retry board", "R"),
     bind(Action::Undo, "undo", "Undo", "U"),
+    bind(Action::Hint, "hint", "Hint", "T"),
+    bind(Action::Odds, "odds", "Odds map", "O"),
     bind(Action::Help, "help", "Help", "?"),
     bind(Action::Next, "next", "Next number", "Tab"),
     bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),
@@ -156,6 +158,16 @@ impl Keymap {
         } else {
             names.join(", ")
         }
+    }
+
+    /// `text` with a key in place of each action's name in braces, such as `{dig}`.
+    pub fn fill_in(&self, text: &str) -> String {
+        BINDINGS.iter().fold(text.to_owned(), |text, binding| {
+            let key = self
+                .key(binding.action)
+                .map_or_else(|| self.describe(binding.action), |key| key.to_string());
+            text.replace(&format!("{{{}}}", binding.name), &key)
+        })
     }
 
     fn add_if_free(&mut self, key: Key, action: Action) {

@@ -194,6 +194,17 @@ impl Knowledge {
         self.frame.members(spot, self.sites[spot].unknown)
     }
 
+    pub fn clues_sharing_cells(&self, clue: Spot) -> Vec<Spot> {
+        let sharing = self
+            .overlaps
+            .iter()
+            .filter(|overlap| self.sites[clue].unknown & overlap.ours != 0);
+        sharing
+            .map(|overlap| clue.shifted(overlap.offset))
+            .filter(|&other| self.sites[other].is_clue())
+            .collect()
+    }
+
     /// Brings the list behind [`Self::clues`] up to date.
     pub fn drop_spent_clues(&mut self) {
         self.clues.retain(|&spot| self.sites[spot].is_clue());
@@ -226,6 +237,17 @@ impl Knowledge {
         self.sites[spot].status = Status::Mine;
         self.known_mines += 1;
         self.tell_neighbours(spot, 1);
+    }
+
+    /// Undoes [`Self::learn_mine`], for reasoning that takes only chosen mines as known.
+    pub fn forget_mine(&mut self, spot: Spot) {
+        self.sites[spot].status = Status::Unknown;
+        self.known_mines -= 1;
+        self.unknown_cells += 1;
+        for (step, near) in self.frame.neighbours(spot).into_iter().enumerate() {
+            self.sites[near].unknown |= 0x80 >> step;
+            self.sites[near].need += 1;
+        }
     }
 
     pub fn learn_safe(&mut self, spot: Spot, number: Option<u8>) {

@@ -34,7 +34,7 @@ pub use analysis::{Analysis, analyse};
 pub(crate) use budget::Budget;
 pub(crate) use frame::{Frame, PerSpot, Spot};
 pub(crate) use knowledge::{Digger, Knowledge, Status};
-pub(crate) use search::{Proof, Reach, Search};
+pub(crate) use search::{Proof, Reach, Search, clues_near};
 
 use crate::board::Pos;
 

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::Contradiction;
 use super::budget::Budget;
 use super::frame::{Frame, Spot};
@@ -127,7 +129,12 @@ impl Search {
             .copied()
             .collect();
         for centre in centres {
-            self.prove(knowledge, &window(knowledge, centre), budget, proofs)?;
+            self.prove(
+                knowledge,
+                &clues_near(knowledge, centre, WINDOW),
+                budget,
+                proofs,
+            )?;
             if budget
                 .spend(FREE_EDGES * self.frontier.groups.len())
                 .is_none()
@@ -171,7 +178,7 @@ impl Search {
                 parts.push(Counts::listed(least, possible));
             } else {
                 reach = Reach::Partial;
-                parts.push(Counts::between(1, region.cells.len() as u32));
+                parts.push(Counts::between(0, region.cells.len() as u32));
             }
         }
         let Some(fits) = fitting(&parts, mines, budget) else {
@@ -224,20 +231,31 @@ fn prove_group(group: &Group, cells: &[Spot], counts: u16, proofs: &mut Vec<Proo
     }
 }
 
-/// The clues nearest to `centre`, going by the cells that they share.
-fn window(knowledge: &Knowledge, centre: Spot) -> Vec<Spot> {
-    let mut clues = vec![centre];
+/// Up to `most` clues, the nearest to `centre` first, going by the cells that they share.
+/// `centre` is a clue, or an unknown cell.
+pub(crate) fn clues_near(knowledge: &Knowledge, centre: Spot, most: usize) -> Vec<Spot> {
+    let is_clue = |spot: &Spot| knowledge.site(*spot).is_clue();
+    let mut clues = if is_clue(&centre) {
+        vec![centre]
+    } else {
+        knowledge
+            .frame()
+            .neighbours(centre)
+            .into_iter()
+            .filter(is_clue)
+            .collect()
+    };
+    let mut seen: FxHashSet<Spot> = clues.iter().copied().collect();
     let mut next = 0;
-    while let Some(&clue) = clues.get(next) {
-        for near in knowledge
-            .unknown_around(clue)
-            .flat_map(|cell| knowledge.frame().neighbours(cell))
-        {
-            if clues.len() < WINDOW && knowledge.site(near).is_clue() && !clues.contains(&near) {
-                clues.push(near);
-            }
-        }
+    while let Some(&clue) = clues.get(next).filter(|_| clues.len() < most) {
+        clues.extend(
+            knowledge
+                .clues_sharing_cells(clue)
+                .into_iter()
+                .filter(|&near| seen.insert(near)),
+        );
         next += 1;
     }
+    clues.truncate(most);
     clues
 }

@@ -28,6 +28,8 @@ pub enum Unranked {
     Given,
     Retry,
     Undo,
+    /// A hint or the odds map.
+    Help,
     /// Another process had resumed the same save, and finished it.
     EndedElsewhere,
 }

@@ -12,6 +12,11 @@ pub struct Glyphs {
     pub mine: char,
     pub exploded: char,
     pub wrong_flag: char,
+    /// The coach's marks for what is proven.
+    pub safe: char,
+    pub certain_mine: char,
+    /// For a rising chance of a mine.
+    pub shades: [char; 4],
     pub wall: border::Set<'static>,
     /// The second column of a wall above or below the board.
     pub wall_gap: &'static str,
@@ -29,6 +34,9 @@ impl Glyphs {
         mine: '✱',
         exploded: '✸',
         wrong_flag: '✗',
+        safe: '✓',
+        certain_mine: '!',
+        shades: ['·', '░', '▒', '▓'],
         wall: border::ROUNDED,
         wall_gap: "─",
         ellipsis: "…",
@@ -43,6 +51,9 @@ impl Glyphs {
         mine: '*',
         exploded: 'X',
         wrong_flag: 'x',
+        safe: 'o',
+        certain_mine: '!',
+        shades: ['-', ':', '+', '%'],
         wall: border::Set {
             top_left: "#",
             top_right: "#",

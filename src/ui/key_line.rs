@@ -58,6 +58,10 @@ impl KeyHint {
         }
     }
 
+    pub fn is_for(self, action: Action) -> bool {
+        matches!(self.keys, Keys::One(own) if own == action)
+    }
+
     /// `None` if the action has no key.
     fn key_names(self, keymap: &Keymap) -> Option<String> {
         match self.keys {

@@ -2,6 +2,7 @@
 
 use ratatui::style::Color::{
     self, Black, Cyan, DarkGray, Green, Indexed, LightBlue, LightRed, Magenta, Red, Reset, White,
+    Yellow,
 };
 use ratatui::style::Style;
 
@@ -25,6 +26,13 @@ pub struct Theme {
     pub exploded: Style,
     pub wrong_flag: Style,
     pub wall: Style,
+    /// The coach's marks: a number in a proof, a cell beside one, and what is proven.
+    pub clue: Style,
+    pub involved: Style,
+    pub safe: Style,
+    pub certain_mine: Style,
+    /// For a rising chance of a mine.
+    pub shades: [Style; 4],
 }
 
 /// The few colours from which a theme's styles are made.
@@ -41,6 +49,9 @@ struct Palette {
     light: Color,
     cursor: Color,
     blast: Color,
+    /// Behind a number that the coach points at, and behind a safe cell.
+    marker: Color,
+    all_clear: Color,
     numbers: [Color; 8],
 }
 
@@ -59,6 +70,8 @@ impl Theme {
             light: White,
             cursor: Cyan,
             blast: Red,
+            marker: Yellow,
+            all_clear: Green,
             numbers: [
                 LightBlue, Green, LightRed, Magenta, Red, Cyan, Reset, DarkGray,
             ],
@@ -78,6 +91,8 @@ impl Theme {
             light: Indexed(231),
             cursor: Cyan,
             blast: Indexed(160),
+            marker: Indexed(221),
+            all_clear: Indexed(114),
             numbers: [27, 28, 160, 55, 94, 30, 16, 241].map(Indexed),
         })
     }
@@ -97,6 +112,8 @@ impl Theme {
             light: Indexed(16),
             cursor: Cyan,
             blast: Indexed(208),
+            marker: Indexed(227),
+            all_clear: Indexed(231),
             numbers: [75, 227, 208, 231, 213, 43, 147, 248].map(Indexed),
         })
     }
@@ -119,6 +136,11 @@ impl Theme {
             exploded: bold.underlined(),
             wrong_flag: bold,
             wall: plain,
+            clue: bold.underlined(),
+            involved: plain,
+            safe: bold,
+            certain_mine: bold,
+            shades: [plain; 4],
         }
     }
 
@@ -141,6 +163,11 @@ impl Theme {
             exploded: bold(palette.light).bg(palette.blast),
             wrong_flag: bold(palette.notice),
             wall: ink(palette.dim),
+            clue: ink(palette.dark).bg(palette.marker),
+            involved: bold(palette.ink),
+            safe: ink(palette.dark).bg(palette.all_clear),
+            certain_mine: bold(palette.light).bg(palette.blast),
+            shades: [palette.good, palette.dim, palette.notice, palette.bad].map(ink),
         }
     }
 }

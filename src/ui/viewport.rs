@@ -123,7 +123,7 @@ impl Canvas<'_> {
                             (
                                 x,
                                 row,
-                                if (x - area.x) % 2 == 0 {
+                                if (x - area.x).is_multiple_of(2) {
                                     glyph(wall.horizontal_top)
                                 } else {
                                     gap

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::{Confirm, Context, Ending, Help, Nav, Pause, Screen, View};
 use crate::board::{Layout, Mode, Move, Pos, Size};
+use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::round::Round;
 use crate::game::task::Task;
 use crate::input::{Action, Direction, Gesture};
 use crate::placer::Placer;
 use crate::store::{GameId, Origin, SavedGame, Unranked};
-use crate::ui::{Canvas, KeyHint, Note, Stage, key, words};
+use crate::ui::{Canvas, KeyHint, Note, key, words};
 
 /// A game is saved this often, so that not even a power cut costs much of it.
 const AUTOSAVE_MS: u64 = 30_000;
@@ -19,6 +20,8 @@ const KEYS: &[KeyHint] = &[
     KeyHint::MOVE,
     key(Action::Dig, "dig"),
     key(Action::Flag, "flag"),
+    key(Action::Hint, "hint"),
+    key(Action::Odds, "odds"),
     key(Action::Pause, "pause"),
     key(Action::Undo, "undo"),
     key(Action::New, "new"),
@@ -28,6 +31,7 @@ const KEYS: &[KeyHint] = &[
 pub struct BoardScreen {
     round: Round,
     cursor: Cursor,
+    adviser: Adviser,
     /// The deal that the first dig waits for.
     dealing: Option<Task<Option<Layout>>>,
     /// The game as it was last saved.
@@ -79,6 +83,7 @@ impl BoardScreen {
         Self {
             round,
             cursor,
+            adviser: Adviser::default(),
             dealing: None,
             saved: None,
             remark: None,
@@ -125,7 +130,9 @@ impl BoardScreen {
             }));
             return self.finish_deal(cx);
         }
-        self.round.play(made, cx.now);
+        if self.round.play(made, cx.now) {
+            self.adviser.follow(made, self.round.board());
+        }
         self.ending(cx).map_or(Nav::Stay, Nav::replace)
     }
 
@@ -150,7 +157,10 @@ impl BoardScreen {
 
     fn undo(&mut self) {
         match self.round.undo() {
-            Some(pos) => self.cursor.pos = pos,
+            Some(pos) => {
+                self.cursor.pos = pos;
+                self.adviser.refresh(self.round.board());
+            }
             None => self.remark = Some("There is no move to take back.".to_owned()),
         }
     }
@@ -169,6 +179,15 @@ impl View for BoardScreen {
             Action::Retry if !self.round.is_dealt() => {}
             Action::New | Action::Retry => return self.confirmed(action, cx),
             Action::Undo => self.undo(),
+            Action::Hint | Action::Odds if !self.round.is_dealt() => {
+                self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned())
+            }
+            _ if self
+                .adviser
+                .act(action, self.round.board(), &mut self.cursor) =>
+            {
+                self.round.unrank(Unranked::Help)
+            }
             _ => {
                 let made = self.cursor.act(action, self.round.board());
                 return self.play(made, cx);
@@ -206,6 +225,7 @@ impl View for BoardScreen {
         {
             self.save(cx);
         }
+        self.adviser.tick();
         self.finish_deal(cx)
     }
 
@@ -213,6 +233,7 @@ impl View for BoardScreen {
         self.dealing
             .as_ref()
             .and_then(Task::next_tick)
+            .or(self.adviser.next_tick())
             .or(self.round.clock.next_second(now))
     }
 
@@ -236,25 +257,26 @@ impl View for BoardScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (look, board) = (cx.look(), self.round.board());
+        let board = self.round.board();
         let remark = self
             .dealing
             .as_ref()
             .map(|_| "Dealing the mines...")
             .or(self.remark.as_deref());
-        let stage = Stage {
-            status: self.round.status(canvas.theme, cx.now),
-            grid: board.grid(),
-            viewport: &self.cursor.viewport,
-            focus: self.cursor.pos,
-            notes: remark
-                .map(|remark| Note::styled(remark, canvas.theme.notice))
-                .into_iter()
-                .collect(),
-            keys: KEYS,
-        };
-        stage.draw(canvas, |pos| {
-            look.selected_if(pos == self.cursor.pos, look.tile(board, pos))
-        });
+        let heading =
+            Vec::from_iter(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
+        let status = self.round.status_of(board, canvas.theme, cx.now);
+        self.adviser.draw(
+            canvas,
+            cx,
+            Scene {
+                board,
+                cursor: &self.cursor,
+                status,
+                heading,
+                notes: Vec::new(),
+                keys: KEYS.to_vec(),
+            },
+        );
     }
 }

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
-
 use super::{BoardScreen, Context, Help, HighScores, Nav, Screen, View};
-use crate::board::{Cell, Move, Pos};
+use crate::board::{Board, Pos};
+use crate::coach::{Verdict, judge, judge_all};
+use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::finish::{Summary, finish};
+use crate::game::report;
 use crate::game::round::Round;
+use crate::game::task::Task;
 use crate::input::{Action, Direction, Gesture};
-use crate::store::Unranked;
-use crate::ui::{Canvas, Note, Stage, Theme, key, words};
+use crate::ui::{Canvas, Note, key, words};
 
-/// The dig key starts a new game only after the keys have rested this long, which is longer than
+/// The dig key starts a new game only after the keys have rested this long, which is well over
 /// the delay before a held key repeats.
 const REST: Duration = Duration::from_millis(1500);
 
@@ -21,6 +22,11 @@ pub struct Ending {
     round: Round,
     cursor: Cursor,
     summary: Summary,
+    /// On every dig of a win, or on the last of a loss.
+    verdicts: Task<Vec<Verdict>>,
+    /// The board before the last move, on which the coach shows what could have been known.
+    as_it_stood: Board,
+    adviser: Adviser,
     last_key: Duration,
 }
 
@@ -28,84 +34,63 @@ impl Ending {
     /// Stores a round that has just ended.
     pub fn of(mut round: Round, cursor: Cursor, cx: &mut Context) -> Screen {
         let summary = finish(&mut round, cx);
-        let state = if summary.game.won {
-            Screen::Win
-        } else {
-            Screen::Lose
-        };
+        let (record, won) = (round.record().clone(), summary.game.won);
+        let as_it_stood = record.board_before(record.moves.len().saturating_sub(1));
+        let board = as_it_stood.clone();
+        let verdicts = Task::start(board.grid(), move || {
+            let verdicts = if won {
+                judge_all(&record)
+            } else {
+                vec![
+                    record
+                        .moves
+                        .last()
+                        .and_then(|last| judge(&board, last.made)),
+                ]
+            };
+            verdicts.into_iter().flatten().collect()
+        });
+        let state = if won { Screen::Win } else { Screen::Lose };
         state(Self {
             round,
             cursor,
             summary,
+            verdicts,
+            as_it_stood,
+            adviser: Adviser::default(),
             last_key: cx.now,
         })
     }
 
-    fn win_notes(&self, theme: &Theme) -> Vec<Note> {
-        let Summary { game, rank, bests } = &self.summary;
-        let standing = match (self.round.table(), rank, self.round.tag.unranked) {
-            (Some(table), Some(rank), _) => {
-                Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong)
-            }
-            (.., Some(reason)) => Span::styled(format!("Unranked: {}", why(reason)), theme.dim),
-            _ => Span::styled("Outside the best ten", theme.dim),
-        };
-        let figure = |text: String, is_best: bool| {
-            if is_best {
-                Span::styled(text + " (personal best)", theme.good)
-            } else {
-                text.into()
-            }
-        };
-        let mut figures = vec![Span::from(format!("3BV {}", game.bbbv))];
-        figures.extend(
-            game.speed()
-                .map(|speed| figure(format!("3BV/s {speed:.2}"), bests.speed)),
-        );
-        figures
-            .extend(game.efficiency().map(|efficiency| {
-                figure(format!("Efficiency {efficiency:.0}%"), bests.efficiency)
-            }));
-        vec![
-            Note::Fields(vec![
-                Span::styled("You win", theme.good),
-                figure(words::exact_time(game.ms), bests.time),
-                standing,
-            ]),
-            Note::Fields(figures),
-        ]
+    fn verdicts(&self) -> Option<&[Verdict]> {
+        self.verdicts.answer().map(Vec::as_slice)
     }
 
-    fn lose_notes(&self, canvas: &Canvas<'_>) -> Vec<Note> {
-        let mut notes = vec![Note::styled("Game over", canvas.theme.bad)];
-        let board = self.round.board();
-        if let Some(Move::Chord(number)) = self.round.record().moves.last().map(|last| last.made) {
-            let is_wrong =
-                |&pos: &Pos| board.cell(pos) == Cell::Flagged && !board.layout().is_mine(pos);
-            let wrong: Vec<String> = board
-                .grid()
-                .neighbours(number)
-                .filter(is_wrong)
-                .map(|pos| pos.to_string())
-                .collect();
-            notes.push(Note::plain(format!(
-                "The chord trusted a wrong flag: {} at {}.",
-                canvas.glyphs.wrong_flag,
-                wrong.join(" and ")
-            )));
+    fn act_on_loss(&mut self, action: Action) -> Nav {
+        match action {
+            Action::Undo => {
+                self.cursor.pos = self.round.undo().unwrap_or(self.cursor.pos);
+                return Nav::replace(Screen::Board(BoardScreen::new(
+                    self.round.clone(),
+                    self.cursor.clone(),
+                )));
+            }
+            Action::Hint if self.adviser.shows_hint() => self.adviser.close_hint(),
+            Action::Hint => {
+                let mine = if let Some(&[Verdict::CertainMine(mine)]) = self.verdicts() {
+                    Some(mine)
+                } else {
+                    None
+                };
+                self.adviser
+                    .explain(&self.as_it_stood, self.cursor.pos, mine);
+            }
+            _ if self
+                .adviser
+                .act(action, &self.as_it_stood, &mut self.cursor) => {}
+            _ => drop(self.cursor.act(action, self.round.board())),
         }
-        notes
-    }
-}
-
-fn why(reason: Unranked) -> &'static str {
-    match reason {
-        Unranked::Custom => "custom size",
-        Unranked::Seed => "chosen seed",
-        Unranked::Given => "a known board",
-        Unranked::Retry => "a retry",
-        Unranked::Undo => "undo was used",
-        Unranked::EndedElsewhere => "it had ended already",
+        Nav::Stay
     }
 }
 
@@ -113,27 +98,22 @@ impl View for Ending {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let rested = cx.now >= std::mem::replace(&mut self.last_key, cx.now) + REST;
         match action {
-            Action::Dig if rested => Nav::replace(BoardScreen::after(&self.round, Action::New, cx)),
+            Action::Dig if rested => {
+                return Nav::replace(BoardScreen::after(&self.round, Action::New, cx));
+            }
             Action::New | Action::Retry => {
-                Nav::replace(BoardScreen::after(&self.round, action, cx))
+                return Nav::replace(BoardScreen::after(&self.round, action, cx));
             }
-            Action::Back => Nav::Menu,
-            Action::Help => Nav::open(Screen::Help(Help::minesweeper())),
-            Action::Undo if !self.summary.game.won => {
-                self.cursor.pos = self.round.undo().unwrap_or(self.cursor.pos);
-                Nav::replace(Screen::Board(BoardScreen::new(
-                    self.round.clone(),
-                    self.cursor.clone(),
-                )))
+            Action::Back if self.adviser.is_showing() => self.adviser = Adviser::default(),
+            Action::Back => return Nav::Menu,
+            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
+            _ if !self.summary.game.won => return self.act_on_loss(action),
+            Action::Next => {
+                return Nav::open(Screen::HighScores(HighScores::new(self.round.table(), cx)));
             }
-            Action::Next if self.summary.game.won => {
-                Nav::open(Screen::HighScores(HighScores::new(self.round.table(), cx)))
-            }
-            _ => {
-                self.cursor.act(action, self.round.board());
-                Nav::Stay
-            }
+            _ => drop(self.cursor.act(action, self.round.board())),
         }
+        Nav::Stay
     }
 
     fn point(&mut self, gesture: Gesture, pos: Pos, _: &mut Context) -> Nav {
@@ -146,12 +126,24 @@ impl View for Ending {
         Nav::Stay
     }
 
+    fn tick(&mut self, _: &mut Context) -> Nav {
+        self.verdicts.poll();
+        self.adviser.tick();
+        Nav::Stay
+    }
+
+    fn next_tick(&self, _: Duration) -> Option<Duration> {
+        self.verdicts.next_tick().or(self.adviser.next_tick())
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (look, board) = (cx.look(), self.round.board());
-        let (mut notes, special) = if self.summary.game.won {
-            (self.win_notes(canvas.theme), key(Action::Next, "scores"))
+        let mut keys = vec![key(Action::New, "new game")];
+        let mut notes = if self.summary.game.won {
+            keys.push(key(Action::Next, "scores"));
+            report::win(canvas, &self.round, &self.summary, self.verdicts())
         } else {
-            (self.lose_notes(canvas), key(Action::Undo, "undo"))
+            keys.extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);
+            report::loss(canvas, &self.round, self.verdicts().and_then(<[_]>::first))
         };
         if self.round.eaten() > 0 {
             notes.push(Note::styled(
@@ -159,25 +151,31 @@ impl View for Ending {
                 canvas.theme.notice,
             ));
         }
-        let stage = Stage {
-            status: self.round.status(canvas.theme, cx.now),
-            grid: board.grid(),
-            viewport: &self.cursor.viewport,
-            focus: self.cursor.pos,
-            notes,
-            keys: &[
-                key(Action::New, "new game"),
-                special,
-                key(Action::Retry, "retry"),
-                key(Action::Back, "menu"),
-            ],
-        };
-        // The cursor would hide the colour of the explosion.
-        stage.draw(canvas, |pos| {
-            look.selected_if(
-                pos == self.cursor.pos && board.cell(pos) != Cell::Exploded,
-                look.tile(board, pos),
-            )
-        });
+        keys.extend([key(Action::Retry, "retry"), key(Action::Back, "menu")]);
+        let mut board = self.round.board();
+        if self.adviser.is_showing() {
+            (board, keys) = (
+                &self.as_it_stood,
+                vec![
+                    key(Action::Odds, "odds"),
+                    key(Action::Undo, "play on"),
+                    key(Action::New, "new game"),
+                    key(Action::Back, "back"),
+                ],
+            );
+        }
+        let status = self.round.status_of(board, canvas.theme, cx.now);
+        self.adviser.draw(
+            canvas,
+            cx,
+            Scene {
+                board,
+                cursor: &self.cursor,
+                status,
+                heading: Vec::new(),
+                notes,
+                keys,
+            },
+        );
     }
 }

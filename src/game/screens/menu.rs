@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{
-    BoardScreen, Context, Difficulty, Help, HighScores, Nav, SavedGames, Screen, SettingsScreen,
-    Statistics, View,
+    BoardScreen, Context, Difficulty, Help, HighScores, Learn, Nav, SavedGames, Screen,
+    SettingsScreen, Statistics, View,
 };
 use crate::input::Action;
 use crate::ui::{Canvas, Item, KeyHint, List, centred};
@@ -14,6 +14,7 @@ enum Entry {
     Continue,
     Start,
     HighScores,
+    Learn,
     Statistics,
     SavedGames,
     Settings,
@@ -25,6 +26,7 @@ const ENTRIES: &[(Entry, &str)] = &[
     (Entry::Continue, "Continue"),
     (Entry::Start, "Start Game"),
     (Entry::HighScores, "High Scores"),
+    (Entry::Learn, "Learn"),
     (Entry::Statistics, "Statistics"),
     (Entry::SavedGames, "Saved Games"),
     (Entry::Settings, "Settings"),
@@ -62,6 +64,7 @@ impl Menu {
             },
             Entry::Start => Screen::Difficulty(Difficulty::new(cx)),
             Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
+            Entry::Learn => Screen::Learn(Learn::new(cx)),
             Entry::Statistics => Screen::Statistics(Statistics::new(cx)),
             Entry::SavedGames => Screen::SavedGames(SavedGames::new(cx)),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),

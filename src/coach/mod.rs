@@ -1,0 +1,21 @@
+//! The game explains itself: hints, verdicts on moves, lessons and drills.
+
+mod advice;
+mod drill;
+mod lesson;
+mod pattern;
+mod prover;
+mod reasoning;
+mod sentence;
+mod step;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use advice::{Advice, advise, explain_mine};
+pub use drill::drill;
+pub use lesson::{Lesson, Task as LessonTask};
+pub use reasoning::{Goal, explain};
+pub use sentence::Naming;
+pub use step::{Step, Technique};
+pub use verdict::{Verdict, judge, judge_all};

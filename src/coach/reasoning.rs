@@ -1,0 +1,359 @@
+//! Finds the simplest proof, and cuts it down to what its last step needs.
+//!
+//! A proof is a chain: earlier steps find mines, and the last reaches the goal. Each technique is
+//! used up, on all the mines that it can find, before a harder one is tried.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::prover::{Premise, Prover};
+use super::step::{Step, Technique};
+use crate::board::{Pos, Position};
+use crate::solver::{Analysis, Proof, Reach, Spot, clues_near};
+
+/// How many of the nearest last steps are worked out in full and compared.
+const CANDIDATES: usize = 8;
+/// One more step or number to read is worth walking this many cells to avoid.
+const CELLS_PER_NUMBER: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any safe cell, near this one if there is a choice.
+    SafeNear(Option<Pos>),
+    /// Whatever is certain about this cell.
+    Cell(Pos),
+}
+
+/// The steps to `goal`, or none if it cannot be reached. `known` mines need no step.
+pub fn explain(position: &Position, analysis: &Analysis, known: &[Pos], goal: Goal) -> Vec<Step> {
+    let is_certain = match goal {
+        Goal::SafeNear(_) => analysis.safe().next().is_some(),
+        Goal::Cell(pos) => matches!(analysis.odds(pos), Some(0.0 | 1.0)),
+    };
+    if !is_certain {
+        return Vec::new();
+    }
+    let mut prover = Prover::new(position);
+    known
+        .iter()
+        .for_each(|&mine| prover.know(prover.spot(mine)));
+    let clues = prover
+        .knowledge
+        .frame()
+        .spots()
+        .filter(|&spot| prover.is_clue(spot))
+        .collect();
+    let mut reasoning = Reasoning {
+        given: known.len(),
+        prover,
+        goal,
+        clues,
+        lemmas: Vec::new(),
+        lemma_of: FxHashMap::default(),
+    };
+    let chains = Technique::ALL
+        .into_iter()
+        .map(|technique| reasoning.chains(technique, analysis))
+        .find(|chains| !chains.is_empty());
+    let proofs: Vec<Vec<Step>> = chains
+        .unwrap_or_default()
+        .into_iter()
+        .map(|chain| reasoning.polished(chain))
+        .collect();
+    proofs
+        .into_iter()
+        .min_by_key(|steps| reasoning.effort(steps))
+        .unwrap_or_default()
+}
+
+struct Reasoning<'a> {
+    prover: Prover<'a>,
+    goal: Goal,
+    /// How many of the prover's mines were known from the start.
+    given: usize,
+    clues: Vec<Spot>,
+    /// Steps that found mines, in the order found.
+    lemmas: Vec<Premise>,
+    lemma_of: FxHashMap<Spot, usize>,
+}
+
+impl Reasoning<'_> {
+    /// Chains that reach the goal with `technique`, each with more lemmas than it may need.
+    fn chains(&mut self, technique: Technique, analysis: &Analysis) -> Vec<Vec<Premise>> {
+        let mut endings = match technique {
+            Technique::Single | Technique::Pair => self.use_up(technique),
+            Technique::Group => self.groups(analysis),
+            Technique::Count => {
+                let numbers = self
+                    .clues
+                    .iter()
+                    .copied()
+                    .filter(|&clue| self.prover.is_clue(clue))
+                    .collect();
+                let premise = Premise {
+                    numbers,
+                    with_total: true,
+                };
+                Vec::from_iter(
+                    self.proves_goal(&premise)
+                        .then(|| self.fewest_numbers(premise)),
+                )
+            }
+        };
+        endings.sort_by_cached_key(|ending| {
+            self.distance(ending.numbers.iter().map(|&spot| self.prover.pos(spot)))
+        });
+        endings
+            .into_iter()
+            .take(CANDIDATES)
+            .map(|ending| self.with_lemmas(ending))
+            .collect()
+    }
+
+    fn reaches_goal(&self, proof: &Proof) -> bool {
+        match self.goal {
+            Goal::SafeNear(_) => !proof.is_mine,
+            Goal::Cell(pos) => proof.spot == self.prover.spot(pos),
+        }
+    }
+
+    fn proves_goal(&mut self, premise: &Premise) -> bool {
+        self.prover
+            .conclusions(premise)
+            .iter()
+            .any(|proof| self.reaches_goal(proof))
+    }
+
+    /// Finds every mine that one number, or two, can find, and returns the steps that reach the goal.
+    fn use_up(&mut self, technique: Technique) -> Vec<Premise> {
+        let mut changed = self.clues.clone();
+        // A mine is easiest to see at a number with few hidden cells.
+        changed.sort_by_key(|&clue| self.prover.knowledge.site(clue).unknown_count());
+        let mut endings = Vec::new();
+        while !changed.is_empty() {
+            let known = self.prover.known().len();
+            for &clue in &changed {
+                self.try_step(Premise::of([clue]), &mut endings);
+            }
+            for &clue in changed.iter().filter(|_| technique == Technique::Pair) {
+                for other in self.prover.knowledge.clues_sharing_cells(clue) {
+                    self.try_step(
+                        Premise::of([clue.min(other), clue.max(other)]),
+                        &mut endings,
+                    );
+                }
+            }
+            let beside_new_mines = self.prover.known()[known..]
+                .iter()
+                .flat_map(|&mine| self.prover.knowledge.frame().neighbours(mine));
+            changed = Vec::from_iter(
+                beside_new_mines
+                    .filter(|&spot| self.prover.is_clue(spot))
+                    .collect::<BTreeSet<_>>(),
+            );
+        }
+        endings.sort_by(|a, b| a.numbers.cmp(&b.numbers));
+        endings.dedup();
+        endings
+    }
+
+    fn try_step(&mut self, premise: Premise, endings: &mut Vec<Premise>) {
+        let proofs = self.prover.conclusions(&premise);
+        if proofs.iter().any(|proof| self.reaches_goal(proof)) {
+            endings.push(premise);
+        } else if proofs.iter().any(|proof| proof.is_mine) {
+            self.lemma_of.extend(
+                proofs
+                    .iter()
+                    .filter(|proof| proof.is_mine)
+                    .map(|proof| (proof.spot, self.lemmas.len())),
+            );
+            self.prover.know_mines_of(&proofs);
+            self.lemmas.push(premise);
+        }
+    }
+
+    /// For each of the nearest cells that the numbers alone prove, a small set of numbers that does.
+    fn groups(&mut self, analysis: &Analysis) -> Vec<Premise> {
+        let mut proofs = self.prover.conclusions(&Premise::of(self.clues.clone()));
+        if self.prover.reach == Reach::Partial {
+            // That attempt has spent what the smaller ones below need.
+            self.prover.budget = crate::solver::Budget::full();
+            let certain = analysis
+                .safe()
+                .map(|pos| (pos, false))
+                .chain(analysis.mines().map(|pos| (pos, true)));
+            proofs = certain
+                .map(|(pos, is_mine)| Proof {
+                    spot: self.prover.spot(pos),
+                    is_mine,
+                })
+                .collect();
+        }
+        proofs.retain(|proof| self.reaches_goal(proof));
+        proofs.sort_by_cached_key(|proof| self.distance([self.prover.pos(proof.spot)]));
+        let mut groups = Vec::new();
+        for proof in proofs.into_iter().take(CANDIDATES) {
+            let mut most = 4;
+            loop {
+                let premise = Premise::of(clues_near(&self.prover.knowledge, proof.spot, most));
+                if self.proves_goal(&premise) {
+                    groups.push(self.fewest_numbers(premise));
+                    break;
+                }
+                if premise.numbers.len() < most || self.prover.reach == Reach::Partial {
+                    break;
+                }
+                most += most / 2;
+            }
+        }
+        groups
+    }
+
+    /// Drops each number that the goal can do without, the last first.
+    fn fewest_numbers(&mut self, mut premise: Premise) -> Premise {
+        for index in (0..premise.numbers.len()).rev() {
+            if self.prover.budget.left() == 0 {
+                break;
+            }
+            let number = premise.numbers.remove(index);
+            if !self.proves_goal(&premise) {
+                premise.numbers.insert(index, number);
+            }
+        }
+        premise
+    }
+
+    /// `ending`, after every lemma that could bear on it.
+    fn with_lemmas(&self, ending: Premise) -> Vec<Premise> {
+        let mut wanted: BTreeSet<usize> = if ending.with_total {
+            (0..self.lemmas.len()).collect()
+        } else {
+            BTreeSet::new()
+        };
+        let mut pending = vec![(&ending, self.lemmas.len())];
+        while let Some((premise, before)) = pending.pop() {
+            let beside = premise
+                .numbers
+                .iter()
+                .flat_map(|&number| self.prover.knowledge.frame().neighbours(number));
+            for &lemma in beside.filter_map(|cell| self.lemma_of.get(&cell)) {
+                // One number that has room for nothing but mines needs no help to show it.
+                if lemma < before && wanted.insert(lemma) && self.lemmas[lemma].numbers.len() > 1 {
+                    pending.push((&self.lemmas[lemma], lemma));
+                }
+            }
+        }
+        wanted
+            .into_iter()
+            .map(|lemma| self.lemmas[lemma].clone())
+            .chain([ending])
+            .collect()
+    }
+
+    /// Follows a chain from the given mines, and shows `visit` each step with what it proves.
+    fn follow(&mut self, chain: &[Premise], mut visit: impl FnMut(&Self, &Premise, Vec<Proof>)) {
+        for premise in chain {
+            let proofs = self.prover.conclusions(premise);
+            visit(self, premise, proofs.clone());
+            self.prover.know_mines_of(&proofs);
+        }
+        self.prover.forget_to(self.given);
+    }
+
+    fn holds(&mut self, chain: &[Premise]) -> bool {
+        let mut reached = false;
+        self.follow(chain, |this, _, proofs| {
+            reached = proofs.iter().any(|proof| this.reaches_goal(proof))
+        });
+        reached
+    }
+
+    /// Drops steps and numbers for as long as the chain holds, and spells out what is left.
+    fn polished(&mut self, mut chain: Vec<Premise>) -> Vec<Step> {
+        self.prover.forget_to(self.given);
+        let size = |chain: &[Premise]| {
+            chain
+                .iter()
+                .map(|premise| 1 + premise.numbers.len())
+                .sum::<usize>()
+        };
+        loop {
+            let before = size(&chain);
+            for index in (0..chain.len() - 1).rev() {
+                self.keep_if_it_holds(&mut chain, |shorter| drop(shorter.remove(index)));
+            }
+            for index in 0..chain.len() {
+                for number in
+                    (usize::from(chain[index].numbers.len() == 1 && !chain[index].with_total)
+                        ..chain[index].numbers.len())
+                        .rev()
+                {
+                    self.keep_if_it_holds(&mut chain, |shorter| {
+                        _ = shorter[index].numbers.remove(number)
+                    });
+                }
+            }
+            if size(&chain) == before {
+                break;
+            }
+        }
+        let mut steps = Vec::new();
+        self.follow(&chain, |this, premise, mut proofs| {
+            if steps.len() + 1 < chain.len() {
+                proofs.retain(|proof| proof.is_mine);
+            } else if premise.numbers.len() > 2 && !premise.with_total {
+                // Its sentence argues about one cell.
+                proofs = Vec::from_iter(
+                    proofs
+                        .into_iter()
+                        .filter(|proof| this.reaches_goal(proof))
+                        .min_by_key(|proof| this.distance([this.prover.pos(proof.spot)])),
+                );
+            } else if premise.with_total {
+                let is_mine = proofs
+                    .iter()
+                    .any(|proof| this.reaches_goal(proof) && proof.is_mine);
+                proofs.retain(|proof| proof.is_mine == is_mine);
+            }
+            steps.push(this.prover.step(premise, &proofs));
+        });
+        steps
+    }
+
+    /// Once the budget is spent, a chain stays as it is: longer than it need be, but sound.
+    fn keep_if_it_holds(
+        &mut self,
+        chain: &mut Vec<Premise>,
+        shorten: impl FnOnce(&mut Vec<Premise>),
+    ) {
+        if self.prover.budget.left() > 0 {
+            let mut shorter = chain.clone();
+            shorten(&mut shorter);
+            if self.holds(&shorter) {
+                *chain = shorter;
+            }
+        }
+    }
+
+    /// From where the player is to the nearest of `cells`.
+    fn distance(&self, cells: impl IntoIterator<Item = Pos>) -> usize {
+        let (Goal::SafeNear(Some(here)) | Goal::Cell(here)) = self.goal else {
+            return 0;
+        };
+        cells
+            .into_iter()
+            .map(|cell| here.steps_to(cell))
+            .min()
+            .unwrap_or(0)
+    }
+
+    fn effort(&self, steps: &[Step]) -> usize {
+        let numbers: usize = steps.iter().map(|step| step.because.len()).sum();
+        CELLS_PER_NUMBER * numbers
+            + steps
+                .last()
+                .map_or(0, |last| self.distance(last.safe.iter().copied()))
+    }
+}

@@ -1,0 +1,278 @@
+//! Steps in plain words.
+
+use super::step::{Clue, Step, Technique};
+use crate::board::Pos;
+
+/// A longer train of consequences is harder to follow than the marks on the board.
+const LONGEST_TRAIN: usize = 4;
+
+/// How a sentence tells the numbers apart.
+#[derive(Clone, Copy)]
+pub enum Naming<'a> {
+    /// "the 1 at 3,4"
+    Coordinates,
+    /// "the 1 (a)", by the letters on the board; "this 1" if it is the only one marked.
+    Letters(&'a [(Pos, char)]),
+}
+
+impl Naming<'_> {
+    fn number(self, clue: &Clue) -> String {
+        let number = if clue.number == 0 {
+            "blank".to_owned()
+        } else {
+            clue.number.to_string()
+        };
+        match self {
+            Self::Coordinates => format!("the {number} at {}", clue.pos),
+            Self::Letters(letters) => match letters.iter().find(|&&(pos, _)| pos == clue.pos) {
+                Some((_, letter)) if letters.len() > 1 => format!("the {number} ({letter})"),
+                _ => format!("this {number}"),
+            },
+        }
+    }
+
+    /// The cells that a step concludes about.
+    fn cells(self, cells: &[Pos], sign: char) -> String {
+        match (self, cells) {
+            (Self::Coordinates, [cell]) => format!("the cell at {cell}"),
+            (Self::Coordinates, _) => "the cells listed".to_owned(),
+            (Self::Letters(_), [_]) => format!("the cell marked {sign}"),
+            (Self::Letters(_), _) => format!("the cells marked {sign}"),
+        }
+    }
+}
+
+fn spelled(count: usize) -> String {
+    let words = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
+    ];
+    words
+        .get(count)
+        .map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+fn one_or_more<'a>(count: usize, one: &'a str, more: &'a str) -> &'a str {
+    if count == 1 { one } else { more }
+}
+
+fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// "two mines", or "two more mines" if it has some already.
+fn needs(clue: &Clue) -> String {
+    let more = if clue.need < clue.number { " more" } else { "" };
+    format!(
+        "{}{more} {}",
+        spelled(clue.need.into()),
+        one_or_more(clue.need.into(), "mine", "mines")
+    )
+}
+
+impl Step {
+    /// `signs` are what marks a safe cell and a mine on the board.
+    pub fn sentence(&self, naming: Naming<'_>, signs: (char, char)) -> String {
+        let body = match (self.technique, self.filled_and_hungry()) {
+            (Technique::Single, _) => self
+                .because
+                .iter()
+                .map(|clue| self.single(clue, naming))
+                .collect(),
+            (_, Some((filled, hungry))) => self.pair(filled, hungry, naming),
+            (Technique::Count, _) => self.count(naming, signs),
+            _ => self.supposition(naming, signs),
+        };
+        match self.pattern {
+            Some(pattern) if pattern.reduced => {
+                format!("A reduced {} pattern: {body}", pattern.name)
+            }
+            Some(pattern) => format!("A {} pattern: {body}", pattern.name),
+            None => capitalised(body),
+        }
+    }
+
+    fn single(&self, clue: &Clue, naming: Naming<'_>) -> String {
+        let (name, cells) = (naming.number(clue), clue.cells.len());
+        let others = one_or_more(cells, "neighbour is", "neighbours are");
+        let (room, so) = (
+            spelled(cells),
+            match cells {
+                1 => "that is a mine",
+                2 => "both are mines",
+                _ => "all are mines",
+            },
+        );
+        let neighbours = one_or_more(cells, "neighbour", "neighbours");
+        match (clue.need, clue.number) {
+            (0, 0) => format!("{name} touches no mine, so its hidden {others} safe."),
+            (0, 1) => format!("{name} already touches a mine, so its other {others} safe."),
+            (0, number) => format!(
+                "{name} already touches {} mines, so its other {others} safe.",
+                spelled(number.into())
+            ),
+            (need, number) if need == number => {
+                format!("{name} has only {room} hidden {neighbours}, so {so}.")
+            }
+            _ => format!(
+                "{name} needs {} and has only {room} {neighbours} left, so {so}.",
+                needs(clue)
+            ),
+        }
+    }
+
+    fn pair(&self, filled: &Clue, hungry: &Clue, naming: Naming<'_>) -> String {
+        let (filled_name, hungry_name, wanted) =
+            (naming.number(filled), naming.number(hungry), needs(hungry));
+        let safe = one_or_more(self.safe.len(), "neighbour is", "neighbours are");
+        // Without this, a 2 that can take only one mine looks like a slip.
+        let lack = if filled.need < filled.number {
+            format!(", which lacks {}", spelled(filled.need.into()))
+        } else {
+            String::new()
+        };
+        let own = hungry.cells_apart_from(filled);
+        if own == 0 {
+            let them = one_or_more(hungry.need.into(), "it", "them");
+            return format!(
+                "{hungry_name} needs {wanted}, and every place for {them} also touches {filled_name}{lack}. That fills {filled_name}, so its other {safe} safe."
+            );
+        }
+        let (shared, mines) = (
+            spelled(filled.need.into()),
+            one_or_more(own, "cell is a mine", "cells are mines"),
+        );
+        let found = format!(
+            "{hungry_name} needs {wanted} and can share only {shared} with {filled_name}{lack}, so its unshared {mines}."
+        );
+        if self.safe.is_empty() {
+            return found;
+        }
+        let fills = one_or_more(filled.need.into(), "mine fills", "mines fill");
+        format!("{found} The shared {fills} {filled_name}, so its other {safe} safe.")
+    }
+
+    fn count(&self, naming: Naming<'_>, (safe_sign, mine_sign): (char, char)) -> String {
+        let left = self.mines_left as usize;
+        let only = format!(
+            "count the mines: {} {} left",
+            spelled(left),
+            one_or_more(left, "is", "are")
+        );
+        let numbers = match &self.because[..] {
+            [clue] => naming.number(clue),
+            [a, b] => format!("{} and {}", naming.number(a), naming.number(b)),
+            all => format!("these {} numbers", spelled(all.len())),
+        };
+        let touches_none = |cell: &Pos| self.because.iter().all(|clue| !clue.cells.contains(cell));
+        let (safe, is) = (
+            naming.cells(&self.safe, safe_sign),
+            one_or_more(self.safe.len(), "is", "are"),
+        );
+        if self.safe.is_empty() {
+            format!(
+                "{only}, and too few other cells can hold one, so there must be one in {}.",
+                naming.cells(&self.mines, mine_sign)
+            )
+        } else if left == 0 {
+            "count the mines: all of them are found, so every other hidden cell is safe.".to_owned()
+        } else if self.safe.iter().all(touches_none) {
+            let (need, all) = (
+                one_or_more(self.because.len(), "needs", "need"),
+                if left == 2 {
+                    "both"
+                } else {
+                    one_or_more(left, "it", "them all")
+                },
+            );
+            format!("{only}, and {numbers} {need} {all}. So {safe} {is} safe.")
+        } else {
+            let them = one_or_more(left, "it", "them");
+            format!(
+                "{only}. No way to place {them} that suits {numbers} uses {safe}, so {} safe.",
+                one_or_more(self.safe.len(), "that is", "those are")
+            )
+        }
+    }
+
+    /// Supposes the opposite, and follows it to a number that cannot be met.
+    fn supposition(&self, naming: Naming<'_>, (safe_sign, mine_sign): (char, char)) -> String {
+        let (cells, is_safe) = if self.safe.is_empty() {
+            (&self.mines, false)
+        } else {
+            (&self.safe, true)
+        };
+        let (sign, opposite, truth) = if is_safe {
+            (safe_sign, "held a mine", "safe")
+        } else {
+            (mine_sign, "were safe", "a mine")
+        };
+        let train = cells
+            .first()
+            .and_then(|&cell| self.consequences(cell, is_safe, naming));
+        let then = train.unwrap_or_else(|| {
+            format!(
+                "these {} numbers could not all get their mines, wherever the others lay",
+                spelled(self.because.len())
+            )
+        });
+        format!(
+            "suppose {} {opposite}. Then {then}. So it is {truth}.",
+            naming.cells(&cells[..cells.len().min(1)], sign)
+        )
+    }
+
+    /// What one number after another makes of `cell` being a mine or safe, up to the first that fails.
+    fn consequences(&self, cell: Pos, is_mine: bool, naming: Naming<'_>) -> Option<String> {
+        let mut supposed = vec![(cell, is_mine)];
+        let mut said = Vec::new();
+        while said.len() < LONGEST_TRAIN {
+            let state = |clue: &Clue| {
+                let open: Vec<Pos> = clue
+                    .cells
+                    .iter()
+                    .copied()
+                    .filter(|&cell| supposed.iter().all(|&(other, _)| other != cell))
+                    .collect();
+                let mines = clue
+                    .cells
+                    .iter()
+                    .filter(|&&cell| supposed.contains(&(cell, true)))
+                    .count();
+                (
+                    naming.number(clue),
+                    i32::from(clue.need) - mines as i32,
+                    open,
+                )
+            };
+            let states: Vec<(String, i32, Vec<Pos>)> = self.because.iter().map(state).collect();
+            if let Some((name, need, _)) = states
+                .iter()
+                .find(|(_, need, open)| *need < 0 || *need > open.len() as i32)
+            {
+                said.push(format!(
+                    "{}{name} would {}",
+                    if said.is_empty() { "" } else { "and " },
+                    if *need < 0 {
+                        "have too many mines"
+                    } else {
+                        "run short of mines"
+                    }
+                ));
+                return Some(said.join(", "));
+            }
+            let (name, need, open) = states.into_iter().find(|(_, need, open)| {
+                !open.is_empty() && (*need == 0 || *need == open.len() as i32)
+            })?;
+            said.push(match (need, open.len()) {
+                (0, _) => format!("{name} would be full"),
+                (_, 1) => format!("{name} would need its last cell"),
+                _ => format!("{name} would need all its other cells"),
+            });
+            supposed.extend(open.into_iter().map(|cell| (cell, need > 0)));
+        }
+        None
+    }
+}

@@ -1,0 +1,93 @@
+//! One step of a proof.
+
+use serde::{Deserialize, Serialize};
+
+use super::pattern::Pattern;
+use crate::board::Pos;
+
+/// From the simplest to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Technique {
+    /// One number.
+    Single,
+    /// Two numbers.
+    Pair,
+    /// Three numbers or more.
+    Group,
+    /// It needs the mine total.
+    Count,
+}
+
+impl Technique {
+    pub const ALL: [Self; 4] = [Self::Single, Self::Pair, Self::Group, Self::Count];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Group => "group",
+            Self::Count => "count",
+        }
+    }
+
+    /// The hardest technique among `steps`.
+    pub fn of(steps: &[Step]) -> Option<Self> {
+        steps.iter().map(|step| step.technique).max()
+    }
+}
+
+/// A number as a step sees it, with the mines of earlier steps taken off.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clue {
+    pub pos: Pos,
+    pub number: u8,
+    /// The mines that it still lacks.
+    pub need: u8,
+    /// The cells that could hold them.
+    pub cells: Vec<Pos>,
+}
+
+impl Clue {
+    pub fn cells_apart_from(&self, other: &Self) -> usize {
+        self.cells
+            .iter()
+            .filter(|cell| !other.cells.contains(cell))
+            .count()
+    }
+}
+
+/// What follows from some numbers and the mines of earlier steps alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub technique: Technique,
+    pub because: Vec<Clue>,
+    pub safe: Vec<Pos>,
+    pub mines: Vec<Pos>,
+    pub(super) pattern: Option<Pattern>,
+    /// The mine total, less the mines known before this step.
+    pub(super) mines_left: u32,
+}
+
+impl Step {
+    pub fn numbers(&self) -> impl Iterator<Item = Pos> {
+        self.because.iter().map(|clue| clue.pos)
+    }
+
+    /// For a step on two numbers: the one that is filled by the cells they share, and the one
+    /// whose other cells must all be mines.
+    pub(super) fn filled_and_hungry(&self) -> Option<(&Clue, &Clue)> {
+        let [a, b] = &self.because[..] else {
+            return None;
+        };
+        let fits = |(filled, hungry): &(&Clue, &Clue)| {
+            filled.need > 0
+                && usize::from(hungry.need)
+                    == usize::from(filled.need) + hungry.cells_apart_from(filled)
+        };
+        [(a, b), (b, a)]
+            .into_iter()
+            .find(fits)
+            .filter(|_| self.technique == Technique::Pair)
+    }
+}

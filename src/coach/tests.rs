@@ -1,0 +1,332 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Board, Cell, Mode, Move, Outcome, Pos, Position, Record, Size, TimedMove};
+use crate::formats::layout_text;
+use crate::placer::Placer;
+use crate::solver::analyse;
+use crate::testing::{
+    any_layout, brute_odds, brute_safe, fillings, hidden_cells, layout, position, seeded,
+};
+
+fn hint(position: &Position) -> Vec<Step> {
+    explain(
+        position,
+        &analyse(position).unwrap(),
+        &[],
+        Goal::SafeNear(None),
+    )
+}
+
+/// What `numbers` prove by brute force, with `known` mines and perhaps the total: safe, then mines.
+fn proven(
+    position: &Position,
+    numbers: &[Pos],
+    known: &[Pos],
+    with_total: bool,
+) -> (Vec<Pos>, Vec<Pos>) {
+    let grid = position.grid();
+    let touches = |cell: Pos| grid.neighbours(cell).any(|near| numbers.contains(&near));
+    let cells: Vec<Pos> = hidden_cells(position)
+        .into_iter()
+        .filter(|&cell| with_total || touches(cell))
+        .collect();
+    let known_bits: u64 = (0..)
+        .zip(&cells)
+        .filter(|(_, cell)| known.contains(cell))
+        .map(|(bit, _)| 1 << bit)
+        .sum();
+    let mut all = fillings(
+        position,
+        &cells,
+        numbers,
+        with_total.then(|| position.mine_count()),
+    );
+    all.retain(|mines| mines & known_bits == known_bits);
+    let always = |value| {
+        (0..)
+            .zip(&cells)
+            .filter(|&(bit, cell)| {
+                !known.contains(cell) && all.iter().all(|mines| mines >> bit & 1 == value)
+            })
+            .map(|(_, &cell)| cell)
+            .collect()
+    };
+    (always(0), always(1))
+}
+
+/// Whether each step follows from its own numbers and the mines of earlier steps alone.
+fn is_sound(position: &Position, steps: &[Step], given: &[Pos]) -> bool {
+    let mut known = given.to_vec();
+    steps.iter().all(|step| {
+        let (safe, mines) = proven(
+            position,
+            &step.numbers().collect::<Vec<_>>(),
+            &known,
+            step.technique == Technique::Count,
+        );
+        known.extend(&step.mines);
+        step.safe.iter().all(|cell| safe.contains(cell))
+            && step.mines.iter().all(|cell| mines.contains(cell))
+    })
+}
+
+/// The simplest technique that finds a safe cell, by trying every number and every pair.
+fn simplest(position: &Position) -> Option<Technique> {
+    let numbers: Vec<Pos> = position
+        .grid()
+        .cells()
+        .filter(|&pos| position.number(pos).is_some())
+        .collect();
+    let singles: Vec<Vec<Pos>> = numbers.iter().map(|&a| vec![a]).collect();
+    let pairs = numbers.iter().flat_map(|&a| {
+        numbers
+            .iter()
+            .filter(move |&&b| a != b && a.steps_to(b) <= 4)
+            .map(move |&b| vec![a, b])
+    });
+    let pairs = pairs.chain(singles.clone()).collect();
+    for (technique, sets) in [
+        (Technique::Single, singles),
+        (Technique::Pair, pairs),
+        (Technique::Group, vec![numbers.clone()]),
+    ] {
+        let mut known = Vec::new();
+        loop {
+            let before = known.len();
+            for set in &sets {
+                let (safe, mines) = proven(position, set, &known, false);
+                if !safe.is_empty() {
+                    return Some(technique);
+                }
+                known.extend(mines);
+            }
+            if known.len() == before {
+                break;
+            }
+        }
+    }
+    brute_safe(position).first().map(|_| Technique::Count)
+}
+
+fn assert_is_the_simplest_proof(position: &Position) -> Vec<Step> {
+    let steps = hint(position);
+    assert_eq!(Technique::of(&steps), simplest(position));
+    assert!(
+        is_sound(position, &steps, &[]) && steps.last().is_none_or(|last| !last.safe.is_empty())
+    );
+    for (index, step) in steps.iter().enumerate() {
+        let sizes = match step.technique {
+            Technique::Single => 1..2,
+            Technique::Pair => 2..3,
+            Technique::Group => 3..99,
+            Technique::Count => 0..99,
+        };
+        assert!(sizes.contains(&step.because.len()));
+        let mut shorter = steps.clone();
+        shorter.remove(index);
+        assert!(
+            index == shorter.len() || !is_sound(position, &shorter, &[]),
+            "step {index} of {steps:?} is not needed"
+        );
+        for number in 0..step.because.len() {
+            let mut fewer = steps.clone();
+            fewer[index].because.remove(number);
+            assert!(
+                !is_sound(position, &fewer, &[]),
+                "number {number} of step {index} of {steps:?} is not needed"
+            );
+        }
+    }
+    steps
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_hint_of_a_game_is_the_simplest_proof_with_nothing_to_spare(layout in any_layout(6, 4)) {
+        let mut board = Board::new(layout);
+        while let Some(last) = assert_is_the_simplest_proof(&board.position()).last() {
+            last.safe.iter().for_each(|&safe| _ = board.play(Move::Dig(safe)));
+        }
+    }
+
+    #[test]
+    fn every_certain_cell_has_a_proof_of_its_own(layout in any_layout(5, 4)) {
+        let position = Board::new(layout).position();
+        let analysis = analyse(&position).unwrap();
+        for (cell, odds) in brute_odds(&position).unwrap() {
+            let steps = explain(&position, &analysis, &[], Goal::Cell(cell));
+            let concluded = steps.last().map_or((false, false), |last| (last.safe.contains(&cell), last.mines.contains(&cell)));
+            prop_assert_eq!(concluded, (odds == 0.0, odds == 1.0));
+            prop_assert!(is_sound(&position, &steps, &[]));
+        }
+    }
+}
+
+#[test]
+fn each_drill_needs_its_technique_and_no_simpler_one() {
+    for technique in Technique::ALL {
+        for seed in 0..15 {
+            let position = drill(technique, seed).unwrap().position();
+            let steps = hint(&position);
+            assert_eq!(Technique::of(&steps), Some(technique));
+            // Brute force cannot weigh the total over this many cells.
+            assert!(technique == Technique::Count || is_sound(&position, &steps, &[]));
+        }
+    }
+}
+
+#[test]
+fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
+    assert!(Lesson::ALL.len() >= 12);
+    for lesson in Lesson::ALL {
+        let mut board = Board::new(layout_text::read(lesson.text).unwrap());
+        assert!(
+            ["title", "words", "after"]
+                .iter()
+                .all(|field| !lesson.field(field).is_empty()),
+            "{}",
+            lesson.id
+        );
+        let first = assert_is_the_simplest_proof(&board.position());
+        let taught = Technique::of(&first).unwrap();
+        assert_eq!(taught.name(), lesson.field("technique"), "{}", lesson.id);
+        assert_eq!(
+            first
+                .iter()
+                .find_map(|step| step.pattern)
+                .map_or("", |pattern| pattern.name),
+            lesson.field("pattern"),
+            "{}",
+            lesson.id
+        );
+        if lesson.task() == LessonTask::Flag {
+            board
+                .grid()
+                .cells()
+                .for_each(|pos| _ = board.play(Move::FlagAround(pos)));
+            assert_eq!(board.flags(), board.layout().mine_count(), "{}", lesson.id);
+        }
+        while board.outcome().is_none() {
+            let steps = hint(&board.position());
+            assert!(Technique::of(&steps).unwrap() <= taught, "{}", lesson.id);
+            steps
+                .last()
+                .unwrap()
+                .safe
+                .iter()
+                .for_each(|&safe| _ = board.play(Move::Dig(safe)));
+        }
+        assert_eq!(board.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn sentences_are_plain_and_name_the_pattern() {
+    let told = |position: Position| {
+        hint(&position)
+            .iter()
+            .map(|step| step.sentence(Naming::Coordinates, ('o', '*')))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        told(position(1, &["1.1.", "111."])),
+        [
+            "The 1 at 0,0 has only one hidden neighbour, so that is a mine.",
+            "The 1 at 2,0 already touches a mine, so its other neighbours are safe."
+        ]
+    );
+    assert!(told(position(1, &["0..", "..."]))[0].contains("blank"));
+    assert!(told(position(2, &["....", "1221"]))[0].starts_with("A 1-2-2-1 pattern: the 2 at"));
+}
+
+#[test]
+fn the_hint_is_near_the_cursor_skips_right_flags_and_minds_wrong_ones_first() {
+    let mut board = Board::new(layout(&[".*.....*.", ".........", "....S...."]));
+    let advice = |board: &Board, x| advise(board, Pos::new(x, 0)).unwrap();
+    assert_eq!(
+        (advice(&board, 0).cell(), advice(&board, 8).cell()),
+        (Pos::new(0, 0), Pos::new(8, 0))
+    );
+    assert_eq!(advice(&board, 0).steps().len(), 2);
+    board.play(Move::Flag(Pos::new(1, 0)));
+    assert_eq!(advice(&board, 0).steps().len(), 1);
+    board.play(Move::Flag(Pos::new(8, 0)));
+    assert!(matches!(
+        advice(&board, 0),
+        Advice::WrongFlag {
+            cell: Pos { x: 8, y: 0 },
+            ..
+        }
+    ));
+}
+
+#[test]
+fn a_right_flag_that_nothing_proves_gives_nothing_away() {
+    let mut board = Board::new(layout(&["*..S", "...."]));
+    board.play(Move::Flag(Pos::new(0, 0)));
+    assert!(matches!(
+        advise(&board, Pos::new(0, 0)),
+        Some(Advice::Guess {
+            odds: 0.5,
+            exact: true,
+            ..
+        })
+    ));
+}
+
+#[test]
+fn hints_alone_clear_hard_boards() {
+    let size: Size = "hard".parse().unwrap();
+    let mut placer = Placer::new(size, Mode::NoGuess, size.grid().centre(), 1).unwrap();
+    for _ in 0..5 {
+        let mut board = Board::new(placer.deal());
+        while board.outcome().is_none() {
+            let advice = advise(&board, Pos::new(3, 3)).unwrap();
+            assert!(!advice.steps().is_empty() && board.play(Move::Dig(advice.cell())));
+        }
+        assert_eq!(board.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn each_kind_of_dig_gets_its_verdict() {
+    let at = Pos::new;
+    let layout = layout(&[".*....", "......", "...S..", "......", "*.....", "......"]);
+    let board = Board::new(layout.clone());
+    assert_eq!(board.cell(at(0, 5)), Cell::Normal);
+    assert_eq!(judge(&board, Move::Dig(at(0, 0))), Some(Verdict::Proven));
+    assert_eq!(
+        judge(&board, Move::Dig(at(1, 0))),
+        Some(Verdict::CertainMine(at(1, 0)))
+    );
+    assert_eq!(judge(&board, Move::Flag(at(1, 0))), None);
+
+    let layout = crate::testing::layout(&["*....*.", "...S..."])
+        .with_starts([at(2, 0), at(3, 1), at(5, 1)])
+        .unwrap();
+    let moves = [at(0, 1), at(0, 1)]
+        .map(|pos| TimedMove {
+            ms: 0,
+            made: Move::Dig(pos),
+        })
+        .into();
+    assert_eq!(
+        judge_all(&Record {
+            layout,
+            starts_dug: true,
+            moves
+        }),
+        [Some(Verdict::NeedlessGuess { odds: 0.5 }), None]
+    );
+    let coin_toss = Board::new(crate::testing::layout(&["*..S", "...."]));
+    assert_eq!(
+        judge(&coin_toss, Move::Dig(at(0, 0))),
+        Some(Verdict::ForcedGuess {
+            odds: 0.5,
+            best: 0.5
+        })
+    );
+}

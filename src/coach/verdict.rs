@@ -1,0 +1,83 @@
+//! Whether a dig was logic or luck.
+
+use crate::board::{Board, Move, Pos, Record};
+use crate::solver::{Analysis, analyse};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Proven,
+    /// Nothing was certain. `best` is the lowest chance of a mine that was on offer.
+    ForcedGuess {
+        odds: f64,
+        best: f64,
+    },
+    /// Another cell could be proven safe.
+    NeedlessGuess {
+        odds: f64,
+    },
+    CertainMine(Pos),
+    /// The position was too tangled to tell.
+    Unclear,
+}
+
+impl Verdict {
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::NeedlessGuess { .. } | Self::CertainMine(_))
+    }
+}
+
+/// The verdict on making `made` on `board`; `None` if it digs nothing.
+pub fn judge(board: &Board, made: Move) -> Option<Verdict> {
+    judge_with(board, made, &mut None)
+}
+
+/// The verdict on each move of a game. The dig that opens a board is not judged, since it is
+/// safe by the rules and not by any proof.
+pub fn judge_all(record: &Record) -> Vec<Option<Verdict>> {
+    let (mut board, mut last_analysis) = (record.board_before(0), None);
+    let verdict = |made: Move| {
+        let opens = board.dug_cells() == 0 && !board.layout().is_mine(made.pos());
+        let verdict = if opens {
+            None
+        } else {
+            judge_with(&board, made, &mut last_analysis)
+        };
+        board.play(made);
+        verdict
+    };
+    record
+        .moves
+        .iter()
+        .map(|timed| timed.made)
+        .map(verdict)
+        .collect()
+}
+
+fn judge_with(board: &Board, made: Move, last_analysis: &mut Option<Analysis>) -> Option<Verdict> {
+    let cells = board.cells_dug_by(made);
+    // What was proven earlier still is, which spares most moves an analysis of their own.
+    if last_analysis
+        .as_ref()
+        .is_some_and(|earlier| cells.iter().all(|&cell| earlier.odds(cell) == Some(0.0)))
+        || cells.is_empty()
+    {
+        return cells.first().map(|_| Verdict::Proven);
+    }
+    let analysis = last_analysis.insert(analyse(&board.position()).ok()?);
+    // Of the cells that a chord digs, one that explodes is the one to talk about.
+    let rated = cells
+        .into_iter()
+        .filter_map(|cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?, cell)));
+    let (_, odds, cell) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
+    let best = analysis
+        .safest()
+        .and_then(|safest| analysis.odds(safest))
+        .unwrap_or(odds);
+    Some(match (odds, best) {
+        (0.0, _) => Verdict::Proven,
+        (1.0, _) => Verdict::CertainMine(cell),
+        _ if !analysis.is_exact() => Verdict::Unclear,
+        (_, 0.0) => Verdict::NeedlessGuess { odds },
+        _ => Verdict::ForcedGuess { odds, best },
+    })
+}

@@ -1,0 +1,144 @@
+//! What the win and lose screens say.
+
+use ratatui::text::Span;
+
+use super::finish::Summary;
+use super::round::Round;
+use crate::board::{Cell, Move, Pos};
+use crate::coach::Verdict;
+use crate::store::Unranked;
+use crate::ui::words::{count, exact_time, percent};
+use crate::ui::{Canvas, Note};
+
+/// `verdicts` are those on every dig, once they are known.
+pub fn win(
+    canvas: &Canvas<'_>,
+    round: &Round,
+    Summary { game, rank, bests }: &Summary,
+    verdicts: Option<&[Verdict]>,
+) -> Vec<Note> {
+    let theme = canvas.theme;
+    let standing = match (round.table(), rank, round.tag.unranked) {
+        (Some(table), Some(rank), _) => {
+            Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong)
+        }
+        (.., Some(reason)) => Span::styled(format!("Unranked: {}", why(reason)), theme.dim),
+        _ => Span::styled("Outside the best ten", theme.dim),
+    };
+    let figure = |text: String, is_best: bool| {
+        if is_best {
+            Span::styled(text + " (personal best)", theme.good)
+        } else {
+            text.into()
+        }
+    };
+    let mut figures = vec![Span::from(format!("3BV {}", game.bbbv))];
+    figures.extend(
+        game.speed()
+            .map(|speed| figure(format!("3BV/s {speed:.2}"), bests.speed)),
+    );
+    figures.extend(
+        game.efficiency()
+            .map(|efficiency| figure(format!("Efficiency {efficiency:.0}%"), bests.efficiency)),
+    );
+    let luck = verdicts.map(|verdicts| {
+        match verdicts
+            .iter()
+            .filter(|verdict| verdict.is_mistake())
+            .count() as u64
+        {
+            0 => "No needless guesses.".to_owned(),
+            needless => format!(
+                "You got away with {}.",
+                count(needless, "needless guess", "needless guesses")
+            ),
+        }
+    });
+    let headline = vec![
+        Span::styled("You win", theme.good),
+        figure(exact_time(game.ms), bests.time),
+        standing,
+    ];
+    [Note::Fields(headline), Note::Fields(figures)]
+        .into_iter()
+        .chain(luck.map(Note::plain))
+        .collect()
+}
+
+fn why(reason: Unranked) -> &'static str {
+    match reason {
+        Unranked::Custom => "custom size",
+        Unranked::Seed => "chosen seed",
+        Unranked::Given => "a known board",
+        Unranked::Retry => "a retry",
+        Unranked::Undo => "undo was used",
+        Unranked::Help => "the coach helped",
+        Unranked::EndedElsewhere => "it had ended already",
+    }
+}
+
+/// `verdict` is that on the fatal move, once it is known.
+pub fn loss(canvas: &Canvas<'_>, round: &Round, verdict: Option<&Verdict>) -> Vec<Note> {
+    let (name, reason) = match verdict {
+        Some(Verdict::CertainMine(_)) => ("Avoidable", "That cell was provably a mine.".to_owned()),
+        Some(&Verdict::NeedlessGuess { odds }) => (
+            "Avoidable",
+            format!(
+                "That cell had a {} chance of a mine, and another could be proven safe.",
+                percent(odds)
+            ),
+        ),
+        Some(&Verdict::ForcedGuess { odds, best }) => (
+            "Forced guess",
+            format!(
+                "Nothing was certain. Its chance of a mine was {}; the best on offer was {}.",
+                percent(odds),
+                percent(best)
+            ),
+        ),
+        Some(Verdict::Unclear) => (
+            "No verdict",
+            "The position was too tangled to judge.".to_owned(),
+        ),
+        Some(Verdict::Proven) | None => ("", String::new()),
+    };
+    let mut notes = vec![
+        Note::Fields(vec![
+            Span::styled("Game over", canvas.theme.bad),
+            Span::styled(name, canvas.theme.strong),
+        ]),
+        Note::plain(reason),
+    ];
+    let board = round.board();
+    if let Some(Move::Chord(number)) = round.record().moves.last().map(|last| last.made) {
+        let is_wrong =
+            |&pos: &Pos| board.cell(pos) == Cell::Flagged && !board.layout().is_mine(pos);
+        let wrong: Vec<String> = board
+            .grid()
+            .neighbours(number)
+            .filter(is_wrong)
+            .map(|pos| format!("{} at {pos}", side(number, pos)))
+            .collect();
+        let flags = if wrong.len() == 1 {
+            "a wrong flag"
+        } else {
+            "wrong flags"
+        };
+        notes.push(Note::plain(format!(
+            "The chord trusted {flags}, marked {}: {}.",
+            canvas.glyphs.wrong_flag,
+            wrong.join(" and ")
+        )));
+    }
+    notes
+}
+
+/// Where `pos` lies from its neighbour `centre`.
+fn side(centre: Pos, pos: Pos) -> &'static str {
+    const SIDES: [[&str; 3]; 3] = [
+        ["above left", "above", "above right"],
+        ["left", "here", "right"],
+        ["below left", "below", "below right"],
+    ];
+    SIDES[usize::from(pos.y + 1 - centre.y)][usize::from(pos.x + 1 - centre.x)]
+}

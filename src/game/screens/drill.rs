@@ -1,0 +1,153 @@
+//! One position after another, each solved by one technique.
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+
+use super::{Context, Help, Nav, Screen, View};
+use crate::board::{Move, Pos};
+use crate::coach::{Technique, drill};
+use crate::game::practice::{Attempt, Practice};
+use crate::input::{Action, Direction, Gesture};
+use crate::ui::{Canvas, KeyHint, Note, key};
+
+pub struct DrillScreen {
+    technique: Technique,
+    practice: Practice,
+    streak: u32,
+    best: u32,
+    /// Whether this position can still lengthen the streak: no help and no wrong dig so far.
+    counts: bool,
+    solved: bool,
+}
+
+impl DrillScreen {
+    pub fn new(technique: Technique, cx: &mut Context) -> Option<Self> {
+        let best = cx
+            .progress()
+            .drills
+            .get(technique.name())
+            .copied()
+            .unwrap_or(0);
+        Some(Self {
+            technique,
+            practice: Practice::new(drill(technique, cx.random())?),
+            streak: 0,
+            best,
+            counts: true,
+            solved: false,
+        })
+    }
+
+    pub fn title(technique: Technique) -> &'static str {
+        match technique {
+            Technique::Single => "Drill: one number",
+            Technique::Pair => "Drill: two numbers",
+            Technique::Group => "Drill: many numbers",
+            Technique::Count => "Drill: counting",
+        }
+    }
+
+    #[cfg(test)]
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    fn next_position(&mut self, cx: &mut Context) {
+        if let Some(board) = drill(self.technique, cx.random()) {
+            (self.practice, self.counts, self.solved) = (Practice::new(board), true, false);
+        }
+    }
+
+    fn attempt(&mut self, made: Option<Move>, cx: &mut Context) {
+        match made
+            .filter(|_| !self.solved)
+            .map(|made| self.practice.attempt(made))
+        {
+            Some(Attempt::Refused) => (self.streak, self.counts) = (0, false),
+            Some(Attempt::Proven) => {
+                self.solved = true;
+                self.practice.adviser = Default::default();
+                self.streak += u32::from(self.counts);
+                if self.streak > self.best {
+                    self.best = self.streak;
+                    cx.make_progress(|progress| {
+                        progress.reach_streak(self.technique.name(), self.best)
+                    });
+                }
+            }
+            Some(Attempt::Other) | None => {}
+        }
+    }
+}
+
+impl View for DrillScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::Back => return Nav::Back,
+            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
+            Action::Dig | Action::New if self.solved => self.next_position(cx),
+            Action::New => {
+                self.streak = 0;
+                self.next_position(cx);
+            }
+            _ if self.solved => {}
+            _ => {
+                let made = self.practice.act(action);
+                self.counts &= !self.practice.adviser.is_showing();
+                self.attempt(made, cx);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, pos: Pos, cx: &mut Context) -> Nav {
+        if self.solved && gesture == Gesture::Click {
+            return self.act(Action::Dig, cx);
+        }
+        let made = self
+            .practice
+            .cursor
+            .point(gesture, pos, &self.practice.board);
+        self.attempt(made, cx);
+        Nav::Stay
+    }
+
+    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
+        self.practice.cursor.scroll(direction, &self.practice.board);
+        Nav::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Nav {
+        self.practice.adviser.tick();
+        Nav::Stay
+    }
+
+    fn next_tick(&self, _: Duration) -> Option<Duration> {
+        self.practice.adviser.next_tick()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let status = vec![
+            Span::styled(Self::title(self.technique), canvas.theme.accent),
+            format!("Streak {}", self.streak).into(),
+            format!("Best {}", self.best).into(),
+        ];
+        let (note, first_key) = match (self.solved, self.counts) {
+            (false, _) => (
+                Note::plain("Dig one cell that you can prove safe."),
+                key(Action::New, "skip"),
+            ),
+            (true, true) => (
+                Note::styled("Right!", canvas.theme.good),
+                key(Action::Dig, "next"),
+            ),
+            (true, false) => (
+                Note::plain("Right. Only a first try without help adds to the streak."),
+                key(Action::Dig, "next"),
+            ),
+        };
+        self.practice
+            .draw(canvas, cx, status, vec![note], &[first_key, KeyHint::BACK]);
+    }
+}

@@ -1,0 +1,227 @@
+use insta::assert_snapshot;
+
+use super::player::{Player, WORLD, deal};
+use crate::board::{Cell, Pos};
+use crate::coach::{Lesson, advise};
+use crate::game::screen::Screen;
+use crate::game::{Start, Surroundings};
+use crate::testing::layout;
+
+const CORNERS: [&str; 3] = [".*.....*.", ".........", "....S...."];
+
+#[test]
+fn a_hint_takes_three_presses_and_never_digs() {
+    let home = Player::new(Start::Menu).home;
+    let mut player = Player::in_home(
+        home,
+        Surroundings {
+            utf8: false,
+            no_color: true,
+            ..WORLD
+        },
+        Start::Layout(layout(&CORNERS)),
+    );
+    player
+        .press("Home t")
+        .sees("Look at the number marked <")
+        .sees("T why");
+    assert_snapshot!("hint", player.press("t").text());
+    player
+        .press("Tab")
+        .sees("Step 1 of 2")
+        .press("Tab")
+        .sees("This 1 already touches a mine, so its other neighbour is safe.");
+    assert_eq!(
+        (
+            player.press("t").cursor(),
+            player.board().cell(Pos::new(0, 0))
+        ),
+        (Pos::new(0, 0), Cell::Normal)
+    );
+    player.press("e").sees_no("mine, so");
+}
+
+#[test]
+fn help_unranks_a_game_unless_it_has_ended_or_not_begun() {
+    for key in ["t", "o"] {
+        let mut player = Player::new(deal("medium"));
+        player
+            .press(key)
+            .sees("first dig is always safe")
+            .press("e")
+            .sees_no("Unranked")
+            .lose()
+            .press(key)
+            .sees_no("Unranked");
+        player
+            .press("n e")
+            .press(key)
+            .sees("Unranked")
+            .win(1)
+            .sees("the coach helped");
+    }
+}
+
+#[test]
+fn every_hint_fits_under_a_whole_hard_board() {
+    let mut player = Player::new(deal("hard"));
+    for _ in 0..3 {
+        player.press("e");
+        while matches!(player.game.screen, Screen::Board(_)) {
+            player.press("t t").sees("╰──").press("t e");
+        }
+        player
+            .sees("You win")
+            .sees("No needless guesses")
+            .press("n");
+    }
+}
+
+#[test]
+fn with_nothing_certain_the_hint_offers_a_guess() {
+    Player::on(&["*..S", "...."])
+        .press("t")
+        .sees("Nothing is certain")
+        .sees("50% chance");
+}
+
+#[test]
+fn the_odds_map_follows_the_board_and_the_cursor() {
+    let mut player = Player::new(deal("medium"));
+    assert_snapshot!("odds", player.press("e o Home PgUp").text());
+    let safe = advise(player.board(), Pos::new(0, 0)).unwrap().cell();
+    player
+        .go_to(safe)
+        .sees("0%, certainly safe")
+        .press("e")
+        .sees("Select a hidden cell")
+        .press("o")
+        .sees_no("chance");
+}
+
+#[test]
+fn the_coach_thinks_in_the_background_on_a_huge_board() {
+    let mut player = Player::new(deal("1000x1000/200000"));
+    player
+        .press("e")
+        .settle()
+        .press("t")
+        .sees("Thinking")
+        .press("d")
+        .settle()
+        .sees("marked");
+}
+
+#[test]
+fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
+    let mut player = Player::on(&CORNERS);
+    player
+        .go_to(Pos::new(1, 0))
+        .press("e")
+        .sees("Avoidable")
+        .sees("provably a mine");
+    player
+        .press("t")
+        .sees("has only one hidden neighbour")
+        .sees_no("✸")
+        .sees_no("✱")
+        .press("Esc")
+        .sees("✸");
+    Player::on(&["*..S", "...."])
+        .press("Home e")
+        .sees("Forced guess")
+        .sees("was 50%; the best on offer was 50%");
+}
+
+#[test]
+fn a_needless_guess_is_told_of_whether_it_wins_or_loses() {
+    let rows = ["*.S..*.", "...S.S."];
+    Player::on(&rows)
+        .press("Home e")
+        .sees("Avoidable")
+        .sees("another could be proven safe")
+        .press("t")
+        .sees("safe.");
+    Player::on(&rows)
+        .press("Home s e End e w e")
+        .sees("You got away with 1 needless guess.");
+}
+
+#[test]
+fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
+    let mut player = Player::new(Start::Menu);
+    assert_snapshot!("learn", player.choose("Learn").text());
+    assert_snapshot!("lesson", player.press("e").text());
+    player
+        .press("End a e")
+        .sees("with a mine in it")
+        .sees_no("Game over");
+    while !player.shows("Well done") {
+        player.press("o o t t t e");
+    }
+    player
+        .press("e")
+        .sees("2/14 Flags")
+        .press("Home PgUp d q End a q a q")
+        .sees("Well done");
+    player.restart().choose("Learn").sees("Flags done ▸ 3");
+}
+
+#[test]
+fn every_lesson_shows_its_whole_board_and_words_in_a_small_terminal() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Learn").press("e").resize(60, 15);
+    for lesson in Lesson::ALL {
+        let last_word = lesson
+            .field("words")
+            .split(' ')
+            .next_back()
+            .unwrap()
+            .replace("{dig}", "E");
+        player
+            .sees(&lesson.field("title"))
+            .sees(&last_word)
+            .sees("╰──")
+            .sees_no("{")
+            .press("n");
+    }
+    player.sees("Learn");
+}
+
+#[test]
+fn a_drill_counts_first_tries_and_remembers_the_best_streak() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Learn").choose("two numbers");
+    let dig = |player: &mut Player, is_mine: bool| {
+        let Screen::Drill(drill) = &player.game.screen else {
+            panic!("no drill")
+        };
+        let board = &drill.practice().board;
+        let mine = board
+            .grid()
+            .cells()
+            .find(|&pos| board.layout().is_mine(pos) && board.cell(pos) == Cell::Normal);
+        let Pos { x, y } = if is_mine {
+            mine.unwrap()
+        } else {
+            advise(board, Pos::new(0, 0)).unwrap().cell()
+        };
+        player.click(
+            crossterm::event::MouseButton::Left,
+            player.point_of(x, y).unwrap(),
+        );
+    };
+    for streak in 1..=2 {
+        dig(&mut player, false);
+        player
+            .sees("Right!")
+            .sees(&format!("Streak {streak}"))
+            .press("e");
+    }
+    dig(&mut player, true);
+    dig(&mut player, false);
+    player
+        .sees("Streak 0 Best 2")
+        .press("Esc")
+        .sees("two numbers best 2");
+}
