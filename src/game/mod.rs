@@ -161,6 +161,7 @@ impl Game {
             .collect()
     }
 
+    /// Draws on a blank buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let look = self.cx.look();
         let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());

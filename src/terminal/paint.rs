@@ -10,7 +10,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Line;
@@ -106,6 +106,11 @@ pub fn ansi_line(line: &Line<'_>) -> io::Result<Vec<u8>> {
     Ok(out)
 }
 
+/// Quicker than `==`, which makes a library call for each symbol of a byte or three.
+fn look_alike(a: &Cell, b: &Cell) -> bool {
+    (a.fg, a.bg, a.modifier) == (b.fg, b.bg, b.modifier) && a.symbol().bytes().eq(b.symbol().bytes())
+}
+
 pub struct Painter {
     shown: Buffer,
     next: Buffer,
@@ -136,7 +141,10 @@ impl Painter {
         }
         let mut stdout = io::stdout().lock();
         stdout.write_all(&out)?;
-        stdout.flush()
+        stdout.flush()?;
+        // Now rather than before the next frame, when a player is waiting.
+        self.next.content.fill(Cell::EMPTY);
+        Ok(())
     }
 
     fn changes(&mut self) -> io::Result<Vec<u8>> {
@@ -152,11 +160,11 @@ impl Painter {
                 .chunks(width)
                 .zip(self.next.content.chunks(width)),
         );
-        for (y, (old, new)) in rows.filter(|(_, (old, new))| old != new) {
+        for (y, (old, new)) in rows.filter(|(_, (old, new))| !std::iter::zip(*old, *new).all(|(old, new)| look_alike(old, new))) {
             let (mut x, mut cursor, mut spoilt_until) = (0, None, 0);
             while let Some(cell) = new.get(x) {
                 let columns = cell.symbol().width().max(1);
-                if *cell != old[x] || x < spoilt_until {
+                if !look_alike(cell, &old[x]) || x < spoilt_until {
                     if cursor != Some(x) {
                         queue!(out, MoveTo(x as u16, y))?;
                     }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -70,15 +70,15 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
-        buffer: &'a mut Buffer,
+    /// `buffer` is blank.
+    pub fn new(buffer: &'a mut Buffer,
         look: &'a Look,
         keymap: &'a Keymap,
         notices: impl Iterator<Item = &'a str>,
     ) -> Self {
-        let mut blank = ratatui::buffer::Cell::EMPTY;
-        blank.set_style(look.theme.base);
-        buffer.content.fill(blank);
+        if look.theme.base.bg.is_some_and(|paper| paper != Color::Reset) {
+            buffer.set_style(buffer.area, look.theme.base);
+        }
         let notices = notices
             .map(|notice| Note::styled(notice, look.theme.notice))
             .collect();

@@ -58,8 +58,9 @@ impl Adviser {
         self.hint = Some(ask(board, cursor, mine, Phase::Why));
     }
 
-    pub fn shows_hint(&self) -> bool {
-        self.hint.is_some()
+    /// Whether the hint key has more to do for the hint that is shown; `None` if none is.
+    pub fn hint_goes_on(&self) -> Option<bool> {
+        self.hint.as_ref().map(|hint| !hint.is_spent())
     }
 
     pub fn is_showing(&self) -> bool {

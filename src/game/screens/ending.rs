@@ -75,8 +75,8 @@ impl Ending {
                     self.cursor.clone(),
                 )));
             }
-            Action::Hint if self.adviser.shows_hint() => self.adviser.close_hint(),
-            Action::Hint => {
+            Action::Hint if self.adviser.hint_goes_on() == Some(false) => self.adviser.close_hint(),
+            Action::Hint if self.adviser.hint_goes_on().is_none() => {
                 let mine = if let Some(&[Verdict::CertainMine(mine)]) = self.verdicts() {
                     Some(mine)
                 } else {

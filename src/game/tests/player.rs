@@ -113,7 +113,8 @@ impl Player {
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
         self.game.tick(self.now);
-        self.game.draw(&mut self.buffer);
+        self.buffer.reset();
+self.game.draw(&mut self.buffer);
         self
     }
 
