@@ -80,7 +80,7 @@ def with_history(game: str, games: int) -> tuple[float, float]:
             began = time.perf_counter()
             with running([game], home) as terminal:
                 starts.append(1000 * (time.perf_counter() - began) + painted(terminal, b"", quiet=0.1)[0])
-                painted(terminal, b"sss")
+                painted(terminal, b"ssss")
                 statistics_screens.append(painted(terminal, b"e")[0])
     return statistics.median(starts), statistics.median(statistics_screens)
 

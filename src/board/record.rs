@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Layout, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct TimedMove {
+pub struct TimedMove {
     /// Milliseconds on the game's clock.
     pub ms: u64,
     #[serde(flatten)]
@@ -13,7 +13,7 @@ pub(crate) struct TimedMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub struct Record {
     pub layout: Layout,
     /// Whether the start cells were open before the first move. If not, a move digs them.
     pub starts_dug: bool,
@@ -40,18 +40,11 @@ impl Record {
         self.board_before(self.moves.len())
     }
 
-    /// The number of the last move that changed the board.
-    pub fn last_change(&self) -> Option<usize> {
+    /// The numbers of the moves that changed the board.
+    pub fn changes(&self) -> Vec<usize> {
         let mut board = self.board_before(0);
-        self.moves
-            .iter()
-            .enumerate()
-            .fold(None, |last, (index, timed)| {
-                if board.play(timed.made) {
-                    Some(index)
-                } else {
-                    last
-                }
-            })
+        (0..self.moves.len())
+            .filter(|&number| board.play(self.moves[number].made))
+            .collect()
     }
 }

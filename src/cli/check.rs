@@ -1,19 +1,20 @@
 //! `check`
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::CliError;
 use super::output::{Output, working};
-use super::{CliError, source};
-use crate::board::{Metrics, Pos};
+use super::source::BoardArg;
+use crate::board::{Metrics, Outcome, Pos};
+use crate::formats::{Content, Name};
 use crate::placer::{Fairness, check};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board file, with - for standard input
-    board: PathBuf,
+    #[command(flatten)]
+    board: BoardArg,
     /// Start here, counted from 0 at the top left, in place of the board's own start
     #[arg(long, value_name = "X,Y")]
     start: Option<Pos>,
@@ -32,10 +33,34 @@ struct Report {
     islands: u32,
     no_guess: Option<bool>,
     exact: bool,
+    #[serde(flatten)]
+    game: Option<Game>,
+}
+
+/// What a replay adds.
+#[derive(Serialize)]
+struct Game {
+    player: Name,
+    won: bool,
+    finished: bool,
+    seconds: f64,
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
-    let mut layout = source::board(&args.board)?;
+    let content = args.board.read()?;
+    let mut layout = content.layout().clone();
+    let game = match content {
+        Content::Board(_) => None,
+        Content::Replay(replay) => {
+            let outcome = replay.record.final_board().outcome();
+            Some(Game {
+                player: replay.player,
+                won: outcome == Some(Outcome::Won),
+                finished: outcome.is_some(),
+                seconds: replay.ms as f64 / 1000.0,
+            })
+        }
+    };
     if let Some(start) = args.start {
         layout = layout
             .with_starts([start])
@@ -72,6 +97,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             islands,
             no_guess,
             exact: fairness != Fairness::Undecided,
+            game,
         })?;
     } else {
         out.layout(&layout)?;
@@ -80,6 +106,23 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             "\nSize      {}\n3BV       {bbbv}\nOpenings  {openings}\nIslands   {islands}\nNo-guess  {verdict}",
             layout.size()
         )?;
+        if let Some(Game {
+            player,
+            won,
+            finished,
+            seconds,
+        }) = game
+        {
+            let result = match (won, finished) {
+                (true, _) => "won",
+                (false, true) => "lost",
+                (false, false) => "unfinished",
+            };
+            writeln!(
+                out,
+                "Player    {player}\nResult    {result} after {seconds:.3} s"
+            )?;
+        }
     }
     out.finish()
 }

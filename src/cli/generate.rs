@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::CliError;
+use super::format::Format;
 use super::output::{Output, notice, progress};
 use super::play::{DealArgs, fresh_seed};
 use crate::board::{Pos, Size};
-use crate::formats::{json, layout_text};
+use crate::formats::Content;
 use crate::placer::Placer;
 use crate::ui::words::caterpillar;
 
@@ -27,12 +28,6 @@ pub struct Args {
     format: Format,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 pub fn run(args: &Args) -> Result<(), CliError> {
     let start = args.start.unwrap_or(args.size.grid().centre());
     let placer = Placer::new(
@@ -42,7 +37,21 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         args.deal.seed.unwrap_or_else(fresh_seed),
     );
     let mut placer = placer.map_err(|error| CliError::Usage(format!("--start: {error}")))?;
+    match args.format {
+        Format::Evf => {
+            return Err(CliError::Usage(
+                "evf is for replays, and generate deals boards".to_owned(),
+            ));
+        }
+        Format::Mbf if args.count > 1 => {
+            return Err(CliError::Usage(
+                "an mbf file holds one board; mbf-hex gives a line for each".to_owned(),
+            ));
+        }
+        _ => {}
+    }
     let mut out = Output::new();
+    args.format.refuse_terminal(out.is_terminal)?;
     // Boards that scroll by are their own sign of progress, and a bar would break into them.
     let bar = (!out.is_terminal).then(|| progress(args.count, "boards"));
     let mut all_eaten: u64 = 0;
@@ -53,14 +62,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         if args.format == Format::Text && number > 1 {
             writeln!(out)?;
         }
-        match args.format {
-            Format::Text if out.is_terminal => out.layout(&layout)?,
-            Format::Text => out.write_all(layout_text::write(&layout).as_bytes())?,
-            Format::Json => out.write_all(
-                json::write_layout(&layout, eaten)
-                    .map_err(std::io::Error::from)?
-                    .as_bytes(),
-            )?,
+        if args.format == Format::Text && out.is_terminal {
+            out.layout(&layout)?;
+        } else {
+            out.write_all(&args.format.write(&Content::Board(layout), eaten)?)?;
         }
         bar.iter().for_each(|bar| bar.inc(1));
     }

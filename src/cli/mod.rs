@@ -1,7 +1,9 @@
 //! The command line: a file per subcommand.
 
 mod check;
+mod convert;
 mod error;
+mod format;
 mod generate;
 mod output;
 mod play;
@@ -51,6 +53,13 @@ enum Command {
     Check(check::Args),
     /// Print the certain cells, odds and best move of a position
     Solve(solve::Args),
+    /// Write a board or a replay in another format
+    Convert(convert::Args),
+    /// Watch and review a replay
+    Replay {
+        /// An AVF, EVF or RAWVF file, or one from the game's own replays folder
+        file: std::path::PathBuf,
+    },
 }
 
 /// Runs the `minesweeper` program with this process's arguments.
@@ -69,6 +78,8 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Replay { file }) => play::replay(&file),
         Some(Command::Solve(args)) => solve::run(&args),
     };
     result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)

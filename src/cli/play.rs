@@ -1,21 +1,24 @@
-//! `minesweeper`, `play` and `resume`: the ways into the game.
+//! `minesweeper`, `play`, `resume` and `replay`: the ways into the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand::TryRng;
 
 use super::output::{locale_is_utf8, no_color, notice, stored};
+use super::source::BoardArg;
 use super::{CliError, source};
 use crate::board::{BoardError, Mode, Preset, Size};
+use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
 use crate::store::Store;
 use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, medium, hard, evil or WxH/M; or a board file, with - for standard input [default: easy]
+    /// easy, medium, hard, evil or WxH/M; or a board or replay file (- for standard input), a share
+    /// code, a Tatham game ID, daily or daily:YYYY-MM-DD [default: easy]
     #[arg(value_name = "SIZE|BOARD")]
-    what: Option<PathBuf>,
+    words: Vec<PathBuf>,
     #[command(flatten)]
     deal: DealArgs,
 }
@@ -47,25 +50,45 @@ pub fn fresh_seed() -> u64 {
         .unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }
 
-pub fn run(Args { what, deal }: Args) -> Result<(), CliError> {
-    let start = |size| Start::Deal {
-        size,
-        mode: deal.mode(),
-        seed: deal.seed,
+pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
+    let what = BoardArg { words };
+    let (text, daily) = (what.text(), what.daily()?);
+    let size = if what.words.is_empty() {
+        Ok(Preset::Easy.size())
+    } else {
+        text.parse::<Size>()
     };
-    let Some(what) = what else {
-        return interactive(start(Preset::Easy.size()));
-    };
-    let text = what.to_string_lossy();
-    match text.parse::<Size>() {
-        Ok(size) => interactive(start(size)),
-        Err(error) if !source::could_be_board(&what) || error != BoardError::NotASize => {
-            Err(CliError::Usage(format!("{text}: {error}")))
+    interactive(match (size, daily) {
+        (Ok(size), _) => Start::Deal {
+            size,
+            mode: deal.mode(),
+            seed: deal.seed,
+        },
+        (Err(error), None) if error != BoardError::NotASize => {
+            return Err(CliError::Usage(format!("{text}: {error}")));
         }
-        Err(_) if deal.classic || deal.seed.is_some() => Err(CliError::Usage(
-            "--classic and --seed go with a size, not with a board".to_owned(),
+        (Err(error), None) if !what.could_be_board() => {
+            return Err(CliError::Usage(format!(
+                "{text} is no file, code or size; {error}"
+            )));
+        }
+        _ if deal.classic || deal.seed.is_some() => {
+            return Err(CliError::Usage(
+                "--classic and --seed go with a size, not with a board".to_owned(),
+            ));
+        }
+        (_, Some(date)) => Start::Daily(date),
+        (_, None) => Start::Layout(what.read()?.layout().clone()),
+    })
+}
+
+pub fn replay(file: &Path) -> Result<(), CliError> {
+    match source::file(file)? {
+        Content::Replay(replay) => interactive(Start::Replay(replay)),
+        Content::Board(_) => Err(CliError::about(
+            source::label(file),
+            "this is a board with no moves; `minesweeper play` plays it",
         )),
-        Err(_) => interactive(Start::Layout(source::board(&what)?)),
     }
 }
 

@@ -1,12 +1,16 @@
-//! Reads what an argument names: a file, or `-` for standard input.
+//! Reads what an argument names: a file, standard input, a code, an ID or a daily board.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::CliError;
-use crate::board::Layout;
-use crate::formats::{json, layout_text, text};
+use crate::formats::{self, Content};
+use crate::placer::daily;
 
 /// The largest board, spaced out and in UTF-16, takes an eighth of this.
 const LARGEST_FILE: u64 = 32 << 20;
@@ -38,19 +42,68 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, CliError> {
     }
 }
 
-pub fn board(path: &Path) -> Result<Layout, CliError> {
-    let text = text::decode(&bytes(path)?);
-    let layout = if text.trim_start().starts_with('{') {
-        json::read_layout(&text)
-    } else {
-        layout_text::read(&text)
-    };
-    layout.map_err(|error| CliError::about(label(path), error))
+pub fn file(path: &Path) -> Result<Content, CliError> {
+    formats::read(&bytes(path)?).map_err(|error| CliError::about(label(path), error))
 }
 
-/// Whether an argument that is no size was meant as a board, rather than mistyped.
-pub fn could_be_board(path: &Path) -> bool {
-    let text = path.to_string_lossy();
-    let like_a_size = text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains('.');
-    text == "-" || path.exists() || (text.contains(['.', '/', '\\']) && !like_a_size)
+#[derive(clap::Args)]
+pub struct BoardArg {
+    /// A board or replay file (- for standard input), a share code, a Tatham game ID, daily or daily:YYYY-MM-DD
+    #[arg(value_name = "BOARD", required = true)]
+    pub words: Vec<PathBuf>,
+}
+
+impl BoardArg {
+    /// A code that was pasted with spaces in it comes as several words.
+    pub fn text(&self) -> String {
+        self.words
+            .iter()
+            .map(|word| word.to_string_lossy())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn daily(&self) -> Result<Option<Date>, CliError> {
+        match self.text().to_lowercase().split_once("daily") {
+            Some(("", "")) => Ok(Some(Timestamp::now().to_zoned(TimeZone::UTC).date())),
+            Some(("", date)) if date.starts_with(':') => {
+                Date::strptime(":%Y-%m-%d", date).map(Some).map_err(|_| {
+                    CliError::Usage(format!(
+                        "daily{date}: a date is YYYY-MM-DD, as in daily:2026-12-25"
+                    ))
+                })
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether an argument that is no size was meant as a board, rather than mistyped.
+    pub fn could_be_board(&self) -> bool {
+        let text = self.text();
+        let like_a_size =
+            text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains('.');
+        text == "-"
+            || Path::new(&text).exists()
+            || formats::read_argument(&text).is_some()
+            || (text.contains(['.', '/', '\\']) && !like_a_size)
+    }
+
+    pub fn read(&self) -> Result<Content, CliError> {
+        if let Some(date) = self.daily()? {
+            return daily(date)
+                .map(Content::Board)
+                .map_err(|error| CliError::about(date, error));
+        }
+        let text = self.text();
+        match (&self.words[..], formats::read_argument(&text)) {
+            ([path], _) if path.exists() => file(path),
+            (_, Some(read)) if !text.contains('.') => read
+                .map(Content::Board)
+                .map_err(|error| CliError::Failed(error.to_string())),
+            ([path], _) => file(path),
+            _ => Err(CliError::Usage(
+                "give one board; put a file name with spaces in quotes".to_owned(),
+            )),
+        }
+    }
 }

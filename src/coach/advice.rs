@@ -81,16 +81,16 @@ pub fn advise(board: &Board, cursor: Pos) -> Option<Advice> {
     })
 }
 
-/// Why `cell` is a mine, if that is certain.
-pub fn explain_mine(board: &Board, cell: Pos) -> Option<Advice> {
+/// Why `cell` is safe or a mine, if either is certain.
+pub fn explain_cell(board: &Board, cell: Pos) -> Option<Advice> {
     let position = board.position();
-    let analysis = analyse(&position)
-        .ok()
-        .filter(|analysis| analysis.odds(cell) == Some(1.0))?;
-    Some(Advice::Mine {
-        cell,
-        steps: steps_to(Goal::Cell(cell), board, &position, &analysis),
-    })
+    let analysis = analyse(&position).ok()?;
+    let steps = steps_to(Goal::Cell(cell), board, &position, &analysis);
+    match analysis.odds(cell)? {
+        0.0 => Some(Advice::Safe { cell, steps }),
+        1.0 => Some(Advice::Mine { cell, steps }),
+        _ => None,
+    }
 }
 
 fn steps_to(goal: Goal, board: &Board, position: &Position, analysis: &Analysis) -> Vec<Step> {

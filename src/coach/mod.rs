@@ -12,7 +12,7 @@ mod step;
 mod tests;
 mod verdict;
 
-pub use advice::{Advice, advise, explain_mine};
+pub use advice::{Advice, advise, explain_cell};
 pub use drill::drill;
 pub use lesson::{Lesson, Task as LessonTask};
 pub use reasoning::{Goal, explain};

@@ -7,6 +7,8 @@ pub enum Place {
     Whole,
     /// Counted from 1.
     Line(usize),
+    /// Counted from 0.
+    Byte(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +31,7 @@ impl fmt::Display for FormatError {
         match self.place {
             Place::Whole => {}
             Place::Line(line) => write!(f, "line {line}: ")?,
+            Place::Byte(byte) => write!(f, "byte {byte}: ")?,
         }
         // The problem may quote the file.
         f.write_str(&super::text::printable(&self.problem))

@@ -1,10 +1,10 @@
-//! Layouts and records as JSON.
+//! Layouts, and the game's own replays, as JSON.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Line;
-use super::{FormatError, Place, layout_text};
+use super::{Content, FormatError, Place, Replay, layout_text};
 use crate::board::{Layout, Record, TimedMove};
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,74 @@ fn layout_from(rows: &[String]) -> Result<Layout, FormatError> {
     })
 }
 
-pub fn read_layout(text: &str) -> Result<Layout, FormatError> {
+/// The version of the replay format.
+const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct ReplayJson<'a> {
+    version: u64,
+    #[serde(flatten)]
+    replay: &'a Replay,
+}
+
+/// Just enough of a value to tell what it is.
+#[derive(Deserialize)]
+struct Outline {
+    version: Option<u64>,
+    record: Option<serde::de::IgnoredAny>,
+}
+
+/// Reads the value that starts on the line `first`, below any title.
+pub(super) fn read(text: &str, first: Place) -> Result<Content, FormatError> {
+    let title_lines = if let Place::Line(line) = first {
+        line - 1
+    } else {
+        0
+    };
+    // Blank lines stand in for the title, so that errors name the right line.
+    let text: String = text
+        .lines()
+        .enumerate()
+        .flat_map(|(index, line)| [if index < title_lines { "" } else { line }, "\n"])
+        .collect();
+    match serde_json::from_str(&text) {
+        Ok(
+            Outline {
+                version: Some(VERSION..),
+                record: Some(_),
+            }
+            | Outline {
+                version: Some(2..), ..
+            },
+        ) => read_replay(&text).map(Content::Replay),
+        _ => read_layout(&text.to_ascii_lowercase()).map(Content::Board),
+    }
+}
+
+pub fn read_replay(text: &str) -> Result<Replay, FormatError> {
+    if serde_json::from_str::<Outline>(text)?.version > Some(VERSION) {
+        return Err(Place::Whole.error("this replay is from a newer version; upgrade to watch it"));
+    }
+    let mut replay: Replay = serde_json::from_str(text)?;
+    // As in every format, the time of a finished game is that of its last move.
+    if replay.record.final_board().outcome().is_some() {
+        replay.ms = replay
+            .record
+            .changes()
+            .last()
+            .map_or(0, |&last| replay.record.moves[last].ms);
+    }
+    Ok(replay)
+}
+
+pub fn write_replay(replay: &Replay) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(&ReplayJson {
+        version: VERSION,
+        replay,
+    })? + "\n")
+}
+
+fn read_layout(text: &str) -> Result<Layout, FormatError> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<LayoutJson>();
     let json = values
         .next()
@@ -70,7 +137,7 @@ pub fn write_layout(layout: &Layout, eaten: u32) -> serde_json::Result<String> {
         eaten,
         rows: layout_text::rows(layout),
     };
-    Ok(serde_json::to_string(&json)? + "\n")
+    serde_json::to_string(&json)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -21,6 +21,11 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
     legend: "a layout has * for a mine, . for a safe cell and S for a start",
 };
 
+/// Whether `line` is a row, perhaps with a typo in it.
+pub(super) fn is_row(line: Line<'_>) -> bool {
+    line.text.contains(['.', '*']) && !ALPHABET.is_title(line)
+}
+
 pub fn read(text: &str) -> Result<Layout, FormatError> {
     // Word processors make one character of three dots.
     let text = text.replace('…', "...");

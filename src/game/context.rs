@@ -8,9 +8,10 @@ use rand::{Rng, SeedableRng};
 use super::Request;
 use super::keeping::Unsaved;
 use crate::board::{Mode, Preset, Size};
+use crate::input::Action;
 use crate::placer::Dice;
 use crate::store::{GameId, GlyphChoice, Settings, Store, ThemeChoice};
-use crate::ui::{Glyphs, Look, Theme};
+use crate::ui::{Glyphs, KeyHint, Look, Theme, key};
 
 /// A key pressed sooner than this after a notice appeared leaves it up.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -46,6 +47,8 @@ pub struct Context {
     pub(super) settings: Settings,
     pub(super) notices: Vec<Notice>,
     pub(super) requests: Vec<Request>,
+    /// Whether the last key copied something.
+    pub(super) copied: bool,
     pub(super) choice: Choice,
     /// The score that was last entered in this run.
     pub(super) newest_score: Option<GameId>,
@@ -62,6 +65,7 @@ impl Context {
             settings: Settings::default(),
             notices: Vec::new(),
             requests: Vec::new(),
+            copied: false,
             choice: Choice {
                 preset: Some(Preset::Easy),
                 custom: None,
@@ -90,6 +94,23 @@ impl Context {
 
     pub(super) fn today(&self) -> jiff::civil::Date {
         (self.surroundings.calendar)().date()
+    }
+
+    /// The date of the daily board.
+    pub(super) fn utc_today(&self) -> jiff::civil::Date {
+        (self.surroundings.calendar)()
+            .with_time_zone(jiff::tz::TimeZone::UTC)
+            .date()
+    }
+
+    pub(super) fn copy(&mut self, text: String) {
+        self.requests.push(Request::Copy(text));
+        self.copied = true;
+    }
+
+    /// The copy key's hint, which also says that it has worked: no ending has a row to spare.
+    pub(super) fn copy_hint(&self, label: &'static str) -> KeyHint {
+        key(Action::Copy, if self.copied { "Copied!" } else { label })
     }
 
     pub(super) fn shows_unicode(&self) -> bool {
@@ -125,6 +146,7 @@ impl Context {
     }
 
     pub(super) fn drop_old_notices(&mut self) {
+        self.copied = false;
         self.notices
             .retain(|notice| !notice.drawn || self.now < notice.since + NOTICE_TIME);
     }

@@ -1,8 +1,9 @@
 //! Stores a game that has ended, and finds how it compares with those before.
 
-use super::Context;
 use super::round::Round;
+use super::{Context, daily};
 use crate::board::Outcome;
+use crate::formats::{Replay, code};
 use crate::store::{Category, Feat, Finished, Origin, Stats, Unranked};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
@@ -13,11 +14,21 @@ pub struct Bests {
     pub efficiency: bool,
 }
 
+pub enum DailyStanding {
+    /// A first attempt, with its line to share.
+    Counted(String),
+    Practice,
+}
+
 pub struct Summary {
     pub game: Finished,
     /// Its place in the score table.
     pub rank: Option<usize>,
     pub bests: Bests,
+    pub replay: Replay,
+    pub code: String,
+    /// For a daily board.
+    pub daily: Option<DailyStanding>,
 }
 
 pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
@@ -30,7 +41,24 @@ pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
     let game = describe(round, cx);
     let table = round.table().filter(|_| game.won);
     let rank = table.and_then(|table| cx.enter_score(table, Feat::Ms(game.ms), id));
-    if !std::mem::replace(&mut round.tag.recorded, true) {
+    let replay = round.replay(
+        cx.settings.name.clone(),
+        (cx.surroundings.calendar)().timestamp(),
+        cx.now,
+    );
+    let is_first_ending = !std::mem::replace(&mut round.tag.recorded, true);
+    let daily = daily::end(round, &game, cx).map(|(date, progress)| {
+        let counted = is_first_ending
+            && progress
+                .daily
+                .get(&date)
+                .is_some_and(|first| first.id == id);
+        daily::share_line(date, &progress)
+            .filter(|_| counted)
+            .map_or(DailyStanding::Practice, DailyStanding::Counted)
+    });
+    if is_first_ending {
+        cx.stored("Replay not saved", |store| store.add_replay(id, &replay));
         cx.stored("Game not added to the history", |store| {
             store.add_to_history(&game)
         });
@@ -43,7 +71,14 @@ pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
             efficiency: game.efficiency() > before.best_efficiency,
         }
     });
-    Summary { game, rank, bests }
+    Summary {
+        game,
+        rank,
+        bests,
+        replay,
+        code: code::write(round.board().layout()),
+        daily,
+    }
 }
 
 fn describe(round: &Round, cx: &Context) -> Finished {

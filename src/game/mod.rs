@@ -4,8 +4,10 @@ mod adviser;
 mod clock;
 mod context;
 mod cursor;
+mod daily;
 mod finish;
 mod keeping;
+mod playback;
 mod practice;
 mod report;
 mod round;
@@ -23,9 +25,10 @@ use ratatui::layout::Size;
 
 pub use context::{Context, Surroundings};
 use screen::{Nav, Screen};
-use screens::{BoardScreen, Menu, Pause};
+use screens::{BoardScreen, Menu, Pause, ReplayScreen};
 
 use crate::board::{self, Layout, Mode};
+use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
 use crate::store::SavedGame;
 use crate::ui::{Canvas, Note, Target, Targets, centred};
@@ -41,7 +44,9 @@ pub enum Start {
         seed: Option<u64>,
     },
     Layout(Layout),
+    Daily(jiff::civil::Date),
     Resume(SavedGame),
+    Replay(Replay),
 }
 
 /// What the game needs its terminal to do.
@@ -50,6 +55,8 @@ pub enum Request {
     Quit,
     Suspend,
     Repaint,
+    /// To the clipboard.
+    Copy(String),
 }
 
 pub struct Game {
@@ -71,6 +78,8 @@ impl Game {
                 Nav::open(BoardScreen::deal(size, mode, seed, &mut cx))
             }
             Start::Layout(layout) => Nav::open(BoardScreen::given(layout, &mut cx)),
+            Start::Daily(date) => BoardScreen::daily(date, &mut cx).map_or(Nav::Stay, Nav::open),
+            Start::Replay(replay) => Nav::open(ReplayScreen::open(replay, &cx)),
             Start::Resume(saved) => Nav::open(BoardScreen::resume(saved, &mut cx)),
         };
         let mut game = Self {
@@ -221,6 +230,10 @@ impl Game {
             (Gesture::Click, Some(Target::Item(item))) => view.click(item, cx),
             (Gesture::Hover | Gesture::Aim, Some(Target::Item(item))) => {
                 view.select(item);
+                Nav::Stay
+            }
+            (Gesture::Click | Gesture::Aim, Some(Target::Timeline(fraction))) => {
+                view.seek(fraction);
                 Nav::Stay
             }
             (Gesture::Click, Some(Target::Tab(tab))) => {

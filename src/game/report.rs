@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::finish::Summary;
+use super::finish::{DailyStanding, Summary};
 use super::round::Round;
 use crate::board::{Cell, Move, Pos};
 use crate::coach::Verdict;
@@ -14,7 +14,13 @@ use crate::ui::{Canvas, Note};
 pub fn win(
     canvas: &Canvas<'_>,
     round: &Round,
-    Summary { game, rank, bests }: &Summary,
+    Summary {
+        game,
+        rank,
+        bests,
+        daily,
+        ..
+    }: &Summary,
     verdicts: Option<&[Verdict]>,
 ) -> Vec<Note> {
     let theme = canvas.theme;
@@ -22,6 +28,13 @@ pub fn win(
         (Some(table), Some(rank), _) => {
             Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong)
         }
+        _ if matches!(daily, Some(DailyStanding::Counted(_))) => {
+            Span::styled("Today's daily board", theme.strong)
+        }
+        _ if daily.is_some() => Span::styled(
+            "Practice: only the first attempt on the day counts",
+            theme.dim,
+        ),
         (.., Some(reason)) => Span::styled(format!("Unranked: {}", why(reason)), theme.dim),
         _ => Span::styled("Outside the best ten", theme.dim),
     };
@@ -41,28 +54,26 @@ pub fn win(
         game.efficiency()
             .map(|efficiency| figure(format!("Efficiency {efficiency:.0}%"), bests.efficiency)),
     );
-    let luck = verdicts.map(|verdicts| {
+    figures.extend(verdicts.map(|verdicts| {
         match verdicts
             .iter()
             .filter(|verdict| verdict.is_mistake())
             .count() as u64
         {
-            0 => "No needless guesses.".to_owned(),
+            0 => Span::from("No needless guesses."),
             needless => format!(
                 "You got away with {}.",
                 count(needless, "needless guess", "needless guesses")
-            ),
+            )
+            .into(),
         }
-    });
+    }));
     let headline = vec![
         Span::styled("You win", theme.good),
         figure(exact_time(game.ms), bests.time),
         standing,
     ];
-    [Note::Fields(headline), Note::Fields(figures)]
-        .into_iter()
-        .chain(luck.map(Note::plain))
-        .collect()
+    vec![Note::Fields(headline), Note::Fields(figures)]
 }
 
 fn why(reason: Unranked) -> &'static str {
@@ -70,6 +81,7 @@ fn why(reason: Unranked) -> &'static str {
         Unranked::Custom => "custom size",
         Unranked::Seed => "chosen seed",
         Unranked::Given => "a known board",
+        Unranked::Daily => "a daily board",
         Unranked::Retry => "a retry",
         Unranked::Undo => "undo was used",
         Unranked::Help => "the coach helped",
@@ -141,4 +153,34 @@ fn side(centre: Pos, pos: Pos) -> &'static str {
         ["below left", "below", "below right"],
     ];
     SIDES[usize::from(pos.y + 1 - centre.y)][usize::from(pos.x + 1 - centre.x)]
+}
+
+/// What can be passed on: the daily board's line, and the share code.
+pub fn sharing(canvas: &Canvas<'_>, summary: &Summary) -> Vec<Note> {
+    /// Longer than any preset's, and than anyone would copy from the screen.
+    const LONGEST_SHOWN: usize = 160;
+    const LABEL: &str = "Code ";
+    let mut notes = Vec::new();
+    if let Some(DailyStanding::Counted(line)) = &summary.daily {
+        notes.push(Note::styled(line, canvas.theme.accent));
+    }
+    let code = match summary.code.len() {
+        length if length > LONGEST_SHOWN => canvas.keymap.fill_in(&format!(
+            "Its code has {length} characters; {{copy}} copies it."
+        )),
+        length if LABEL.len() + length <= usize::from(canvas.area().width).min(80) => {
+            format!("{LABEL}{}", summary.code)
+        }
+        _ => summary.code.clone(),
+    };
+    notes.push(Note::styled(code, canvas.theme.dim));
+    notes
+}
+
+/// What the copy key copies. Both lines together still work as a code.
+pub fn clipping(summary: &Summary) -> String {
+    match &summary.daily {
+        Some(DailyStanding::Counted(line)) => format!("{line}\n{}", summary.code),
+        _ => summary.code.clone(),
+    }
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use ratatui::text::Span;
 
 use super::clock::Clock;
 use crate::board::{Board, Cell, Layout, Mode, Move, Outcome, Pos, Record, Size, TimedMove};
+use crate::formats::{Name, Replay};
 use crate::store::{GameId, Origin, SavedGame, Table, Tag, Unranked};
 use crate::ui::{Theme, words};
 
@@ -91,6 +93,15 @@ impl Round {
         }
     }
 
+    pub fn replay(&self, player: Name, ended: Timestamp, now: Duration) -> Replay {
+        Replay {
+            player,
+            ended: Some(ended),
+            ms: self.clock.ms(now),
+            record: self.record.clone(),
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -118,10 +129,11 @@ impl Round {
 
     pub fn title(&self) -> String {
         let (size, mode) = self.kind();
-        size.preset().map_or_else(
-            || size.to_string(),
-            |preset| Table::Mines(mode, preset).title(),
-        )
+        match (self.tag.origin, size.preset()) {
+            (Origin::Daily(date), _) => format!("Daily {date}"),
+            (_, Some(preset)) => Table::Mines(mode, preset).title(),
+            (_, None) => size.to_string(),
+        }
     }
 
     /// The table that this game enters if it is won.
@@ -144,8 +156,9 @@ impl Round {
         }
     }
 
-    /// The first reason is the one that is kept.
+    /// The first reason is the one that is kept, but a daily board must remember any help.
     pub fn unrank(&mut self, reason: Unranked) {
+        self.tag.unranked.take_if(|first| *first == Unranked::Daily);
         self.tag.unranked.get_or_insert(reason);
     }
 
@@ -178,7 +191,7 @@ impl Round {
 
     /// Takes back the last move that changed the board, and says where that was made.
     pub fn undo(&mut self) -> Option<Pos> {
-        let last = self.record.last_change()?;
+        let last = self.record.changes().pop()?;
         let pos = self.record.moves[last].made.pos();
         self.record.moves.truncate(last);
         self.board = self.record.final_board();
@@ -202,6 +215,9 @@ impl Round {
             self.clock.ms(now),
         );
         fields.extend((mode == Mode::Classic).then(|| Span::styled("Classic", theme.dim)));
+        fields.extend(
+            matches!(self.tag.origin, Origin::Daily(_)).then(|| Span::styled("Daily", theme.dim)),
+        );
         fields.extend(
             self.tag
                 .unranked

@@ -49,6 +49,9 @@ screens! {
         Statistics(Statistics),
         Settings(SettingsScreen),
         Help(Help),
+        Daily(Daily),
+        Replay(ReplayScreen),
+        RecentGames(RecentGames),
         Learn(Learn),
         Lesson(LessonScreen),
         Drill(DrillScreen),
@@ -93,6 +96,9 @@ pub trait View {
     }
 
     fn select_tab(&mut self, _tab: usize) {}
+
+    /// The mouse is this far along its timeline.
+    fn seek(&mut self, _fraction: f64) {}
 
     /// The mouse is on a cell of its board.
     fn point(&mut self, _gesture: Gesture, _pos: Pos, _cx: &mut Context) -> Nav {

@@ -62,6 +62,8 @@ pub enum Action {
     Next,
     Previous,
     Help,
+    Copy,
+    Replay,
 
     Quit,
     Suspend,

@@ -41,6 +41,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Undo, "undo", "Undo", "U"),
     bind(Action::Hint, "hint", "Hint", "T"),
     bind(Action::Odds, "odds", "Odds map", "O"),
+    bind(Action::Copy, "copy", "Copy the code", "C"),
+    bind(Action::Replay, "replay", "Watch replay", "V"),
     bind(Action::Help, "help", "Help", "?"),
     bind(Action::Next, "next", "Next number", "Tab"),
     bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),

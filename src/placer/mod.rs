@@ -13,6 +13,7 @@
 
 mod check;
 mod coin_toss;
+mod daily;
 mod dealer;
 mod field;
 mod repair;
@@ -20,6 +21,7 @@ mod repair;
 mod tests;
 
 pub use check::{Fairness, check};
+pub(crate) use daily::daily;
 pub use dealer::Placer;
 
 /// The source of all randomness in a deal.

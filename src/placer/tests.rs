@@ -182,3 +182,19 @@ fn a_seed_repeats_its_boards() {
 fn a_layout_without_a_start_is_not_judged() {
     assert_eq!(check(&layout(&["*.", ".."])), Fairness::NoStart);
 }
+
+/// A separate program, written from the definition in `docs/formats.md`, deals the same boards.
+#[test]
+fn daily_boards_never_change() {
+    let pinned = [
+        ("2026-12-25", "ms193r5qmredbhqc1hvxn86hfac7w77qyvr2n719"),
+        ("2027-01-01", "ms19adjb3zqagmg6ajbvp6mtjzbz1mmxchzq5qd7"),
+        ("2028-02-29", "ms19my9vvj9j47nh2q24pz9ae8qwbzq0vd0mhxqm"),
+        ("2030-06-15", "ms19q9hybs1qvwkja4t34bhb7rm3bxnf733541ez"),
+    ];
+    for (date, code) in pinned {
+        let layout = daily(date.parse().unwrap()).unwrap();
+        assert_eq!(crate::formats::code::write(&layout), code);
+        assert!(is_cleared_by(&layout, solver_safe));
+    }
+}

@@ -86,7 +86,7 @@ impl Store {
     }
 
     /// `None` if the file is damaged.
-    fn parse<D: Document>(&self) -> Result<Option<D>, StoreError> {
+    pub(super) fn parse<D: Document>(&self) -> Result<Option<D>, StoreError> {
         let Some(bytes) = self.data.read(D::FILE)? else {
             return Ok(Some(D::default()));
         };

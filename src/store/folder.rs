@@ -60,6 +60,18 @@ impl Folder {
         }
     }
 
+    /// The names in a folder within this one; none if it cannot be read.
+    pub fn list(&self, folder: &str) -> impl Iterator<Item = String> {
+        let entries = self
+            .0
+            .as_ref()
+            .and_then(|path| fs::read_dir(path.join(folder)).ok());
+        entries
+            .into_iter()
+            .flatten()
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+    }
+
     pub fn lock(&self) -> Result<Locked<'_>, StoreError> {
         let folder = self.path()?;
         let lock = || {

@@ -1,10 +1,11 @@
-//! All that is kept between games: scores, history, saved games and settings.
+//! All that is kept between games: scores, history, saved games, replays, progress and settings.
 
 mod document;
 mod folder;
 mod history;
 mod id;
 mod progress;
+mod replays;
 mod saved;
 mod scores;
 mod settings;
@@ -20,7 +21,7 @@ use folder::Folder;
 pub use folder::StoreError;
 pub use history::Finished;
 pub use id::GameId;
-pub use progress::Progress;
+pub use progress::{Attempt, DailyResult, Progress};
 pub use saved::{Origin, SavedGame, Tag, Unranked};
 pub use scores::{Feat, Score, Scores, Table};
 pub use settings::{GlyphChoice, Settings, ThemeChoice};

@@ -1,5 +1,6 @@
 //! Games that were left unfinished. Each keeps its own place, so leaving one never costs another.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
@@ -15,8 +16,9 @@ pub enum Origin {
         mode: Mode,
         seed: Option<u64>,
     },
-    /// A file or a code.
+    /// A file, a code or a replay.
     Given,
+    Daily(Date),
 }
 
 /// Why a game cannot enter a score table.
@@ -26,6 +28,7 @@ pub enum Unranked {
     Custom,
     Seed,
     Given,
+    Daily,
     Retry,
     Undo,
     /// A hint or the odds map.

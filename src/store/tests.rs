@@ -231,3 +231,35 @@ fn a_name_cannot_command_the_terminal() {
         "a?[2J?b"
     );
 }
+
+#[test]
+fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
+    let (mut store, home) = store();
+    let record = crate::board::Record {
+        layout: crate::testing::layout(&["*S."]),
+        starts_dug: true,
+        moves: Vec::new(),
+    };
+    let replay = crate::formats::Replay {
+        player: Default::default(),
+        ended: None,
+        ms: 5,
+        record,
+    };
+    store.add_scores(&score(3, 1)).unwrap();
+    store.add_replay(GameId(0), &replay).unwrap();
+    fs::write(home.path().join("replays/1-my-best.json"), "").unwrap();
+    (1..110).for_each(|id| store.add_replay(GameId(id), &replay).unwrap());
+    assert_eq!(
+        store.replay_ids(),
+        (10..110).chain([3]).map(GameId).collect()
+    );
+    assert_eq!(
+        (
+            store.replay(GameId(3)).unwrap(),
+            store.replay(GameId(4)).unwrap()
+        ),
+        (Some(replay), None)
+    );
+    assert!(home.path().join("replays/1-my-best.json").exists());
+}

@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use ratatui::layout::Size;
 
@@ -102,6 +103,10 @@ impl Run {
                     match request {
                         Request::Quit => return Ok(()),
                         Request::Repaint => self.repaint(game),
+                        Request::Copy(text) => crossterm::execute!(
+                            io::stdout(),
+                            CopyToClipboard::to_clipboard_from(text)
+                        )?,
                         Request::Suspend => {
                             self.guard.suspend();
                             self.take_terminal_back(game)?;

@@ -108,7 +108,8 @@ pub fn ansi_line(line: &Line<'_>) -> io::Result<Vec<u8>> {
 
 /// Quicker than `==`, which makes a library call for each symbol of a byte or three.
 fn look_alike(a: &Cell, b: &Cell) -> bool {
-    (a.fg, a.bg, a.modifier) == (b.fg, b.bg, b.modifier) && a.symbol().bytes().eq(b.symbol().bytes())
+    (a.fg, a.bg, a.modifier) == (b.fg, b.bg, b.modifier)
+        && a.symbol().bytes().eq(b.symbol().bytes())
 }
 
 pub struct Painter {
@@ -160,7 +161,9 @@ impl Painter {
                 .chunks(width)
                 .zip(self.next.content.chunks(width)),
         );
-        for (y, (old, new)) in rows.filter(|(_, (old, new))| !std::iter::zip(*old, *new).all(|(old, new)| look_alike(old, new))) {
+        for (y, (old, new)) in rows.filter(|(_, (old, new))| {
+            !std::iter::zip(*old, *new).all(|(old, new)| look_alike(old, new))
+        }) {
             let (mut x, mut cursor, mut spoilt_until) = (0, None, 0);
             while let Some(cell) = new.get(x) {
                 let columns = cell.symbol().width().max(1);

@@ -20,13 +20,15 @@ pub struct Look {
 }
 
 /// Something under the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Key(Action),
     Item(usize),
     Tab(usize),
     /// A cell of a board. For an area, this is the cell at its top left.
     Cell(Pos),
+    /// How far along a timeline, from 0 to 1.
+    Timeline(f64),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +45,9 @@ impl Targets {
                 first.x + (point.column - area.x) / 2,
                 first.y + point.row - area.y,
             )),
+            Target::Timeline(_) => Target::Timeline(
+                f64::from(point.column - area.x) / f64::from(area.width.max(2) - 1),
+            ),
             other => other,
         })
     }
@@ -71,12 +76,18 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 
 impl<'a> Canvas<'a> {
     /// `buffer` is blank.
-    pub fn new(buffer: &'a mut Buffer,
+    pub fn new(
+        buffer: &'a mut Buffer,
         look: &'a Look,
         keymap: &'a Keymap,
         notices: impl Iterator<Item = &'a str>,
     ) -> Self {
-        if look.theme.base.bg.is_some_and(|paper| paper != Color::Reset) {
+        if look
+            .theme
+            .base
+            .bg
+            .is_some_and(|paper| paper != Color::Reset)
+        {
             buffer.set_style(buffer.area, look.theme.base);
         }
         let notices = notices
@@ -122,16 +133,36 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws `notes` at the top of `area`, and returns what is left below them.
+    /// Draws `notes` centred at the top of `area`, and returns what is left below them.
     pub fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
-        let lines = Note::all_lines(notes, area.width.min(TEXT_WIDTH));
-        let height = lines.len().min(area.height.into()) as u16;
-        self.centre_lines(lines, area);
-        Rect {
-            y: area.y + height,
-            height: area.height - height,
-            ..area
+        self.place_notes(notes, area, |row, width| centred(row, width, 1))
+    }
+
+    /// `place` picks where in its row a line of some width goes.
+    pub(super) fn place_notes(
+        &mut self,
+        notes: &[Note],
+        mut area: Rect,
+        place: fn(Rect, u16) -> Rect,
+    ) -> Rect {
+        for note in notes {
+            for line in note
+                .lines(area.width.min(TEXT_WIDTH))
+                .into_iter()
+                .take(area.height.into())
+            {
+                let row = place(
+                    Rect { height: 1, ..area },
+                    line.width().min(area.width.into()) as u16,
+                );
+                self.render(line, row);
+                if matches!(note, Note::Timeline(_)) {
+                    self.target(row, Target::Timeline(0.0));
+                }
+                (area.y, area.height) = (area.y + 1, area.height - 1);
+            }
         }
+        area
     }
 
     /// Draws the key line and any notices, and returns the area above them.

@@ -20,6 +20,8 @@ pub struct Glyphs {
     pub wall: border::Set<'static>,
     /// The second column of a wall above or below the board.
     pub wall_gap: &'static str,
+    /// The past, the present and what is to come.
+    pub timeline: [char; 3],
     pub ellipsis: &'static str,
     pub bars: &'static bar::Set<'static>,
     /// Up, left, down, right.
@@ -39,6 +41,7 @@ impl Glyphs {
         shades: ['·', '░', '▒', '▓'],
         wall: border::ROUNDED,
         wall_gap: "─",
+        timeline: ['━', '●', '─'],
         ellipsis: "…",
         bars: &bar::NINE_LEVELS,
         arrows: ['▴', '◂', '▾', '▸'],
@@ -65,6 +68,7 @@ impl Glyphs {
             horizontal_bottom: "#",
         },
         wall_gap: " ",
+        timeline: ['=', 'O', '-'],
         ellipsis: "~",
         bars: &bar::Set {
             full: "#",

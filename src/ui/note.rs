@@ -9,6 +9,7 @@ pub enum Note {
     Text(String, Style),
     /// Fields side by side, broken between fields.
     Fields(Vec<Span<'static>>),
+    Timeline(super::Timeline),
 }
 
 /// The gaps between fields, of which the widest that fits is used.
@@ -27,6 +28,7 @@ impl Note {
         let width = usize::from(width.max(1));
         match self {
             Self::Text(text, style) => wrap(text, *style, width).collect(),
+            Self::Timeline(timeline) => vec![timeline.line(width)],
             Self::Fields(fields) => {
                 let needed = |gap: &str| {
                     fields

@@ -111,12 +111,7 @@ impl Stage<'_> {
         self.viewport
             .draw(canvas, board, self.grid, self.focus, tile);
         if beside {
-            for (line, row) in Note::all_lines(&self.notes, notes.width)
-                .into_iter()
-                .zip(notes.rows())
-            {
-                canvas.render(line, row);
-            }
+            canvas.place_notes(&self.notes, notes, |row, width| Rect { width, ..row });
         } else {
             canvas.notes(&self.notes, notes);
         }

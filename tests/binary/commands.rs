@@ -140,3 +140,98 @@ fn a_closed_pipe_ends_the_program_quietly() {
         (Some(0), &b""[..])
     );
 }
+
+#[test]
+fn a_board_goes_through_every_format_and_back() {
+    let home = Home::new();
+    let text = home.run("generate medium --seed 2").out;
+    for format in ["text", "json", "code", "tatham", "mbf", "mbf-hex"] {
+        assert_eq!(
+            home.pipe(
+                &text,
+                &format!("convert - --format {format} --output board.any")
+            )
+            .status,
+            Some(0)
+        );
+        let expected = if format.starts_with("mbf") {
+            text.replace('S', ".")
+        } else {
+            text.clone()
+        };
+        assert_eq!(
+            home.run("convert board.any --format text").out,
+            expected,
+            "{format}"
+        );
+        assert_eq!(
+            home.run(&format!("generate medium --seed 2 --format {format}"))
+                .bytes,
+            std::fs::read(home.path().join("board.any")).unwrap()
+        );
+    }
+    home.pipe(&text, "convert - --format evf")
+        .fails(1, "for replays");
+}
+
+#[test]
+fn codes_ids_and_daily_boards_are_arguments() {
+    let home = Home::new();
+    let code = home.run("convert daily:2027-01-01 --format code").out;
+    let report = home.run("check daily:2027-01-01 --json").json();
+    assert_eq!(
+        home.run(&format!("check {} {} --json", &code[..2], &code[2..]))
+            .json(),
+        report
+    );
+    home.run(&format!("check {}", code.replace("adj", "ajd")))
+        .fails(1, "typo");
+    assert_eq!(home.run("check daily --json").json()["no_guess"], true);
+    home.run("check daily:2027-02-30").fails(2, "YYYY-MM-DD");
+    assert_eq!(
+        home.run("convert 4x2:0,0,u11 --format text").out,
+        "S..*\n...*\n"
+    );
+}
+
+#[test]
+fn a_replay_is_checked_and_exported() {
+    let home = Home::new();
+    home.write("game", "Width: 3\nHeight: 1\nMines: 1\nTime: 99\nBoard:\n0*0\n1.0 lc (0 0)\n1.0 lr (0 0)\n3.5 lc (40 0)\n3.5 lr (40 0)\n");
+    let report = home.run("check game --json").json();
+    assert_eq!(
+        (&report["won"], &report["seconds"]),
+        (&json!(true), &json!(2.5))
+    );
+    assert_eq!(
+        home.pipe(
+            home.run("convert game --format evf").bytes,
+            "check - --json"
+        )
+        .json(),
+        report
+    );
+    home.pipe("*.S", "replay -").fails(1, "no moves");
+}
+
+#[test]
+fn a_file_that_is_wrong_is_named_with_its_line() {
+    let home = Home::new();
+    home.write("ragged.txt", "*..\n..\n");
+    home.run("play ragged.txt").fails(1, "ragged.txt: line 2: ");
+}
+
+#[test]
+fn solve_prints_the_steps_of_a_hint() {
+    let hint = &Home::new()
+        .pipe("4x2x1\n1H1H\n111H\n", "solve - --json")
+        .json()["hint"];
+    assert_eq!(
+        (&hint[0]["technique"], &hint[0]["mines"], &hint[1]["safe"]),
+        (&json!("single"), &json!([[1, 0]]), &json!([[3, 0], [3, 1]]))
+    );
+    assert_eq!(
+        Home::new().pipe("2x2x1\nH1\nH1\n", "solve - --json").json()["hint"],
+        json!([])
+    );
+}

@@ -207,3 +207,21 @@ fn boards_print_in_colour_on_a_terminal_unless_no_color_is_set() {
         assert_eq!((pty.status(), pty.bytes.contains(&0x1b)), (0, coloured));
     }
 }
+
+#[test]
+fn binary_output_to_a_terminal_is_refused() {
+    let mut pty = Pty::game(&Home::new(), "convert daily --format mbf");
+    assert_eq!(pty.sees("binary").status(), 1);
+}
+
+#[test]
+fn a_board_can_be_piped_in_and_its_code_copied() {
+    let home = Home::new();
+    let mut pty = Pty::script(&home, "printf '*..S\\n.*.S\\n' | $GAME play -");
+    pty.sees("Dug 4/6")
+        .send("\x1b[He")
+        .sees("Code ms1skt2713ea31")
+        .send("c")
+        .sees("Copied");
+    assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;bXMxc2t0MjcxM2VhMzE="));
+}

@@ -11,7 +11,7 @@ use super::Context;
 use super::cursor::Cursor;
 use super::task::Task;
 use crate::board::{Board, Cell, Move, Pos};
-use crate::coach::{Advice, advise, explain_mine};
+use crate::coach::{Advice, Verdict, advise, explain_cell};
 use crate::input::Action;
 use crate::solver::{Analysis, analyse};
 use crate::ui::{Canvas, KeyHint, Note, Stage, key};
@@ -53,22 +53,25 @@ impl Adviser {
         true
     }
 
-    /// Shows at once why `mine` is one, or else what could be proven safe.
-    pub fn explain(&mut self, board: &Board, cursor: Pos, mine: Option<Pos>) {
-        self.hint = Some(ask(board, cursor, mine, Phase::Why));
+    /// Shows at once what is certain about `cell`, or else what could be proven safe.
+    pub fn explain(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>) {
+        self.hint = Some(ask(board, cursor, cell, Phase::Why));
     }
 
-    /// Whether the hint key has more to do for the hint that is shown; `None` if none is.
-    pub fn hint_goes_on(&self) -> Option<bool> {
-        self.hint.as_ref().map(|hint| !hint.is_spent())
+    /// The hint key, for a look at a move that has had its `verdict`: the proof, then its cell,
+    /// then away.
+    pub fn review(&mut self, verdict: Option<Verdict>, board: &Board, cursor: &mut Cursor) {
+        match (&mut self.hint, verdict) {
+            (Some(hint), _) if hint.is_spent() => self.hint = None,
+            (Some(hint), _) => hint.advance(cursor),
+            (None, Some(Verdict::CertainMine(mine))) => self.explain(board, cursor.pos, Some(mine)),
+            (None, Some(Verdict::Proven)) => self.explain(board, cursor.pos, Some(cursor.pos)),
+            (None, _) => self.explain(board, cursor.pos, None),
+        }
     }
 
     pub fn is_showing(&self) -> bool {
         self.hint.is_some() || self.odds.is_some()
-    }
-
-    pub fn close_hint(&mut self) {
-        self.hint = None;
     }
 
     /// A hint stays while the player flags the mines that it shows.
@@ -163,10 +166,10 @@ impl Adviser {
     }
 }
 
-fn ask(board: &Board, cursor: Pos, mine: Option<Pos>, phase: Phase) -> Hint {
+fn ask(board: &Board, cursor: Pos, cell: Option<Pos>, phase: Phase) -> Hint {
     let copy = board.clone();
     let work = move || -> Option<Advice> {
-        mine.and_then(|mine| explain_mine(&copy, mine))
+        cell.and_then(|cell| explain_cell(&copy, cell))
             .or_else(|| advise(&copy, cursor))
     };
     Hint::new(Task::start(board.grid(), work), phase, cursor)

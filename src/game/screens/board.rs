@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Confirm, Context, Ending, Help, Nav, Pause, Screen, View};
-use crate::board::{Layout, Mode, Move, Pos, Size};
+use crate::board::{Layout, Mode, Move, Pos, Record, Size};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::round::Round;
 use crate::game::task::Task;
 use crate::input::{Action, Direction, Gesture};
-use crate::placer::Placer;
-use crate::store::{GameId, Origin, SavedGame, Unranked};
+use crate::placer::{Placer, daily};
+use crate::store::{GameId, Origin, SavedGame, Tag, Unranked};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
 /// A game is saved this often, so that not even a power cut costs much of it.
@@ -50,6 +52,47 @@ impl BoardScreen {
             Round::on(layout, GameId(cx.random()), Origin::Given, Unranked::Given),
             cx,
         )
+    }
+
+    /// A daily board that was left unfinished goes on where it was.
+    pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
+        if let Some(saved) = cx
+            .saved_games()
+            .into_iter()
+            .rfind(|saved| saved.tag.origin == Origin::Daily(date))
+        {
+            return Some(Self::resume(saved, cx));
+        }
+        Some(Self::begin(
+            Round::on(
+                daily(date).ok()?,
+                GameId(cx.random()),
+                Origin::Daily(date),
+                Unranked::Daily,
+            ),
+            cx,
+        ))
+    }
+
+    /// Plays on from the end of `record`, which was reached at `ms`.
+    pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
+        if record.final_board().dug_cells() == 0 {
+            return Self::given(record.layout, cx);
+        }
+        let tag = Tag {
+            id: GameId(cx.random()),
+            origin: Origin::Given,
+            unranked: Some(Unranked::Given),
+            recorded: false,
+        };
+        let round = Round::resume(SavedGame {
+            tag,
+            ms,
+            cursor,
+            record,
+        });
+        let cursor = Cursor::at(cursor, round.board());
+        Self::new(round, cursor).into_screen(cx)
     }
 
     pub fn resume(saved: SavedGame, cx: &mut Context) -> Screen {
@@ -133,6 +176,7 @@ impl BoardScreen {
         if self.round.play(made, cx.now) {
             self.adviser.follow(made, self.round.board());
         }
+        crate::game::daily::begin(&self.round, cx);
         self.ending(cx).map_or(Nav::Stay, Nav::replace)
     }
 

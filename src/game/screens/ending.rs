@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BoardScreen, Context, Help, HighScores, Nav, Screen, View};
+use super::{BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View};
 use crate::board::{Board, Pos};
 use crate::coach::{Verdict, judge, judge_all};
 use crate::game::adviser::{Adviser, Scene};
@@ -75,15 +75,10 @@ impl Ending {
                     self.cursor.clone(),
                 )));
             }
-            Action::Hint if self.adviser.hint_goes_on() == Some(false) => self.adviser.close_hint(),
-            Action::Hint if self.adviser.hint_goes_on().is_none() => {
-                let mine = if let Some(&[Verdict::CertainMine(mine)]) = self.verdicts() {
-                    Some(mine)
-                } else {
-                    None
-                };
+            Action::Hint => {
+                let verdict = self.verdicts().and_then(<[_]>::first).copied();
                 self.adviser
-                    .explain(&self.as_it_stood, self.cursor.pos, mine);
+                    .review(verdict, &self.as_it_stood, &mut self.cursor);
             }
             _ if self
                 .adviser
@@ -107,6 +102,10 @@ impl View for Ending {
             Action::Back if self.adviser.is_showing() => self.adviser = Adviser::default(),
             Action::Back => return Nav::Menu,
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
+            Action::Copy => cx.copy(report::clipping(&self.summary)),
+            Action::Replay => {
+                return Nav::open(ReplayScreen::open(self.summary.replay.clone(), cx));
+            }
             _ if !self.summary.game.won => return self.act_on_loss(action),
             Action::Next => {
                 return Nav::open(Screen::HighScores(HighScores::new(self.round.table(), cx)));
@@ -151,7 +150,13 @@ impl View for Ending {
                 canvas.theme.notice,
             ));
         }
-        keys.extend([key(Action::Retry, "retry"), key(Action::Back, "menu")]);
+        notes.extend(report::sharing(canvas, &self.summary));
+        keys.extend([
+            key(Action::Replay, "replay"),
+            cx.copy_hint("copy code"),
+            key(Action::Retry, "retry"),
+            key(Action::Back, "menu"),
+        ]);
         let mut board = self.round.board();
         if self.adviser.is_showing() {
             (board, keys) = (

@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Nav, View};
+use super::{Context, Nav, ReplayScreen, View};
 use crate::game::wording;
 use crate::input::Action;
 use crate::store::{Score, Scores, Table};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, words};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, key, words};
 
 pub struct HighScores {
     scores: Scores,
@@ -82,16 +82,16 @@ impl HighScores {
 }
 
 impl View for HighScores {
-    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if self.tabs.travel(action, Table::all().count()) {
             self.list = List::default();
         } else {
             self.list.travel(action, self.shown().len());
         }
-        if action == Action::Back {
-            Nav::Back
-        } else {
-            Nav::Stay
+        match (action, self.shown().get(self.list.selected)) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Dig | Action::Replay, Some(score)) => ReplayScreen::of_game(score.id, cx),
+            _ => Nav::Stay,
         }
     }
 
@@ -107,7 +107,12 @@ impl View for HighScores {
         let area = canvas.page(
             "High Scores",
             13,
-            &[KeyHint::sideways("table"), KeyHint::SELECT, KeyHint::BACK],
+            &[
+                KeyHint::sideways("table"),
+                key(Action::Dig, "watch"),
+                KeyHint::SELECT,
+                KeyHint::BACK,
+            ],
         );
         let area = self.tabs.draw(
             canvas,

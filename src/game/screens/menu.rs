@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    BoardScreen, Context, Difficulty, Help, HighScores, Learn, Nav, SavedGames, Screen,
+    BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, Nav, SavedGames, Screen,
     SettingsScreen, Statistics, View,
 };
 use crate::input::Action;
@@ -14,6 +14,7 @@ enum Entry {
     Continue,
     Start,
     HighScores,
+    Daily,
     Learn,
     Statistics,
     SavedGames,
@@ -26,6 +27,7 @@ const ENTRIES: &[(Entry, &str)] = &[
     (Entry::Continue, "Continue"),
     (Entry::Start, "Start Game"),
     (Entry::HighScores, "High Scores"),
+    (Entry::Daily, "Daily Board"),
     (Entry::Learn, "Learn"),
     (Entry::Statistics, "Statistics"),
     (Entry::SavedGames, "Saved Games"),
@@ -64,6 +66,7 @@ impl Menu {
             },
             Entry::Start => Screen::Difficulty(Difficulty::new(cx)),
             Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
+            Entry::Daily => return Daily::open(cx),
             Entry::Learn => Screen::Learn(Learn::new(cx)),
             Entry::Statistics => Screen::Statistics(Statistics::new(cx)),
             Entry::SavedGames => Screen::SavedGames(SavedGames::new(cx)),

@@ -4,11 +4,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Nav, View};
+use super::{Context, Nav, RecentGames, Screen, View};
 use crate::game::wording;
 use crate::input::{Action, Direction};
 use crate::store::{Category, Stats};
-use crate::ui::{Canvas, KeyHint, Note, Tabs, centred};
+use crate::ui::{Canvas, KeyHint, Note, Tabs, centred, key};
 
 /// From this size on, the figures and both charts are shown at once.
 const ROOMY: (u16, u16) = (70, 19);
@@ -63,10 +63,16 @@ fn draw_figures(canvas: &mut Canvas<'_>, figures: &[(&str, String)], area: Rect)
 }
 
 impl View for Statistics {
-    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tabs.travel(action, self.stats.len());
         match action {
             Action::Back => return Nav::Back,
+            Action::Dig | Action::Replay => {
+                let category = Category::all()
+                    .nth(self.tabs.selected)
+                    .unwrap_or(Category::Custom);
+                return Nav::open(Screen::RecentGames(RecentGames::new(category, cx)));
+            }
             Action::Step(Direction::Up) => self.page = (self.page + PAGES - 1) % PAGES,
             Action::Step(Direction::Down) => self.page = (self.page + 1) % PAGES,
             _ => {}
@@ -81,7 +87,11 @@ impl View for Statistics {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let stats = &self.stats[self.tabs.selected];
         let roomy = canvas.area().width >= ROOMY.0 && canvas.area().height >= ROOMY.1;
-        let mut keys = vec![KeyHint::sideways("difficulty"), KeyHint::BACK];
+        let mut keys = vec![
+            KeyHint::sideways("table"),
+            key(Action::Dig, "replays"),
+            KeyHint::BACK,
+        ];
         if !roomy {
             keys.insert(0, KeyHint::vertical("charts"));
         }

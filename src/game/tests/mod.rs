@@ -7,3 +7,4 @@ mod player;
 mod playing;
 mod screens;
 mod settings;
+mod sharing;

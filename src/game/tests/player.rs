@@ -114,7 +114,7 @@ impl Player {
         self.now += Duration::from_millis(ms);
         self.game.tick(self.now);
         self.buffer.reset();
-self.game.draw(&mut self.buffer);
+        self.game.draw(&mut self.buffer);
         self
     }
 

@@ -1,0 +1,50 @@
+//! `convert`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::CliError;
+use super::format::Format;
+use super::output::{Output, notice};
+use super::source::BoardArg;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    board: BoardArg,
+    /// What to write
+    #[arg(long, value_name = "F", ignore_case = true)]
+    format: Format,
+    /// Write to this file, not to standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(
+    Args {
+        board,
+        format,
+        output,
+    }: &Args,
+) -> Result<(), CliError> {
+    let content = board.read()?;
+    let bytes = format.write(&content, 0)?;
+    if let Some(path) = output.as_ref().filter(|path| path.as_os_str() != "-") {
+        std::fs::write(path, bytes).map_err(|error| CliError::about(path.display(), error))?;
+    } else {
+        let mut out = Output::new();
+        format.refuse_terminal(out.is_terminal)?;
+        if *format == Format::Text && out.is_terminal {
+            out.layout(content.layout())
+        } else {
+            out.write_all(&bytes)
+        }?;
+        out.finish()?;
+    }
+    if let Some(start) = content.layout().starts().get(format.most_starts()) {
+        notice(&format!(
+            "The format has no room for the start cell {start}, so it is left out."
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! The formats that `generate` and `convert` write.
+
+use std::io;
+
+use super::CliError;
+use crate::formats::{Content, code, evf, json, layout_text, mbf, tatham};
+use crate::placer::{Fairness, check};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// A row per line: * mine, . safe, S start
+    Text,
+    /// One line of JSON
+    Json,
+    /// A share code
+    Code,
+    /// MBF, which has no start cell
+    Mbf,
+    /// MBF as hex text
+    MbfHex,
+    /// A game ID for Simon Tatham's Mines
+    Tatham,
+    /// EVF version 3, for a replay only
+    Evf,
+}
+
+impl Format {
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Mbf | Self::Evf)
+    }
+
+    /// How many start cells it can hold.
+    pub fn most_starts(self) -> usize {
+        match self {
+            Self::Mbf | Self::MbfHex => 0,
+            Self::Tatham => 1,
+            Self::Text | Self::Json | Self::Code | Self::Evf => usize::MAX,
+        }
+    }
+
+    pub fn refuse_terminal(self, is_terminal: bool) -> Result<(), CliError> {
+        if self.is_binary() && is_terminal {
+            return Err(CliError::Failed(
+                "that format is binary, and would garble the terminal; send it to a file or a pipe"
+                    .to_owned(),
+            ));
+        }
+        Ok(())
+    }
+
+    /// `eaten` is how many more mines were asked for than the board has.
+    pub fn write(self, content: &Content, eaten: u32) -> Result<Vec<u8>, CliError> {
+        let (layout, line) = (content.layout(), |text: String| (text + "\n").into_bytes());
+        let written = match (self, content) {
+            (Self::Text, _) => Ok(layout_text::write(layout).into_bytes()),
+            (Self::Json, _) => Ok(line(
+                json::write_layout(layout, eaten).map_err(io::Error::from)?,
+            )),
+            (Self::Code, _) => Ok(line(code::write(layout))),
+            (Self::Mbf, _) => mbf::write(layout),
+            (Self::MbfHex, _) => mbf::write_hex(layout).map(line),
+            (Self::Tatham, _) => Ok(line(tatham::write(layout))),
+            (Self::Evf, Content::Replay(replay)) => {
+                evf::write(replay, check(layout) == Fairness::NoGuess)
+            }
+            (Self::Evf, Content::Board(_)) => {
+                return Err(CliError::Failed(
+                    "evf is for replays, and this is a board with no moves".to_owned(),
+                ));
+            }
+        };
+        written.map_err(|error| CliError::Failed(error.to_string()))
+    }
+}

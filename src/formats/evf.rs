@@ -1,0 +1,285 @@
+//! EVF replays: versions 0 to 4 are read, and version 3 is written.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::bytes::{Reader, from_bitmap, small_sides, to_bitmap};
+use super::mouse::{Event, Recorder};
+use super::{FormatError, Place, Replay};
+use crate::board::{Board, Cell, Grid, Move, Outcome, Pos, TimedMove};
+
+pub(super) const NEWEST_VERSION: u8 = 4;
+const WRITTEN_VERSION: u8 = 3;
+const CELL_PIXELS: u16 = 16;
+const LONGEST_MS: u64 = (1 << 24) - 1;
+
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
+const NO_QUESTION_MARKS: u8 = 0x80;
+const NO_GUESS_MODE: u16 = 5;
+const END_WITHOUT_CHECKSUM: u8 = 255;
+
+/// By their codes, from 1.
+const EVENTS: [Event; 12] = {
+    use Event::*;
+    [
+        Idle,
+        LeftDown,
+        LeftUp,
+        RightDown,
+        RightUp,
+        MiddleDown,
+        MiddleUp,
+        Flag,
+        BothDown,
+        ToggleLeft,
+        ToggleRight,
+        ToggleMiddle,
+    ]
+};
+
+fn event(code: u8, place: Place) -> Result<Event, FormatError> {
+    EVENTS
+        .get(usize::from(code).wrapping_sub(1))
+        .copied()
+        .ok_or_else(|| place.error(format!("{code} is no EVF event")))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
+    let mut reader = Reader::new(bytes);
+    let (version, summary) = (reader.byte()?, reader.byte()?);
+    // The settings say that question marks are on even where they are not.
+    reader.take(usize::from(version >= 3))?;
+    let header = reader.place();
+    let (height, width, mines, cell_pixels) = (
+        reader.byte()?,
+        reader.byte()?,
+        reader.short()?,
+        reader.byte()?,
+    );
+    let grid = Grid::new(width.into(), height.into()).map_err(|error| header.error(error))?;
+    if cell_pixels < 5 {
+        return Err(Place::Byte(reader.at - 1).error("an EVF cell is 5 to 255 pixels"));
+    }
+    let (place, mode) = (reader.place(), reader.short()?);
+    if !matches!(mode, 0..=10 | 65535) {
+        return Err(place.error(format!(
+            "EVF mode {mode} is not supported: its chords or flags follow other rules"
+        )));
+    }
+    // 3BV and time.
+    reader.take(if version == 4 { 6 } else { 5 })?;
+    let (player, ended) = if version == 4 {
+        read_names_v4(&mut reader, summary)
+    } else {
+        read_names(&mut reader, version)
+    }?;
+
+    let place = reader.place();
+    let layout = from_bitmap(grid, reader.take(grid.area().div_ceil(8))?);
+    if layout.mine_count() != u32::from(mines) {
+        return Err(place.error(format!(
+            "the header has {mines} mines, but the board has {}",
+            layout.mine_count()
+        )));
+    }
+    let mut recorder = Recorder::new(layout, cell_pixels);
+    if version == 4 {
+        read_events_v4(&mut reader, &mut recorder)
+    } else {
+        read_events(&mut reader, &mut recorder)
+    }?;
+    Ok(Replay {
+        ended: ended
+            .filter(|&micros| micros > 0)
+            .and_then(|micros| Timestamp::from_microsecond(micros).ok()),
+        ..recorder.finish(player)
+    })
+}
+
+/// The player, and the end in microseconds since 1970.
+fn read_names(reader: &mut Reader<'_>, version: u8) -> Result<(String, Option<i64>), FormatError> {
+    let mut strings = (0..if version >= 2 { 8 } else { 7 })
+        .map(|_| reader.string())
+        .collect::<Result<Vec<_>, _>>()?;
+    Ok((std::mem::take(&mut strings[1]), strings[5].parse().ok()))
+}
+
+fn read_names_v4(
+    reader: &mut Reader<'_>,
+    summary: u8,
+) -> Result<(String, Option<i64>), FormatError> {
+    // Country and start.
+    reader.take(10)?;
+    let ended = reader.number(8)?.try_into().ok();
+    let before_player = if summary & CONVERTED == 0 { 1 } else { 3 };
+    let mut strings = (0..before_player + 3)
+        .map(|_| reader.string())
+        .collect::<Result<Vec<_>, _>>()?;
+    let device = reader.short()?;
+    reader.take(device.into())?;
+    Ok((strings.swap_remove(before_player), ended))
+}
+
+fn read_events(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<(), FormatError> {
+    loop {
+        let place = reader.place();
+        let event = match reader.byte()? {
+            0 => return reader.take(32).map(drop),
+            END_WITHOUT_CHECKSUM => return Ok(()),
+            code => event(code, place)?,
+        };
+        recorder.record(
+            event,
+            reader.number(3)? as i64,
+            (reader.short()?.into(), reader.short()?.into()),
+            place,
+        )?;
+    }
+}
+
+fn read_events_v4(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<(), FormatError> {
+    for _ in 0..reader.short()? {
+        reader.string()?;
+    }
+    let (mut ms, mut x, mut y) = (0, 0, 0);
+    loop {
+        let (place, code) = (reader.place(), reader.byte()?);
+        if code == 0 {
+            let checksum = reader.short()?;
+            return reader.take(checksum.into()).map(drop);
+        }
+        // Code 255 is a pause, with a longer delay.
+        ms += reader.number(if code == 255 { 2 } else { 1 })? as i64;
+        match code {
+            81..=83 | 99 | 255 => {}
+            100..=121 => _ = reader.take(2)?,
+            200 => _ = reader.take(10)?,
+            201 => _ = (reader.take(2)?, reader.string()?),
+            _ => {
+                let event = event(code, place)?;
+                x += i64::from(reader.short()?.cast_signed());
+                y += i64::from(reader.short()?.cast_signed());
+                recorder.record(event, ms, (x, y), place)?;
+            }
+        }
+    }
+}
+
+pub fn write(replay: &Replay, no_guess: bool) -> Result<Vec<u8>, FormatError> {
+    let layout = &replay.record.layout;
+    let (width, height) = small_sides(layout.grid(), "EVF")?;
+    if replay
+        .ms
+        .max(replay.record.moves.last().map_or(0, |last| last.ms))
+        > LONGEST_MS
+    {
+        return Err(Place::Whole.error("EVF holds games of up to 4 hours and 39 minutes"));
+    }
+    let (events, board) = events(replay);
+    let flagged = replay
+        .record
+        .moves
+        .iter()
+        .any(|timed| matches!(timed.made, Move::Flag(_) | Move::FlagAround(_)));
+    let summary = if board.outcome() == Some(Outcome::Won) {
+        WON
+    } else {
+        0
+    } | if flagged { 0 } else { NO_FLAGS };
+    let mut bytes = vec![WRITTEN_VERSION, summary, NO_QUESTION_MARKS, height, width];
+    bytes.extend((layout.mine_count() as u16).to_be_bytes());
+    bytes.push(CELL_PIXELS as u8);
+    bytes.extend(if no_guess { NO_GUESS_MODE } else { 0 }.to_be_bytes());
+    bytes.extend((layout.metrics().bbbv as u16).to_be_bytes());
+    bytes.extend(&replay.ms.to_be_bytes()[5..]);
+    let began = replay.ended.and_then(|ended| {
+        ended
+            .checked_sub(SignedDuration::from_millis(replay.ms as i64))
+            .ok()
+    });
+    let [began, ended] = [began, replay.ended].map(|moment| {
+        moment
+            .map_or(0, |moment| moment.as_microsecond().max(0))
+            .to_string()
+    });
+    for string in [
+        env!("CARGO_PKG_NAME"),
+        replay.player.as_str(),
+        "",
+        "",
+        &began,
+        &ended,
+        "XX",
+        "",
+    ] {
+        bytes.extend(string.bytes().chain([0]));
+    }
+    bytes.extend(to_bitmap(layout));
+    for (event, ms, pos) in events {
+        bytes.extend(
+            (1..)
+                .zip(EVENTS)
+                .find(|&(_, known)| known == event)
+                .map(|(code, _): (u8, _)| code),
+        );
+        bytes.extend(&ms.to_be_bytes()[5..]);
+        bytes.extend(
+            [pos.x, pos.y]
+                .into_iter()
+                .flat_map(|cell| (CELL_PIXELS * cell + CELL_PIXELS / 2).to_be_bytes()),
+        );
+    }
+    bytes.push(END_WITHOUT_CHECKSUM);
+    Ok(bytes)
+}
+
+/// The clicks that make the replay's moves, and the board after them.
+fn events(replay: &Replay) -> (Vec<(Event, u64, Pos)>, Board) {
+    use Event::{Idle, LeftDown, LeftUp, RightDown, RightUp};
+
+    let record = &replay.record;
+    let given = record
+        .layout
+        .starts()
+        .iter()
+        .filter(|_| record.starts_dug)
+        .map(|&start| TimedMove {
+            ms: 0,
+            made: Move::Dig(start),
+        });
+    let (mut events, mut board) = (Vec::new(), Board::hidden(record.layout.clone()));
+    for TimedMove { ms, made } in given.chain(record.moves.iter().copied()) {
+        let hidden: Vec<Pos> = board
+            .grid()
+            .neighbours(made.pos())
+            .filter(|&near| board.cell(near) == Cell::Normal)
+            .collect();
+        let (before_first_dig, changed) = (board.dug_cells() == 0, board.play(made));
+        let (clicks, cells): (&[Event], _) = match made {
+            _ if before_first_dig && !changed => continue,
+            Move::FlagAround(_) if changed => (&[RightDown, RightUp], hidden),
+            Move::Flag(pos) | Move::FlagAround(pos)
+                if changed || matches!(board.cell(pos), Cell::Dug(_)) =>
+            {
+                (&[RightDown, RightUp], vec![pos])
+            }
+            Move::Flag(_) | Move::FlagAround(_) => continue,
+            Move::Dig(pos) => (&[LeftDown, LeftUp], vec![pos]),
+            Move::Chord(pos) => (&[LeftDown, RightDown, LeftUp, RightUp], vec![pos]),
+        };
+        events.extend(
+            cells
+                .into_iter()
+                .flat_map(|pos| clicks.iter().map(move |&click| (click, ms, pos))),
+        );
+    }
+    // An unfinished game lasts until its last event.
+    if let Some(&(_, _, pos)) = events
+        .last()
+        .filter(|last| last.1 < replay.ms && board.outcome().is_none())
+    {
+        events.push((Idle, replay.ms, pos));
+    }
+    (events, board)
+}

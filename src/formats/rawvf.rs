@@ -1,0 +1,180 @@
+//! RAWVF replays: `Key: value` lines, a board, and a line of text for each event.
+
+use rustc_hash::FxHashMap;
+
+use super::mouse::{Event, Recorder};
+use super::text::{Alphabet, Line, lines};
+use super::{FormatError, Place, Replay};
+use crate::board::{Grid, Layout};
+
+const ALPHABET: Alphabet<bool> = Alphabet {
+    cell: |character| Some(character == '*'),
+    legend: "a RAWVF board has * for a mine and 0 for a safe cell",
+};
+
+fn is_key(line: Line<'_>, key: &str) -> bool {
+    line.text
+        .split_once(':')
+        .is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case(key))
+}
+
+pub(super) fn is_rawvf(text: &str) -> bool {
+    lines(text)
+        .take(100)
+        .any(|line| is_key(line, "rawvf_version") || is_key(line, "width"))
+}
+
+struct Header<'a> {
+    values: FxHashMap<String, Line<'a>>,
+    end: Place,
+}
+
+impl Header<'_> {
+    fn is(&self, key: &str, value: &str) -> Option<Place> {
+        self.values
+            .get(key)
+            .filter(|line| line.text.eq_ignore_ascii_case(value))
+            .map(|line| line.place)
+    }
+
+    fn number<T: std::str::FromStr>(&self, key: &str) -> Result<T, FormatError> {
+        let line = self
+            .values
+            .get(key)
+            .ok_or_else(|| self.end.error(format!("the header has no {key}")))?;
+        line.text
+            .parse()
+            .map_err(|_| line.place.error(format!("{key} is not a number in range")))
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
+    let mut lines = lines(text);
+    let mut header = Header {
+        values: FxHashMap::default(),
+        end: Place::Whole,
+    };
+    loop {
+        let line = lines
+            .next()
+            .ok_or_else(|| header.end.error("the file ends before its \"Board:\" line"))?;
+        header.end = line.place;
+        match line.text.split_once(':') {
+            Some((_, "")) if is_key(line, "board") => break,
+            Some((key, value)) => drop(header.values.insert(
+                key.trim().to_lowercase(),
+                Line {
+                    text: value.trim(),
+                    ..line
+                },
+            )),
+            None => {}
+        }
+    }
+    if let Some(place) = header
+        .is("mode", "cheat")
+        .or(header.is("level", "marathon"))
+    {
+        return Err(
+            place.error("the cheat and marathon modes are not supported, since their rules differ")
+        );
+    }
+    let layout = read_board(&header, &mut lines)?;
+    let cell_pixels = if header.values.contains_key("squaresize") {
+        header.number::<std::num::NonZeroU8>("squaresize")?.get()
+    } else {
+        16
+    };
+    let mut recorder = Recorder::new(layout, cell_pixels);
+    recorder.question_marks_on = header
+        .is("marks", "on")
+        .or(header.is("questionmarks", "on"))
+        .is_some();
+    for line in lines.filter(|line| {
+        line.text
+            .starts_with(|first: char| first.is_ascii_digit() || first == '-')
+    }) {
+        read_event(line, &mut recorder)?;
+    }
+    Ok(recorder.finish(
+        header
+            .values
+            .get("player")
+            .map_or("", |line| line.text)
+            .to_owned(),
+    ))
+}
+
+fn read_board<'a>(
+    header: &Header<'_>,
+    lines: &mut impl Iterator<Item = Line<'a>>,
+) -> Result<Layout, FormatError> {
+    let (width, height, mines): (_, _, u32) = (
+        header.number("width")?,
+        header.number("height")?,
+        header.number("mines")?,
+    );
+    let grid = Grid::new(width, height).map_err(|error| header.end.error(error))?;
+    let cells = ALPHABET.read(lines.take(height), Some(width))?;
+    if cells.grid() != grid {
+        return Err(header.end.error(format!(
+            "the file ends after {} of the board's {height} rows",
+            cells.grid().height()
+        )));
+    }
+    let layout = Layout::new(grid, |pos| cells[pos]);
+    if layout.mine_count() != mines {
+        return Err(header.end.error(format!(
+            "the header has {mines} mines, but the board has {}",
+            layout.mine_count()
+        )));
+    }
+    Ok(layout)
+}
+
+/// `SECONDS NAME [COL ROW] (PX PY) ...`
+fn read_event(line: Line<'_>, recorder: &mut Recorder) -> Result<(), FormatError> {
+    let malformed = || {
+        line.place
+            .error("an event reads SECONDS NAME (X Y); this one is cut or mistyped")
+    };
+    let mut words = line.text.split_whitespace();
+    let seconds = words
+        .next()
+        .and_then(|word| word.replace(',', ".").parse::<f64>().ok())
+        .filter(|seconds| seconds.abs() < 1e9)
+        .ok_or_else(malformed)?;
+    let event = match &words.next().ok_or_else(malformed)?.to_ascii_lowercase()[..] {
+        "start" | "won" | "boom" | "blast" | "nonstandard" | "sx" | "sy" => return Ok(()),
+        "mv" => Event::Idle,
+        "lc" => Event::LeftDown,
+        "sc" => Event::LeftDownWithShift,
+        "lr" => Event::LeftUp,
+        "rc" => Event::RightDown,
+        "rr" => Event::RightUp,
+        "mc" => Event::MiddleDown,
+        "mr" => Event::MiddleUp,
+        "cc" => Event::BothDown,
+        "pf" => Event::Flag,
+        "mt" => Event::ToggleQuestionMarks,
+        other => {
+            return Err(line.place.error(format!(
+                "{:?} is no RAWVF event",
+                other.chars().take(20).collect::<String>()
+            )));
+        }
+    };
+    let bracketed = line
+        .text
+        .split_once('(')
+        .and_then(|(_, rest)| rest.split_once(')'));
+    let mut numbers = bracketed
+        .map_or("", |(inside, _)| inside)
+        .split_whitespace()
+        .map(|word| word.parse().ok());
+    let pixel = numbers.next().flatten().zip(numbers.next().flatten());
+    let pixel = pixel
+        .or((event == Event::ToggleQuestionMarks).then_some((0, 0)))
+        .ok_or_else(malformed)?;
+    recorder.record(event, (1000.0 * seconds).round() as i64, pixel, line.place)
+}

@@ -1,0 +1,70 @@
+//! The daily board's first attempts, and the line to share.
+
+use jiff::civil::Date;
+
+use super::Context;
+use super::round::Round;
+use crate::store::{Attempt, DailyResult, Finished, Origin, Progress, Unranked};
+use crate::ui::words::exact_time;
+
+/// An attempt begins with its first move, so giving up does not earn another.
+pub fn begin(round: &Round, cx: &mut Context) {
+    if let Origin::Daily(date) = round.tag.origin
+        && date == cx.utc_today()
+        && round.record().moves.len() == 1
+    {
+        cx.make_progress(|progress| {
+            progress.attempt(
+                date,
+                Attempt {
+                    id: round.tag.id,
+                    result: None,
+                },
+            )
+        });
+    }
+}
+
+/// Stores the ending of a first attempt. Returns the progress, if `round` is a daily board.
+pub fn end(round: &Round, game: &Finished, cx: &mut Context) -> Option<(Date, Progress)> {
+    let Origin::Daily(date) = round.tag.origin else {
+        return None;
+    };
+    if cx
+        .progress()
+        .daily
+        .get(&date)
+        .is_some_and(|first| first.id == game.id)
+    {
+        let result = DailyResult {
+            won: game.won,
+            ms: game.ms,
+            helped: round.tag.unranked != Some(Unranked::Daily),
+        };
+        cx.make_progress(|progress| {
+            progress.attempt(
+                date,
+                Attempt {
+                    id: game.id,
+                    result: Some(result),
+                },
+            )
+        });
+    }
+    Some((date, cx.progress()))
+}
+
+/// How the first attempt at `date` went, once it has ended.
+pub fn share_line(date: Date, progress: &Progress) -> Option<String> {
+    let DailyResult { won, ms, helped } = progress.daily.get(&date)?.result?;
+    let (time, help) = (exact_time(ms), if helped { " with help" } else { "" });
+    let result = if won {
+        format!(
+            "won in {time}{help}, streak {}",
+            progress.daily_streak(date)
+        )
+    } else {
+        format!("lost after {time}")
+    };
+    Some(format!("Minesweeper daily {date}: {result}"))
+}

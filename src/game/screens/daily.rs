@@ -1,0 +1,80 @@
+//! Today's daily board, once its first attempt is over.
+
+use jiff::civil::Date;
+
+use super::{BoardScreen, Context, Nav, Screen, View};
+use crate::game::daily::share_line;
+use crate::input::Action;
+use crate::ui::{Canvas, KeyHint, Note, key, words};
+
+pub struct Daily {
+    date: Date,
+    streak: u32,
+    /// `None` if the attempt was given up.
+    line: Option<String>,
+}
+
+impl Daily {
+    /// Straight to the board while the first attempt is still to be made or finished.
+    pub fn open(cx: &mut Context) -> Nav {
+        let (date, progress) = (cx.utc_today(), cx.progress());
+        let saved = cx.saved_games();
+        match progress.daily.get(&date) {
+            Some(first)
+                if first.result.is_some() || saved.iter().all(|game| game.tag.id != first.id) =>
+            {
+                Nav::open(Screen::Daily(Self {
+                    date,
+                    streak: progress.daily_streak(date),
+                    line: share_line(date, &progress),
+                }))
+            }
+            _ => BoardScreen::daily(date, cx).map_or(Nav::Stay, Nav::open),
+        }
+    }
+}
+
+impl View for Daily {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match (action, &self.line) {
+            (Action::Back, _) => return Nav::Back,
+            (Action::Dig, _) => {
+                return BoardScreen::daily(self.date, cx).map_or(Nav::Stay, Nav::replace);
+            }
+            (Action::Copy, Some(line)) => cx.copy(line.clone()),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let notes = [
+            Note::styled(
+                self.line
+                    .as_deref()
+                    .unwrap_or("Today's first attempt was given up."),
+                canvas.theme.strong,
+            ),
+            Note::plain(format!(
+                "Your streak is {}.",
+                words::count(self.streak, "day", "days")
+            )),
+            Note::plain(""),
+            Note::styled(
+                "Only the first attempt counts. The next board comes at midnight UTC.",
+                canvas.theme.dim,
+            ),
+        ];
+        let keys: Vec<KeyHint> = [key(Action::Dig, "practise")]
+            .into_iter()
+            .chain(self.line.as_ref().map(|_| cx.copy_hint("copy")))
+            .chain([KeyHint::BACK])
+            .collect();
+        let area = canvas.page(
+            "Daily Board",
+            Note::all_lines(&notes, canvas.area().width).len(),
+            &keys,
+        );
+        canvas.notes(&notes, area);
+    }
+}
