@@ -24,6 +24,7 @@
     warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
+mod arcade;
 pub mod board;
 mod cli;
 mod coach;

@@ -22,6 +22,11 @@ impl Pos {
         Self { x, y }
     }
 
+    /// Whether `other` is this cell or one of its neighbours.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
     /// How many presses of the arrow keys lead to `other`.
     pub(crate) fn steps_to(self, other: Self) -> usize {
         usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))

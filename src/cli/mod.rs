@@ -1,5 +1,7 @@
 //! The command line: a file per subcommand.
 
+mod arcade;
+mod autoplay;
 mod check;
 mod convert;
 mod error;
@@ -12,9 +14,10 @@ mod solve;
 mod source;
 mod stats;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::game::Start;
 use error::CliError;
@@ -55,11 +58,20 @@ enum Command {
     Solve(solve::Args),
     /// Write a board or a replay in another format
     Convert(convert::Args),
+    /// Measure how often the auto-player wins classic boards
+    Autoplay(autoplay::Args),
     /// Watch and review a replay
     Replay {
         /// An AVF, EVF or RAWVF file, or one from the game's own replays folder
         file: std::path::PathBuf,
     },
+    /// Go straight to 2048
+    #[command(name = "2048")]
+    Twenty48(arcade::Twenty48Args),
+    /// Go straight to Breakout
+    Breakout(arcade::BreakoutArgs),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the `minesweeper` program with this process's arguments.
@@ -78,9 +90,22 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Autoplay(args)) => autoplay::run(&args),
+        Some(Command::Twenty48(args)) => arcade::twenty48(&args),
+        Some(Command::Breakout(args)) => arcade::breakout(&args),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay { file }) => play::replay(&file),
         Some(Command::Solve(args)) => solve::run(&args),
     };
     result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), CliError> {
+    // By way of a buffer, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "minesweeper", &mut script);
+    let mut out = output::Output::new();
+    out.write_all(&script)?;
+    out.finish()
 }

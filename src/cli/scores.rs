@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
                 "{:>3}  {}  {:>12}  {}",
                 row.rank,
                 fit(row.name.as_str(), name_width, ""),
-                wording::feat(row.feat),
+                wording::feat(row.table, row.feat),
                 row.date
             )?;
         }

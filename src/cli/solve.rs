@@ -10,7 +10,7 @@ use super::{CliError, source};
 use crate::board::{Cell, Pos, Position};
 use crate::coach::{Goal, Naming, Step, Technique, explain};
 use crate::formats::{mine, text};
-use crate::solver::{Analysis, analyse};
+use crate::solver::{Analysis, analyse, best_move};
 use crate::ui::Tile;
 use crate::ui::words::percent;
 
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         best: steps
             .last()
             .and_then(|last| last.safe.first().copied())
-            .or_else(|| analysis.safest()),
+            .or_else(|| working("Guessing", || best_move(&position, &analysis))),
         hint: steps.into_iter().map(StepReport::from).collect(),
     };
     let mut out = Output::new();

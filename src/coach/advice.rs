@@ -3,7 +3,7 @@
 use super::reasoning::{Goal, explain};
 use super::step::Step;
 use crate::board::{Board, Cell, Pos, Position};
-use crate::solver::{Analysis, analyse};
+use crate::solver::{Analysis, Choice, Reason, analyse, choose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -26,6 +26,7 @@ pub enum Advice {
         cell: Pos,
         odds: f64,
         exact: bool,
+        reason: Reason,
     },
 }
 
@@ -73,11 +74,12 @@ pub fn advise(board: &Board, cursor: Pos) -> Option<Advice> {
     if let Some(cell) = proven.or_else(|| nearest(&mut analysis.safe())) {
         return Some(Advice::Safe { cell, steps });
     }
-    let cell = analysis.safest()?;
+    let Choice { cell, reason } = choose(&position, &analysis)?;
     Some(Advice::Guess {
         cell,
         odds: analysis.odds(cell)?,
         exact: analysis.is_exact(),
+        reason,
     })
 }
 

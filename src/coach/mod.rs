@@ -1,6 +1,7 @@
-//! The game explains itself: hints, verdicts on moves, lessons and drills.
+//! The game explains itself: hints, verdicts on moves, lessons, drills and the auto-player.
 
 mod advice;
+mod autoplay;
 mod drill;
 mod lesson;
 mod pattern;
@@ -13,6 +14,7 @@ mod tests;
 mod verdict;
 
 pub use advice::{Advice, advise, explain_cell};
+pub use autoplay::{AutoGame, FirstDig, autoplay, random_deal};
 pub use drill::drill;
 pub use lesson::{Lesson, Task as LessonTask};
 pub use reasoning::{Goal, explain};

@@ -23,25 +23,20 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
 
 /// Whether `line` is a row, perhaps with a typo in it.
 pub(super) fn is_row(line: Line<'_>) -> bool {
-    line.text.contains(['.', '*']) && !ALPHABET.is_title(line)
+    line.text.contains(['.', '*']) && !ALPHABET.is_title(line, Some(line))
 }
 
 pub fn read(text: &str) -> Result<Layout, FormatError> {
-    // Word processors make one character of three dots.
-    let text = text.replace('…', "...");
-    let rows = lines(&text)
-        .filter(|line| !line.text.starts_with('#'))
-        .skip_while(|&line| ALPHABET.is_title(line));
-    if let Some(second) = second_board(rows.clone()) {
+    let rows = ALPHABET.without_title(lines(text).filter(|line| !line.text.starts_with('#')));
+    if let Some(second) = second_board(&rows) {
         return Err(second.error("a second board starts here; give one board at a time"));
     }
-    read_rows(rows)
+    read_rows(rows.into_iter())
 }
 
 /// Blank lines may fall anywhere in a board. But where they part blocks of one height that each
 /// have one start, the text is several boards, as `generate --count` prints them.
-fn second_board<'a>(rows: impl Iterator<Item = Line<'a>>) -> Option<Place> {
-    let rows: Vec<Line<'_>> = rows.collect();
+fn second_board(rows: &[Line<'_>]) -> Option<Place> {
     let follows = |above: &Line<'_>, below: &Line<'_>| matches!((above.place, below.place), (Place::Line(above), Place::Line(below)) if below == above + 1);
     let blocks: Vec<&[Line<'_>]> = rows.chunk_by(follows).collect();
     let starts = |block: &[Line<'_>]| {

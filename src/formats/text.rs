@@ -48,7 +48,18 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// The characters that stand for cells: all but the space between them.
     pub fn cells(self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|&character| !is_space(character))
+        // Word processors make one character of three dots.
+        let spelled_out = |character| {
+            if character == '…' {
+                std::iter::repeat_n('.', 3)
+            } else {
+                std::iter::repeat_n(character, 1)
+            }
+        };
+        self.text
+            .chars()
+            .filter(|&character| !is_space(character))
+            .flat_map(spelled_out)
     }
 }
 
@@ -75,20 +86,27 @@ pub struct Alphabet<T> {
 }
 
 impl<T: Copy> Alphabet<T> {
-    /// Whether `line` is words, rather than a row that may have a typo in it.
-    pub fn is_title(&self, line: Line<'_>) -> bool {
-        let foreign = line
+    /// Whether `line` is words, rather than a row with typos in it like the one `below`.
+    pub fn is_title(&self, line: Line<'_>, below: Option<Line<'_>>) -> bool {
+        let mut foreign: Vec<char> = line
             .cells()
+            .take(200)
             .filter(|&character| (self.cell)(character).is_none())
-            .count();
-        foreign > 1
-            && 2 * foreign
-                >= line
-                    .cells()
-                    .filter(|character| {
-                        character.is_alphanumeric() || (self.cell)(*character).is_some()
-                    })
-                    .count()
+            .collect();
+        let stands_out = foreign.len() > 1
+            && below.is_none_or(|below| below.cells().count() != line.cells().count());
+        foreign.sort_unstable();
+        foreign.dedup();
+        foreign.len() > 2 || stands_out
+    }
+
+    /// `lines` from the first row on. Text that is all words stays, to be refused by its line.
+    pub fn without_title<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
+        // Enough to show that there are too many.
+        let mut lines: Vec<Line<'a>> = lines.take(10 * usize::from(Grid::LONGEST_SIDE)).collect();
+        let first = (0..lines.len())
+            .find(|&index| !self.is_title(lines[index], lines.get(index + 1).copied()));
+        lines.split_off(first.unwrap_or(0))
     }
 
     /// Reads rows of one length: `width`, or else that of the first.

@@ -25,8 +25,9 @@ use ratatui::layout::Size;
 
 pub use context::{Context, Surroundings};
 use screen::{Nav, Screen};
-use screens::{BoardScreen, Menu, Pause, ReplayScreen};
+use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Twenty48};
 
+use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
 use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
@@ -47,6 +48,12 @@ pub enum Start {
     Daily(jiff::civil::Date),
     Resume(SavedGame),
     Replay(Replay),
+    Twenty48 {
+        side: usize,
+        timed: bool,
+    },
+    /// With the player's own levels, if there are any.
+    Breakout(Option<Vec<Level>>),
 }
 
 /// What the game needs its terminal to do.
@@ -80,6 +87,12 @@ impl Game {
             Start::Layout(layout) => Nav::open(BoardScreen::given(layout, &mut cx)),
             Start::Daily(date) => BoardScreen::daily(date, &mut cx).map_or(Nav::Stay, Nav::open),
             Start::Replay(replay) => Nav::open(ReplayScreen::open(replay, &cx)),
+            Start::Twenty48 { side, timed } => {
+                Nav::open(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
+            }
+            Start::Breakout(levels) => {
+                BreakoutScreen::open(levels, &mut cx).map_or(Nav::Stay, Nav::open)
+            }
             Start::Resume(saved) => Nav::open(BoardScreen::resume(saved, &mut cx)),
         };
         let mut game = Self {
@@ -119,8 +132,12 @@ impl Game {
                     Nav::Stay
                 }
             }
-            // The player cannot see what a key would do.
-            _ if self.is_too_small() => Nav::Stay,
+            // The player cannot see what a key would do, but can always get out.
+            _ if self.is_too_small()
+                && (action != Action::Back || self.screen.view().smallest() == Size::ZERO) =>
+            {
+                Nav::Stay
+            }
             Action::Mouse(gesture, point) => self.use_mouse(gesture, point),
             _ => {
                 self.cx.drop_old_notices();
@@ -176,7 +193,7 @@ impl Game {
         let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
         let mut canvas = Canvas::new(buffer, &look, &self.cx.settings.keymap, notices);
         if self.is_too_small() {
-            let (has, needs) = (self.size, SMALLEST);
+            let (has, needs) = (self.size, self.smallest());
             let notes = [
                 Note::styled("Too small", look.theme.strong),
                 Note::plain(format!("The terminal needs {needs} and has {has}.")),
@@ -208,8 +225,17 @@ impl Game {
         }
     }
 
+    fn smallest(&self) -> Size {
+        let own = self.screen.view().smallest();
+        Size::new(
+            own.width.max(SMALLEST.width),
+            own.height.max(SMALLEST.height),
+        )
+    }
+
     fn is_too_small(&self) -> bool {
-        self.size.width < SMALLEST.width || self.size.height < SMALLEST.height
+        let needs = self.smallest();
+        self.size.width < needs.width || self.size.height < needs.height
     }
 
     fn use_mouse(&mut self, gesture: Gesture, point: Point) -> Nav {
@@ -232,8 +258,8 @@ impl Game {
                 view.select(item);
                 Nav::Stay
             }
-            (Gesture::Click | Gesture::Aim, Some(Target::Timeline(fraction))) => {
-                view.seek(fraction);
+            (_, Some(Target::Along(fraction))) => {
+                view.slide(gesture, fraction, cx);
                 Nav::Stay
             }
             (Gesture::Click, Some(Target::Tab(tab))) => {

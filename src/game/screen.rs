@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::Context;
 use super::screens::*;
 use crate::board::Pos;
@@ -55,6 +57,12 @@ screens! {
         Learn(Learn),
         Lesson(LessonScreen),
         Drill(DrillScreen),
+        Watch(Watch),
+
+        MoreGames(MoreGames),
+        Twenty48Start(Twenty48Start),
+        Twenty48(Twenty48),
+        Breakout(BreakoutScreen),
     }
 }
 
@@ -97,8 +105,8 @@ pub trait View {
 
     fn select_tab(&mut self, _tab: usize) {}
 
-    /// The mouse is this far along its timeline.
-    fn seek(&mut self, _fraction: f64) {}
+    /// The mouse is this far along its timeline or its field.
+    fn slide(&mut self, _gesture: Gesture, _fraction: f64, _cx: &mut Context) {}
 
     /// The mouse is on a cell of its board.
     fn point(&mut self, _gesture: Gesture, _pos: Pos, _cx: &mut Context) -> Nav {
@@ -134,6 +142,11 @@ pub trait View {
 
     fn can_pause(&self) -> bool {
         false
+    }
+
+    /// The terminal that it needs, if that is more than every screen does.
+    fn smallest(&self) -> Size {
+        Size::ZERO
     }
 
     /// It is being covered or left, so it stores what the player would miss.

@@ -1,10 +1,12 @@
 //! Stored figures in words, the same on screen and on the command line.
 
-use crate::store::{Feat, Stats};
-use crate::ui::words::{exact_time, or_dash};
+use crate::store::{Feat, Stats, Table};
+use crate::ui::words::{exact_time, minutes, or_dash};
 
-pub fn feat(feat: Feat) -> String {
+pub fn feat(table: Table, feat: Feat) -> String {
     match feat {
+        Feat::Points(points) => points.to_string(),
+        Feat::Ms(ms) if table == Table::Timed2048 => format!("{}.{:03}", minutes(ms), ms % 1000),
         Feat::Ms(ms) => exact_time(ms),
     }
 }

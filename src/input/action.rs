@@ -64,6 +64,10 @@ pub enum Action {
     Help,
     Copy,
     Replay,
+    CheatLevel,
+    CheatLife,
+    CheatBall,
+    CheatPower,
 
     Quit,
     Suspend,
@@ -71,6 +75,8 @@ pub enum Action {
     /// A character for a text field.
     Type(char),
     Erase,
+    /// A key for a step was let go, which only some terminals tell.
+    Release(Direction),
     /// The key that the player wants to bind.
     Bind(Key),
     Mouse(Gesture, Point),

@@ -11,6 +11,8 @@ use super::{Action, Direction, Gesture, Key, Keymap, Point};
 pub enum Typing {
     /// Every key goes through the keymap.
     Nothing,
+    /// The same, and the release of a key for a step counts too.
+    HeldKeys,
     Digits,
     Text,
     /// The next key is one to bind.
@@ -39,6 +41,12 @@ impl InputHandler {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 key_actions(key, keymap, typing)
+            }
+            Event::Key(key) if typing == Typing::HeldKeys => {
+                match key_action(key, keymap, typing) {
+                    Some(Action::Step(direction)) => vec![Action::Release(direction)],
+                    _ => Vec::new(),
+                }
             }
             Event::Mouse(mouse) => {
                 let point = Point {

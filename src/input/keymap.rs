@@ -59,6 +59,30 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Edge(Left), "edge-left", "Left edge", "Home"),
     bind(Action::Edge(Down), "edge-down", "Bottom edge", "PgDn"),
     bind(Action::Edge(Right), "edge-right", "Right edge", "End"),
+    bind(
+        Action::CheatLevel,
+        "cheat-level",
+        "Breakout cheat: clear the level",
+        "]",
+    ),
+    bind(
+        Action::CheatLife,
+        "cheat-life",
+        "Breakout cheat: add a life",
+        "+",
+    ),
+    bind(
+        Action::CheatBall,
+        "cheat-ball",
+        "Breakout cheat: reset the ball",
+        "[",
+    ),
+    bind(
+        Action::CheatPower,
+        "cheat-power",
+        "Breakout cheat: drop a power-up",
+        "*",
+    ),
 ];
 
 impl Binding {

@@ -32,10 +32,7 @@ pub(crate) fn daily(date: Date) -> Result<Layout, BoardError> {
     );
     let start = grid.nth(frozen.below(grid.area()));
     loop {
-        let mut cells: Vec<_> = grid
-            .cells()
-            .filter(|pos| pos.x.abs_diff(start.x) > 1 || pos.y.abs_diff(start.y) > 1)
-            .collect();
+        let mut cells: Vec<_> = grid.cells().filter(|&pos| !start.touches(pos)).collect();
         for index in 0..MINES {
             let other = index + frozen.below(cells.len() - index);
             cells.swap(index, other);

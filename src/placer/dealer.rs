@@ -40,10 +40,9 @@ impl Placer {
         let grid = size.grid();
         grid.require(start)?;
         let empty = Field::empty(grid);
-        let away = |pos: &Pos| pos.x.abs_diff(start.x) > 1 || pos.y.abs_diff(start.y) > 1;
         let cells = grid
             .cells()
-            .filter(away)
+            .filter(|&pos| !start.touches(pos))
             .map(|pos| empty.frame().spot(pos))
             .collect();
         let (dice, checker) = (Dice::seed_from_u64(seed), Checker::new(grid));

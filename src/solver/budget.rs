@@ -10,6 +10,10 @@ impl Budget {
         Self(40_000_000)
     }
 
+    pub fn of(work: usize) -> Self {
+        Self(work)
+    }
+
     pub fn left(&self) -> usize {
         self.0
     }

@@ -21,6 +21,7 @@ mod estimate;
 mod frame;
 mod frontier;
 mod graph;
+mod guess;
 mod knowledge;
 mod odds;
 mod paths;
@@ -33,6 +34,8 @@ mod total;
 pub use analysis::{Analysis, analyse};
 pub(crate) use budget::Budget;
 pub(crate) use frame::{Frame, PerSpot, Spot};
+pub use guess::best_move;
+pub(crate) use guess::{Choice, Reason, choose};
 pub(crate) use knowledge::{Digger, Knowledge, Status};
 pub(crate) use search::{Proof, Reach, Search, clues_near};
 

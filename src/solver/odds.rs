@@ -20,90 +20,120 @@ pub(super) struct Odds {
 
 /// The odds when the unknown cells hold `mines`. `search` has last seen all of the clues.
 pub(super) fn odds(search: &Search, knowledge: &Knowledge, mines: u32) -> Odds {
-    let Frontier {
-        regions,
-        groups,
-        cells,
-        ..
-    } = &search.frontier;
-    let mut paths = Paths::<f64>::default();
-    paths.reset(&search.graph);
-    let mut counted: Vec<Range<usize>> = Vec::new();
-    let mut uncounted: Vec<&Region> = Vec::new();
-    let mut log_ways = Vec::new();
-    let mut other_cells = knowledge.unknown_cells();
-    for region in regions {
-        if let Some(layers) = region.groups.clone()
-            && let Some((least, ways)) =
-                paths.weigh(&search.graph, groups, layers.clone(), TABLE_ENTRIES)
-        {
-            counted.push(layers);
-            log_ways.push(Spread {
-                least,
-                weights: ways.iter().map(|ways| ways.ln()).collect(),
-            });
-            other_cells -= region.cells.len() as u32;
-        } else {
-            uncounted.push(region);
-        }
-    }
-    let tilt = log_odds(f64::from(mines) / f64::from(knowledge.unknown_cells().max(1)));
-    let shared = free_ways(other_cells, mines, &log_ways).and_then(|free| {
-        log_ways.push(free);
-        shares(&log_ways, mines, tilt)
-    });
-    let Some(shared) = shared else {
-        return estimated(
-            search,
-            knowledge,
-            &regions.iter().collect::<Vec<_>>(),
-            mines.into(),
-            Vec::new(),
-        );
-    };
-
-    let mut frontier = Vec::with_capacity(cells.len());
-    for ((layers, log_ways), share) in counted.into_iter().zip(&log_ways).zip(&shared) {
-        paths.spread(
-            &search.graph,
-            groups,
-            layers,
-            &per_filling(share, log_ways),
-            |group, by_mines| {
-                let expected: f64 = (0..)
-                    .zip(by_mines)
-                    .map(|(mines, weight)| f64::from(mines) * weight)
-                    .sum();
-                let chance = expected / by_mines.iter().sum::<f64>() / group.cells.len() as f64;
-                frontier.extend(
-                    cells[group.cells.clone()]
-                        .iter()
-                        .map(|&cell| (cell, chance)),
-                );
-            },
-        );
-    }
-    let other_mines = shared.last().map_or(0.0, Spread::mean);
-    if frontier.iter().any(|(_, chance)| chance.is_nan()) {
+    let counted = Tally::of(search, knowledge, mines).map(|tally| tally.odds(search, knowledge));
+    let sound = counted.filter(|odds| odds.frontier.iter().all(|(_, chance)| !chance.is_nan()));
+    sound.unwrap_or_else(|| {
         estimated(
             search,
             knowledge,
-            &regions.iter().collect::<Vec<_>>(),
+            &search.frontier.regions,
             mines.into(),
             Vec::new(),
         )
-    } else if uncounted.is_empty() {
-        Odds {
-            frontier,
-            loose: other_mines / f64::from(other_cells.max(1)),
-            reach: Reach::Complete,
+    })
+}
+
+/// The layouts that fit, counted.
+pub(super) struct Tally {
+    pub log_layouts: f64,
+    paths: Paths<f64>,
+    /// The layers of each region that could be counted.
+    counted: Vec<Range<usize>>,
+    uncounted: Vec<Region>,
+    /// The loose cells, and those of the uncounted regions.
+    other_cells: u32,
+    /// For each counted region, and last for the other cells.
+    log_ways: Vec<Spread>,
+    shares: Vec<Spread>,
+}
+
+impl Tally {
+    /// `None` if no layout fits, or too few for a float to hold their share.
+    pub fn of(search: &Search, knowledge: &Knowledge, mines: u32) -> Option<Self> {
+        let Frontier {
+            regions, groups, ..
+        } = &search.frontier;
+        let mut paths = Paths::<f64>::default();
+        paths.reset(&search.graph);
+        let (mut counted, mut uncounted, mut log_ways) = (Vec::new(), Vec::new(), Vec::new());
+        let mut other_cells = knowledge.unknown_cells();
+        for region in regions {
+            if let Some(layers) = region.groups.clone()
+                && let Some((least, ways)) =
+                    paths.weigh(&search.graph, groups, layers.clone(), TABLE_ENTRIES)
+            {
+                counted.push(layers);
+                log_ways.push(Spread {
+                    least,
+                    weights: ways.iter().map(|ways| ways.ln()).collect(),
+                });
+                other_cells -= region.cells.len() as u32;
+            } else {
+                uncounted.push(region.clone());
+            }
         }
-    } else {
-        estimated(search, knowledge, &uncounted, other_mines, frontier)
+        let free = free_ways(other_cells, mines, &log_ways)?;
+        let log_constant = paths.log_scale + log_choose(other_cells, free.least);
+        log_ways.push(free);
+        let (shares, log_ways_in_all) = shares(
+            &log_ways,
+            mines,
+            log_odds(f64::from(mines) / f64::from(knowledge.unknown_cells().max(1))),
+        )?;
+        Some(Self {
+            log_layouts: log_constant + log_ways_in_all,
+            paths,
+            counted,
+            uncounted,
+            other_cells,
+            log_ways,
+            shares,
+        })
+    }
+
+    pub fn odds(mut self, search: &Search, knowledge: &Knowledge) -> Odds {
+        let Frontier { groups, cells, .. } = &search.frontier;
+        let mut frontier = Vec::with_capacity(cells.len());
+        for ((layers, log_ways), share) in self
+            .counted
+            .into_iter()
+            .zip(&self.log_ways)
+            .zip(&self.shares)
+        {
+            self.paths.spread(
+                &search.graph,
+                groups,
+                layers,
+                &per_filling(share, log_ways),
+                |group, by_mines| {
+                    let expected: f64 = (0..)
+                        .zip(by_mines)
+                        .map(|(mines, weight)| f64::from(mines) * weight)
+                        .sum();
+                    let chance = expected / by_mines.iter().sum::<f64>() / group.cells.len() as f64;
+                    frontier.extend(
+                        cells[group.cells.clone()]
+                            .iter()
+                            .map(|&cell| (cell, chance)),
+                    );
+                },
+            );
+        }
+        let other_mines = self.shares.last().map_or(0.0, Spread::mean);
+        if self.uncounted.is_empty() {
+            Odds {
+                frontier,
+                loose: other_mines / f64::from(self.other_cells.max(1)),
+                reach: Reach::Complete,
+            }
+        } else {
+            estimated(search, knowledge, &self.uncounted, other_mines, frontier)
+        }
     }
 }
 
-/// The logarithm of the ways to put what the `regions` leave of `mines` into `cells` free cells.
+/// The logarithm of the ways to put what the `regions` leave of `mines` into `cells` free cells,
+/// less that for the fewest.
 fn free_ways(cells: u32, mines: u32, regions: &[Spread]) -> Option<Spread> {
     let most = mines
         .checked_sub(regions.iter().map(|region| region.least).sum())?
@@ -116,11 +146,28 @@ fn free_ways(cells: u32, mines: u32, regions: &[Spread]) -> Option<Spread> {
     );
     let mut weights = vec![0.0];
     for count in least..most {
-        weights.push(
-            weights[weights.len() - 1] + (f64::from(cells - count) / f64::from(count + 1)).ln(),
-        );
+        weights.push(weights[weights.len() - 1] + one_more(cells, count).ln());
     }
     (least <= most).then_some(Spread { least, weights })
+}
+
+/// How many times more ways there are for one mine more than `mines`.
+fn one_more(cells: u32, mines: u32) -> f64 {
+    f64::from(cells - mines) / f64::from(mines + 1)
+}
+
+fn log_choose(cells: u32, mines: u32) -> f64 {
+    // So many factors of up to a million stay in range, and share one logarithm.
+    const FACTORS: u32 = 32;
+    let product = |first: u32| {
+        (first..mines.min(first + FACTORS))
+            .map(|count| one_more(cells, count))
+            .product::<f64>()
+    };
+    (0..mines)
+        .step_by(FACTORS as usize)
+        .map(|first| product(first).ln())
+        .sum()
 }
 
 /// The weight of one filling with each count of mines, scaled so that the largest is 1.
@@ -141,7 +188,7 @@ fn per_filling(share: &Spread, log_ways: &Spread) -> Vec<f64> {
 fn estimated(
     search: &Search,
     knowledge: &Knowledge,
-    regions: &[&Region],
+    regions: &[Region],
     mines: f64,
     mut frontier: Vec<(Spot, f64)>,
 ) -> Odds {

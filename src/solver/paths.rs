@@ -13,8 +13,10 @@ pub(super) trait Weight: Copy + Default + PartialEq {
     fn of(count: u8) -> Self;
     /// `self + a * b`.
     fn plus_product(self, a: Self, b: Self) -> Self;
-    /// Scales `values` into range; only their ratios matter.
-    fn rescale(_values: &mut [Self]) {}
+    /// Scales `values` into range, and returns the logarithm of what they were divided by.
+    fn rescale(_values: &mut [Self]) -> f64 {
+        0.0
+    }
 }
 
 impl Weight for bool {
@@ -36,11 +38,10 @@ impl Weight for f64 {
         self + a * b
     }
 
-    fn rescale(values: &mut [Self]) {
-        let largest = values.iter().copied().fold(0.0, f64::max);
-        if largest > 0.0 {
-            values.iter_mut().for_each(|value| *value /= largest);
-        }
+    fn rescale(values: &mut [Self]) -> f64 {
+        let largest = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        values.iter_mut().for_each(|value| *value /= largest);
+        largest.ln()
     }
 }
 
@@ -94,6 +95,8 @@ pub(super) struct Paths<W> {
     rows: Vec<Row>,
     forward: Vec<W>,
     backward: Vec<W>,
+    /// The logarithm of what all regions' weights together have been divided by.
+    pub log_scale: f64,
 }
 
 impl<W: Weight> Paths<W> {
@@ -102,6 +105,7 @@ impl<W: Weight> Paths<W> {
         self.rows.resize(graph.live.len(), Row::EMPTY);
         self.forward.clear();
         self.backward.clear();
+        self.log_scale = 0.0;
     }
 
     /// Weighs a region's fillings: the fewest mines it can hold, and a weight for each count
@@ -143,7 +147,7 @@ impl<W: Weight> Paths<W> {
                 }
             }
             if (layer + 1) % LAYERS_PER_RESCALE == 0 {
-                W::rescale(current);
+                self.log_scale += W::rescale(current);
             }
         }
         Some((

@@ -41,19 +41,24 @@ impl Spread {
             .sum()
     }
 
-    /// The weights whose logarithms these are, times `e^tilt` for each mine, summing to 1.
-    fn tilted(&self, tilt: f64) -> Self {
+    /// The weights whose logarithms these are, times `e^tilt` for each mine, summing to 1; and
+    /// the logarithm of what they summed to before.
+    fn tilted(&self, tilt: f64) -> (Self, f64) {
         let logs = || {
-            (0..)
-                .zip(&self.weights)
-                .map(|(extra, log)| log + tilt * f64::from(extra))
+            self.counts()
+                .map(|(count, log)| log + tilt * f64::from(count - self.least))
         };
         let largest = logs().fold(f64::NEG_INFINITY, f64::max);
-        Self {
-            least: self.least,
-            weights: logs().map(|log| (log - largest).exp()).collect(),
-        }
-        .normalised()
+        let weights: Vec<f64> = logs().map(|log| (log - largest).exp()).collect();
+        let log_sum = largest + weights.iter().sum::<f64>().ln() + tilt * f64::from(self.least);
+        (
+            Self {
+                least: self.least,
+                weights,
+            }
+            .normalised(),
+            log_sum,
+        )
     }
 
     fn normalised(mut self) -> Self {
@@ -110,10 +115,15 @@ impl Spread {
     }
 }
 
-/// The chances of each part's counts. `log_ways` holds the logarithm of the number of ways, up
-/// to a constant for each part. `None` if the total is too unlikely to be represented.
-pub(super) fn shares(log_ways: &[Spread], total: u32, first_tilt: f64) -> Option<Vec<Spread>> {
-    let mut levels = vec![tilted_to(log_ways, total, first_tilt)];
+/// The chances of each part's counts, and the logarithm of the ways to reach `total`. `log_ways`
+/// holds that logarithm for each part. `None` if the total is too unlikely to be represented.
+pub(super) fn shares(
+    log_ways: &[Spread],
+    total: u32,
+    first_tilt: f64,
+) -> Option<(Vec<Spread>, f64)> {
+    let (parts, log_factor) = tilted_to(log_ways, total, first_tilt);
+    let mut levels = vec![parts];
     while let Some(level) = levels.last().filter(|level| level.len() > 1) {
         let sum = |pair: &[Spread]| {
             pair.get(1)
@@ -122,9 +132,8 @@ pub(super) fn shares(log_ways: &[Spread], total: u32, first_tilt: f64) -> Option
         levels.push(level.chunks(2).map(sum).collect());
     }
     // Far enough above what was trimmed for the trimming not to show.
-    if !levels.last()?.first()?.weight(total).ge(&NEGLIGIBLE.sqrt()) {
-        return None;
-    }
+    let chance = Some(levels.last()?.first()?.weight(total))
+        .filter(|&chance| chance >= NEGLIGIBLE.sqrt())?;
     let mut outsides = vec![Spread {
         least: total,
         weights: vec![1.0],
@@ -147,18 +156,26 @@ pub(super) fn shares(log_ways: &[Spread], total: u32, first_tilt: f64) -> Option
         }
         .normalised()
     };
-    Some(levels[0].iter().zip(&outsides).map(share).collect())
+    Some((
+        levels[0].iter().zip(&outsides).map(share).collect(),
+        chance.ln() + log_factor,
+    ))
 }
 
-/// Bisects for a tilt under which `total` is a typical sum.
-fn tilted_to(log_ways: &[Spread], total: u32, mut tilt: f64) -> Vec<Spread> {
+/// Bisects for a tilt under which `total` is a typical sum. Also returns the logarithm of the
+/// factor that turns the chance of `total` back into a number of ways.
+fn tilted_to(log_ways: &[Spread], total: u32, mut tilt: f64) -> (Vec<Spread>, f64) {
     let (mut low, mut high) = (-40.0, 40.0);
     loop {
-        let parts: Vec<Spread> = log_ways.iter().map(|part| part.tilted(tilt)).collect();
+        let (parts, log_sums): (Vec<Spread>, Vec<f64>) =
+            log_ways.iter().map(|part| part.tilted(tilt)).unzip();
         let excess = parts.iter().map(Spread::mean).sum::<f64>() - f64::from(total);
         let deviation = parts.iter().map(Spread::variance).sum::<f64>().sqrt();
         if excess.abs() <= 3.0 * deviation + 0.5 || high - low < 1e-6 {
-            return parts.into_iter().map(Spread::trimmed).collect();
+            return (
+                parts.into_iter().map(Spread::trimmed).collect(),
+                log_sums.iter().sum::<f64>() - tilt * f64::from(total),
+            );
         }
         *(if excess > 0.0 { &mut high } else { &mut low }) = tilt;
         tilt = (low + high) / 2.0;

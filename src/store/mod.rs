@@ -12,6 +12,7 @@ mod settings;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod twenty48;
 
 use std::path::{Path, PathBuf};
 
@@ -26,6 +27,7 @@ pub use saved::{Origin, SavedGame, Tag, Unranked};
 pub use scores::{Feat, Score, Scores, Table};
 pub use settings::{GlyphChoice, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
+pub use twenty48::Saved2048;
 
 /// The player's files.
 #[derive(Debug)]

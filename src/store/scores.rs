@@ -16,6 +16,9 @@ const TABLE_LENGTH: usize = 10;
 #[serde(try_from = "String", into = "String")]
 pub enum Table {
     Mines(Mode, Preset),
+    Standard2048,
+    Timed2048,
+    Breakout,
 }
 
 impl Table {
@@ -26,13 +29,16 @@ impl Table {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::of_minesweeper()
+        Self::of_minesweeper().chain([Self::Standard2048, Self::Timed2048, Self::Breakout])
     }
 
     pub fn title(self) -> String {
         match self {
             Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
             Self::Mines(Mode::Classic, preset) => format!("{} classic", preset.title()),
+            Self::Standard2048 => "2048".to_owned(),
+            Self::Timed2048 => "2048 timed".to_owned(),
+            Self::Breakout => "Breakout".to_owned(),
         }
     }
 }
@@ -59,6 +65,7 @@ impl TryFrom<String> for Table {
 #[serde(rename_all = "lowercase")]
 pub enum Feat {
     Ms(u64),
+    Points(u64),
 }
 
 impl Feat {
@@ -66,6 +73,7 @@ impl Feat {
     fn standing(self) -> i128 {
         match self {
             Self::Ms(ms) => ms.into(),
+            Self::Points(points) => -i128::from(points),
         }
     }
 }

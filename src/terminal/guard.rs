@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    KeyboardEnhancementFlags as Flags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
@@ -16,6 +17,8 @@ use crossterm::terminal::{
 
 /// Shared with the panic hook, so that the terminal is restored once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+
+static KEY_RELEASES: AtomicBool = AtomicBool::new(false);
 
 pub struct Guard {
     mouse: bool,
@@ -57,6 +60,23 @@ impl Guard {
         }
     }
 
+    /// Asks for key releases, which a terminal without the kitty protocol ignores. Says whether
+    /// that is a change.
+    pub fn set_key_releases(&mut self, wanted: bool) -> bool {
+        let changed = KEY_RELEASES.load(Ordering::SeqCst) != wanted;
+        if changed && wanted {
+            KEY_RELEASES.store(true, Ordering::SeqCst);
+            let flags = Flags::REPORT_EVENT_TYPES
+                | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES
+                | Flags::REPORT_ALTERNATE_KEYS;
+            // Windows refuses this, and sends releases anyway.
+            let _ = execute!(stdout(), PushKeyboardEnhancementFlags(flags));
+        } else if changed {
+            stop_key_releases();
+        }
+        changed
+    }
+
     /// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
     pub fn suspend(&mut self) {
         #[cfg(unix)]
@@ -74,9 +94,16 @@ impl Drop for Guard {
     }
 }
 
+fn stop_key_releases() {
+    if KEY_RELEASES.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
+    }
+}
+
 /// Each step is tried whatever became of the last, since the terminal may be gone.
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        stop_key_releases();
         let _ = execute!(stdout(), DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(

@@ -18,7 +18,7 @@ use paint::Painter;
 pub use paint::ansi_line;
 
 use crate::game::{Context, Game, Request, Start};
-use crate::input::InputHandler;
+use crate::input::{InputHandler, Typing};
 
 /// How often an idle game looks whether its terminal is still there.
 const IDLE: Duration = Duration::from_secs(1);
@@ -82,6 +82,13 @@ impl Run {
         loop {
             game.tick(self.began.elapsed());
             self.guard.set_mouse(game.wants_mouse())?;
+            // A terminal that does not know the request may have printed part of it.
+            if self
+                .guard
+                .set_key_releases(game.typing() == Typing::HeldKeys)
+            {
+                self.repaint(game);
+            }
             self.painter.paint(|buffer| game.draw(buffer))?;
             let mut wait = game.next_tick().map_or(IDLE, |tick| tick.min(IDLE));
             for _ in 0..EVENTS_PER_FRAME {

@@ -27,8 +27,8 @@ pub enum Target {
     Tab(usize),
     /// A cell of a board. For an area, this is the cell at its top left.
     Cell(Pos),
-    /// How far along a timeline, from 0 to 1.
-    Timeline(f64),
+    /// How far across an area, from 0 to 1.
+    Along(f64),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -45,9 +45,9 @@ impl Targets {
                 first.x + (point.column - area.x) / 2,
                 first.y + point.row - area.y,
             )),
-            Target::Timeline(_) => Target::Timeline(
-                f64::from(point.column - area.x) / f64::from(area.width.max(2) - 1),
-            ),
+            Target::Along(_) => {
+                Target::Along(f64::from(point.column - area.x) / f64::from(area.width.max(2) - 1))
+            }
             other => other,
         })
     }
@@ -157,7 +157,7 @@ impl<'a> Canvas<'a> {
                 );
                 self.render(line, row);
                 if matches!(note, Note::Timeline(_)) {
-                    self.target(row, Target::Timeline(0.0));
+                    self.target(row, Target::Along(0.0));
                 }
                 (area.y, area.height) = (area.y + 1, area.height - 1);
             }

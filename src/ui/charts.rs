@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
-use super::words::short_time;
+use super::words::minutes;
 use super::{Canvas, Note};
 
 /// The widths that a histogram's bins can have, in seconds.
@@ -41,7 +41,7 @@ impl Canvas<'_> {
         );
         for (ms, y) in [(0, area.bottom() - 1), (slowest, area.y)] {
             self.render(
-                Span::styled(format!("{:>7}", short_time(ms)), self.theme.dim),
+                Span::styled(format!("{:>7}", minutes(ms)), self.theme.dim),
                 Rect::new(area.x, y, AXIS, 1),
             );
         }
@@ -72,7 +72,7 @@ impl Canvas<'_> {
         let room = usize::from(area.width).saturating_sub(10 + most.to_string().len());
         for ((bin, count), row) in (first..).zip(counts).zip(area.rows()) {
             let label = Span::styled(
-                format!("{:>7}+ ", short_time(bin.saturating_mul(width))),
+                format!("{:>7}+ ", minutes(bin.saturating_mul(width))),
                 self.theme.dim,
             );
             let bar = Span::styled(

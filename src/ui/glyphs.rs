@@ -22,6 +22,11 @@ pub struct Glyphs {
     pub wall_gap: &'static str,
     /// The past, the present and what is to come.
     pub timeline: [char; 3],
+    /// A place with no tile in 2048.
+    pub empty: char,
+    /// In the upper half of its row, and in the lower.
+    pub ball: [char; 2],
+    pub paddle: char,
     pub ellipsis: &'static str,
     pub bars: &'static bar::Set<'static>,
     /// Up, left, down, right.
@@ -42,6 +47,9 @@ impl Glyphs {
         wall: border::ROUNDED,
         wall_gap: "─",
         timeline: ['━', '●', '─'],
+        empty: '·',
+        ball: ['▀', '▄'],
+        paddle: '▀',
         ellipsis: "…",
         bars: &bar::NINE_LEVELS,
         arrows: ['▴', '◂', '▾', '▸'],
@@ -69,6 +77,9 @@ impl Glyphs {
         },
         wall_gap: " ",
         timeline: ['=', 'O', '-'],
+        empty: '.',
+        ball: ['o', 'o'],
+        paddle: '=',
         ellipsis: "~",
         bars: &bar::Set {
             full: "#",

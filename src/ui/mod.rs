@@ -1,5 +1,6 @@
 //! Theme, glyphs and the widgets that several screens share.
 
+mod arena;
 mod canvas;
 mod charts;
 mod glyphs;

@@ -1,8 +1,8 @@
 //! Styles, named by role.
 
 use ratatui::style::Color::{
-    self, Black, Cyan, DarkGray, Green, Indexed, LightBlue, LightRed, Magenta, Red, Reset, White,
-    Yellow,
+    self, Black, Blue, Cyan, DarkGray, Gray, Green, Indexed, LightBlue, LightRed, Magenta, Red,
+    Reset, White, Yellow,
 };
 use ratatui::style::Style;
 
@@ -33,6 +33,9 @@ pub struct Theme {
     pub certain_mine: Style,
     /// For a rising chance of a mine.
     pub shades: [Style; 4],
+    /// Solid blocks with a label on them, from red to violet.
+    pub rainbow: [Style; 7],
+    pub plain_tile: Style,
 }
 
 /// The few colours from which a theme's styles are made.
@@ -52,6 +55,9 @@ struct Palette {
     /// Behind a number that the coach points at, and behind a safe cell.
     marker: Color,
     all_clear: Color,
+    /// Each with the ink that reads on it.
+    rainbow: [(Color, Color); 7],
+    grey: Color,
     numbers: [Color; 8],
 }
 
@@ -72,6 +78,16 @@ impl Theme {
             blast: Red,
             marker: Yellow,
             all_clear: Green,
+            rainbow: [
+                (Red, White),
+                (LightRed, Black),
+                (Yellow, Black),
+                (Green, Black),
+                (Cyan, Black),
+                (Blue, White),
+                (Magenta, White),
+            ],
+            grey: Gray,
             numbers: [
                 LightBlue, Green, LightRed, Magenta, Red, Cyan, Reset, DarkGray,
             ],
@@ -93,6 +109,8 @@ impl Theme {
             blast: Indexed(160),
             marker: Indexed(221),
             all_clear: Indexed(114),
+            rainbow: [203, 215, 221, 114, 75, 105, 177].map(|paper| (Indexed(paper), Indexed(16))),
+            grey: Indexed(251),
             numbers: [27, 28, 160, 55, 94, 30, 16, 241].map(Indexed),
         })
     }
@@ -114,6 +132,8 @@ impl Theme {
             blast: Indexed(208),
             marker: Indexed(227),
             all_clear: Indexed(231),
+            rainbow: [203, 214, 227, 43, 117, 105, 219].map(|paper| (Indexed(paper), Indexed(16))),
+            grey: Indexed(231),
             numbers: [75, 227, 208, 231, 213, 43, 147, 248].map(Indexed),
         })
     }
@@ -141,6 +161,18 @@ impl Theme {
             safe: bold,
             certain_mine: bold,
             shades: [plain; 4],
+            rainbow: [plain.reversed(); 7],
+            plain_tile: plain.reversed(),
+        }
+    }
+
+    /// For the tiles of 2048, from the smallest up: cool colours first, and then round again.
+    pub fn tile(&self, rank: usize) -> Style {
+        const ORDER: [usize; 7] = [4, 3, 2, 1, 0, 6, 5];
+        if rank.is_multiple_of(8) {
+            self.plain_tile
+        } else {
+            self.rainbow[ORDER[rank % 8 - 1]]
         }
     }
 
@@ -168,6 +200,8 @@ impl Theme {
             safe: ink(palette.dark).bg(palette.all_clear),
             certain_mine: bold(palette.light).bg(palette.blast),
             shades: [palette.good, palette.dim, palette.notice, palette.bad].map(ink),
+            rainbow: palette.rainbow.map(|(paper, colour)| ink(colour).bg(paper)),
+            plain_tile: ink(palette.dark).bg(palette.grey),
         }
     }
 }

@@ -19,9 +19,9 @@ pub fn exact_time(ms: u64) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
-/// `M:SS`, for the axis of a chart.
-pub fn short_time(ms: u64) -> String {
-    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+/// `MM:SS`.
+pub fn minutes(ms: u64) -> String {
+    format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
 /// `1 mine`, `2 mines`.

@@ -235,3 +235,98 @@ fn solve_prints_the_steps_of_a_hint() {
         json!([])
     );
 }
+
+#[test]
+fn autoplay_gives_the_same_games_on_any_number_of_threads() {
+    let home = Home::new();
+    let trace = |jobs| {
+        home.run(&format!(
+            "autoplay easy --games 300 --seed 9 --trace --jobs {jobs}"
+        ))
+        .out
+    };
+    assert_eq!((trace(1), trace(1).lines().count()), (trace(3), 300));
+    let report = home.run("autoplay easy --games 300 --seed 9 --json").json();
+    assert_eq!(
+        (&report["games"], &report["wins"]),
+        (
+            &json!(300),
+            &json!(trace(2).matches(r#""won":true"#).count())
+        )
+    );
+}
+
+#[test]
+fn solve_picks_the_cells_that_autoplay_guesses() {
+    use minesweeper::board::{Board, Grid, Layout, Move, Pos};
+
+    let home = Home::new();
+    for line in home
+        .run("autoplay 9x9/18 --games 20 --seed 1 --trace")
+        .out
+        .lines()
+    {
+        let game: serde_json::Value = serde_json::from_str(line).unwrap();
+        let is_mine = |pos: Pos| {
+            game["rows"][usize::from(pos.y)]
+                .as_str()
+                .unwrap()
+                .as_bytes()[usize::from(pos.x)]
+                == b'*'
+        };
+        let mut board = Board::new(Layout::new(Grid::new(9, 9).unwrap(), is_mine));
+        let mut guesses = Vec::new();
+        while board.outcome().is_none() {
+            let position = board.position();
+            let cell = |pos: Pos| {
+                format!(
+                    "{}{}",
+                    position
+                        .number(pos)
+                        .map_or('H', |number| char::from(b'0' + number)),
+                    if pos.x == 8 { "\n" } else { "" }
+                )
+            };
+            let report = home
+                .pipe(
+                    format!(
+                        "9x9x18\n{}",
+                        position.grid().cells().map(cell).collect::<String>()
+                    ),
+                    "solve - --json",
+                )
+                .json();
+            let mut digs: Vec<Pos> = serde_json::from_value(report["safe"].clone()).unwrap();
+            if digs.is_empty() {
+                guesses.push(report["best"].clone());
+                digs.push(serde_json::from_value(report["best"].clone()).unwrap());
+            }
+            digs.into_iter()
+                .for_each(|pos| _ = board.play(Move::Dig(pos)));
+        }
+        assert_eq!(json!(guesses), game["guesses"]);
+    }
+}
+
+#[test]
+fn a_bad_level_is_refused_before_play_with_its_file_and_line() {
+    let home = Home::new();
+    home.write(
+        "mine/Level1.txt",
+        "\u{feff}My first\r\n1 p 1\r\n\r\n#b.\r\n",
+    );
+    home.run("breakout --levels mine")
+        .fails(1, "needs a terminal");
+    for (text, problem) in [
+        ("111\n1x1\n", "line 2: unknown character 'x'"),
+        ("1x1x\n1111\n", "line 1: unknown"),
+        ("111\n\n11\n", "line 3: this row"),
+        ("#.#\n", "line 1: the level has no brick"),
+    ] {
+        home.write("mine/level10.TXT", text);
+        home.run("breakout --levels mine")
+            .fails(1, &format!("level10.TXT: {problem}"));
+    }
+    home.run("breakout --levels .").fails(1, "Level1.txt");
+    home.run("2048 --size 9").fails(2, "3..=8");
+}

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::home::{BINARY, Home};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,

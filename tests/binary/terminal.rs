@@ -1,9 +1,10 @@
 use std::io::{Read, Write};
+use std::sync::mpsc::RecvTimeoutError;
 
 use minesweeper::board::{Grid, Pos, Position};
 use minesweeper::solver::analyse;
 use portable_pty::native_pty_system;
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::home::Home;
 use crate::pty::{self, Pty};
@@ -88,9 +89,15 @@ fn a_hard_game_won_by_keys_is_listed_after_a_restart() {
     assert_eq!(home.run("stats --json").json()[0]["best_ms"], score["ms"]);
 }
 
-/// Digs, and puts a flag in the top left corner.
+/// Flags a cell, and digs beside it.
+const BEGINNING: &str = "qde";
+
+fn has_begun(screen: &vt100::Screen) -> bool {
+    screen.contents().contains("Mines 98") && !screen.contents().contains("Dug 0/")
+}
+
 fn begin(pty: &mut Pty) -> &mut Pty {
-    pty.sees("Dug 0/").send("e\x1b[H\x1b[5~q").sees("Mines 98")
+    pty.sees("Dug 0/").send(BEGINNING).until(has_begun)
 }
 
 #[test]
@@ -111,7 +118,7 @@ fn ctrl_c_and_signals_save_the_game_and_restore_the_terminal() {
         pty.assert_restored();
         Pty::game(&home, "resume")
             .sees("Mines 98")
-            .send("q")
+            .send("aq")
             .sees("Mines 99");
     }
 }
@@ -133,17 +140,32 @@ fn a_hang_up_ends_the_process_and_saves_even_with_no_signal() {
             pair.master.try_clone_reader().unwrap(),
             pair.master.take_writer().unwrap(),
         );
+        // This test reads and waits by itself, so something else must end it if it fails.
+        let (finished, waiting) = std::sync::mpsc::channel::<()>();
+        let group = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
+        std::thread::spawn(move || {
+            (waiting.recv_timeout(pty::PATIENCE) == Err(RecvTimeoutError::Timeout))
+                .then(|| kill_process_group(group, Signal::KILL))
+        });
+        drop(pair.slave);
         let mut parser = vt100::Parser::new(24, 80, 0);
-        for (words, keys) in [("Dug 0/", "e\x1b[H\x1b[5~q"), ("Mines 98", "")] {
-            while !parser.screen().contents().contains(words) {
+        let mut read_until = |holds: fn(&vt100::Screen) -> bool| {
+            while !holds(parser.screen()) {
                 let mut byte = [0];
-                reader.read_exact(&mut byte).unwrap();
+                assert!(
+                    reader.read_exact(&mut byte).is_ok(),
+                    "{}",
+                    parser.screen().contents()
+                );
                 parser.process(&byte);
             }
-            writer.write_all(keys.as_bytes()).unwrap();
-        }
-        drop((reader, writer, pair));
-        assert!(child.wait().unwrap().success());
+        };
+        read_until(|screen| screen.contents().contains("Dug 0/"));
+        writer.write_all(BEGINNING.as_bytes()).unwrap();
+        read_until(has_begun);
+        drop((reader, writer, pair.master));
+        assert!(child.wait().unwrap().success(), "{script}");
+        drop(finished);
         Pty::game(&home, "resume").sees("Mines 98");
     }
 }

@@ -7,6 +7,7 @@ use crate::coach::{Advice, Naming, Step, Technique};
 use crate::game::cursor::Cursor;
 use crate::game::task::Task;
 use crate::input::Direction;
+use crate::solver::Reason;
 use crate::ui::{Look, Tile, words};
 
 /// Up to this length a proof is shown whole. With a heading it then still fits under Hard.
@@ -106,7 +107,15 @@ impl Hint {
         };
         let Look { theme, glyphs } = look;
         let text = match (advice, advice.steps().last()) {
-            (&Advice::Guess { cell, odds, exact }, _) => {
+            (
+                &Advice::Guess {
+                    cell,
+                    odds,
+                    exact,
+                    reason,
+                },
+                _,
+            ) => {
                 marker.shown.marks.insert(cell, Tile::new('?', theme.clue));
                 let opening = if exact {
                     "Nothing is certain here"
@@ -114,8 +123,9 @@ impl Hint {
                     "This is too tangled to be sure of anything"
                 };
                 format!(
-                    "{opening}. The best guess is marked ?, with a {} chance of a mine.",
-                    words::percent(odds)
+                    "{opening}. The best guess is marked ?, with a {} chance of a mine.{}",
+                    words::percent(odds),
+                    why_guess(reason)
                 )
             }
             (_, None) => {
@@ -139,6 +149,25 @@ impl Hint {
             _ => text,
         };
         Some(marker.shown)
+    }
+}
+
+fn why_guess(reason: Reason) -> String {
+    match reason {
+        Reason::Safest => String::new(),
+        Reason::Unavoidable => {
+            " It is part of a 50/50 that no other dig can settle, so waiting gains nothing."
+                .to_owned()
+        }
+        Reason::Endgame { wins, layouts } => format!(
+            " {layouts} layouts are left, and starting there wins {wins} of them; no cell wins more."
+        ),
+        Reason::Lookahead { progress } => {
+            format!(
+                " It is the best way to survive this move and the next, with a {} chance of proving another cell safe.",
+                words::percent(progress)
+            )
+        }
     }
 }
 

@@ -70,6 +70,10 @@ impl Adviser {
         }
     }
 
+    pub fn advice(&self) -> Option<&Advice> {
+        self.hint.as_ref()?.advice()
+    }
+
     pub fn is_showing(&self) -> bool {
         self.hint.is_some() || self.odds.is_some()
     }
@@ -103,14 +107,31 @@ impl Adviser {
             .or(self.hint.as_ref().and_then(|hint| hint.task.next_tick()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context, scene: Scene<'_>) {
+    /// Draws the scene with the coach's marks, words and keys.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context, mut scene: Scene<'_>) {
+        if let Some(hint) = &self.hint {
+            let own = hint
+                .next_press()
+                .map(|label| key(Action::Hint, label))
+                .into_iter()
+                .chain(hint.has_pages().then_some(key(Action::Next, "steps")));
+            scene
+                .keys
+                .retain(|hint| !hint.is_for(Action::Hint) && !hint.is_for(Action::Next));
+            scene.keys.splice(..0, own);
+        }
+        self.draw_for_onlooker(canvas, cx, scene);
+    }
+
+    /// The same without the keys.
+    pub fn draw_for_onlooker(&self, canvas: &mut Canvas<'_>, cx: &Context, scene: Scene<'_>) {
         let Scene {
             board,
             cursor,
             status,
             mut heading,
             notes,
-            mut keys,
+            keys,
         } = scene;
         let look = cx.look();
         let shown = self.hint.as_ref().and_then(|hint| hint.shown(&look, board));
@@ -125,16 +146,6 @@ impl Adviser {
             (None, Some(analysis)) => odds_map::notes(&look, analysis, cursor.pos),
             (None, None) => notes,
         });
-        if let Some(hint) = &self.hint {
-            keys.retain(|hint| !hint.is_for(Action::Hint));
-            keys.splice(
-                ..0,
-                hint.next_press()
-                    .map(|label| key(Action::Hint, label))
-                    .into_iter()
-                    .chain(hint.has_pages().then_some(key(Action::Next, "steps"))),
-            );
-        }
         // The view goes to a hint, and comes back when the cursor moves.
         let at_hint = self
             .hint

@@ -26,11 +26,12 @@ pub struct Help {
 
 impl Help {
     pub fn minesweeper() -> Self {
+        let keys = BINDINGS
+            .iter()
+            .filter(|binding| !binding.name.starts_with("cheat"));
         Self::new(
             RULES,
-            BINDINGS
-                .iter()
-                .map(|binding| (binding.purpose, binding.action))
+            keys.map(|binding| (binding.purpose, binding.action))
                 .collect(),
         )
     }

@@ -34,10 +34,18 @@ impl HighScores {
         }
     }
 
-    fn shown(&self) -> &[Score] {
+    fn table(&self) -> Table {
         Table::all()
             .nth(self.tabs.selected)
-            .map_or(&[], |table| self.scores.table(table))
+            .unwrap_or(Table::Breakout)
+    }
+
+    fn has_replays(&self) -> bool {
+        matches!(self.table(), Table::Mines(..)) && !self.shown().is_empty()
+    }
+
+    fn shown(&self) -> &[Score] {
+        self.scores.table(self.table())
     }
 
     fn items(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Item> {
@@ -59,7 +67,7 @@ impl HighScores {
             let name = words::fit(score.name.as_str(), name_width, canvas.glyphs.ellipsis);
             let item = Item::new(format!(
                 "{rank:>2}  {name}  {:>12}",
-                wording::feat(score.feat)
+                wording::feat(self.table(), score.feat)
             ));
             let is_new = cx.newest_score == Some(score.id);
             let item = if with_date {
@@ -90,7 +98,9 @@ impl View for HighScores {
         }
         match (action, self.shown().get(self.list.selected)) {
             (Action::Back, _) => Nav::Back,
-            (Action::Dig | Action::Replay, Some(score)) => ReplayScreen::of_game(score.id, cx),
+            (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
+                ReplayScreen::of_game(score.id, cx)
+            }
             _ => Nav::Stay,
         }
     }
@@ -104,16 +114,13 @@ impl View for HighScores {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let area = canvas.page(
-            "High Scores",
-            13,
-            &[
-                KeyHint::sideways("table"),
-                key(Action::Dig, "watch"),
-                KeyHint::SELECT,
-                KeyHint::BACK,
-            ],
-        );
+        let watch = self.has_replays().then_some(key(Action::Dig, "watch"));
+        let keys: Vec<KeyHint> = [KeyHint::sideways("table")]
+            .into_iter()
+            .chain(watch)
+            .chain([KeyHint::SELECT, KeyHint::BACK])
+            .collect();
+        let area = canvas.page("High Scores", 13, &keys);
         let area = self.tabs.draw(
             canvas,
             &Table::all().map(Table::title).collect::<Vec<_>>(),

@@ -1,6 +1,6 @@
 //! The list of lessons and drills.
 
-use super::{Context, DrillScreen, LessonScreen, Nav, Screen, View};
+use super::{Context, DrillScreen, LessonScreen, Nav, Screen, View, Watch};
 use crate::coach::{Lesson, Technique};
 use crate::input::Action;
 use crate::store::Progress;
@@ -10,12 +10,14 @@ use crate::ui::{Canvas, Item, KeyHint, List};
 enum Entry {
     Lesson(usize),
     Drill(Technique),
+    Watch,
 }
 
 fn entries() -> Vec<Entry> {
     (0..Lesson::ALL.len())
         .map(Entry::Lesson)
         .chain(Technique::ALL.map(Entry::Drill))
+        .chain([Entry::Watch])
         .collect()
 }
 
@@ -50,6 +52,7 @@ impl Learn {
                     },
                 )
             }
+            Entry::Watch => Item::new("Watch it play"),
             Entry::Drill(technique) => {
                 let best = self
                     .progress
@@ -71,6 +74,7 @@ impl View for Learn {
             (Action::Dig, Entry::Drill(technique)) => {
                 DrillScreen::new(technique, cx).map(Screen::Drill)
             }
+            (Action::Dig, Entry::Watch) => Some(Screen::Watch(Watch::new(cx))),
             _ => None,
         };
         screen.map_or(Nav::Stay, Nav::open)

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{
-    BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, Nav, SavedGames, Screen,
-    SettingsScreen, Statistics, View,
+    BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, MoreGames, Nav, SavedGames,
+    Screen, SettingsScreen, Statistics, View,
 };
 use crate::input::Action;
 use crate::ui::{Canvas, Item, KeyHint, List, centred};
@@ -17,6 +17,7 @@ enum Entry {
     Daily,
     Learn,
     Statistics,
+    MoreGames,
     SavedGames,
     Settings,
     Help,
@@ -30,6 +31,7 @@ const ENTRIES: &[(Entry, &str)] = &[
     (Entry::Daily, "Daily Board"),
     (Entry::Learn, "Learn"),
     (Entry::Statistics, "Statistics"),
+    (Entry::MoreGames, "More Games"),
     (Entry::SavedGames, "Saved Games"),
     (Entry::Settings, "Settings"),
     (Entry::Help, "Help"),
@@ -69,6 +71,7 @@ impl Menu {
             Entry::Daily => return Daily::open(cx),
             Entry::Learn => Screen::Learn(Learn::new(cx)),
             Entry::Statistics => Screen::Statistics(Statistics::new(cx)),
+            Entry::MoreGames => Screen::MoreGames(MoreGames::default()),
             Entry::SavedGames => Screen::SavedGames(SavedGames::new(cx)),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),
             Entry::Help => Screen::Help(Help::minesweeper()),

@@ -1,6 +1,7 @@
 //! A file per screen, with its state, its input and its drawing.
 
 mod board;
+mod breakout;
 mod confirm;
 mod custom;
 mod daily;
@@ -12,14 +13,19 @@ mod high_scores;
 mod learn;
 mod lesson;
 mod menu;
+mod more_games;
 mod pause;
 mod recent_games;
 mod replay;
 mod saved_games;
 mod settings;
 mod statistics;
+mod twenty48;
+mod twenty48_start;
+mod watch;
 
 pub use board::BoardScreen;
+pub use breakout::BreakoutScreen;
 pub use confirm::Confirm;
 pub use custom::Custom;
 pub use daily::Daily;
@@ -31,12 +37,16 @@ pub use high_scores::HighScores;
 pub use learn::Learn;
 pub use lesson::LessonScreen;
 pub use menu::Menu;
+pub use more_games::MoreGames;
 pub use pause::Pause;
 pub use recent_games::RecentGames;
 pub use replay::ReplayScreen;
 pub use saved_games::SavedGames;
 pub use settings::SettingsScreen;
 pub use statistics::Statistics;
+pub use twenty48::Twenty48;
+pub use twenty48_start::Twenty48Start;
+pub use watch::Watch;
 
 use super::Context;
 use super::screen::{Nav, Screen, View};

@@ -307,8 +307,10 @@ impl View for ReplayScreen {
         Nav::Stay
     }
 
-    fn seek(&mut self, fraction: f64) {
-        self.moving(|playback| playback.seek(fraction * playback.total_ms as f64));
+    fn slide(&mut self, gesture: Gesture, fraction: f64, _: &mut Context) {
+        if gesture != Gesture::Hover {
+            self.moving(|playback| playback.seek(fraction * playback.total_ms as f64));
+        }
     }
 
     fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {

@@ -225,3 +225,20 @@ fn a_drill_counts_first_tries_and_remembers_the_best_streak() {
         .press("Esc")
         .sees("two numbers best 2");
 }
+
+#[test]
+fn the_auto_player_gives_a_reason_for_each_move() {
+    let mut player = Player::new(Start::Menu);
+    let first = player
+        .choose("Learn")
+        .choose("Watch it play")
+        .sees("safe")
+        .text();
+    assert_ne!(player.wait(2000).text(), first);
+    while !player.shows("The best guess is marked ?") {
+        player.press("Tab");
+    }
+    while player.shows("Won 0/0") {
+        player.press("Tab");
+    }
+}

@@ -1,5 +1,6 @@
 //! The game as a player meets it: keys and clicks in, screens out.
 
+mod arcade;
 mod coaching;
 mod keeping;
 mod mouse;

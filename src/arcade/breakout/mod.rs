@@ -1,0 +1,16 @@
+//! Breakout.
+
+mod ball;
+mod brick;
+mod draw;
+mod level;
+mod power;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod wall;
+
+pub use brick::Brick;
+pub use draw::{draw, smallest};
+pub use level::Level;
+pub use rules::{Breakout, Cheat, Phase, STEP};

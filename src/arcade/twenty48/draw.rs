@@ -1,0 +1,80 @@
+//! The grid of tiles, as large as the terminal allows.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Block;
+
+use super::Tiles;
+use crate::ui::{Canvas, Note, centred};
+
+/// Draws the status, the tiles and the notes in the middle of `area`.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    tiles: &Tiles,
+    status: Vec<Span<'static>>,
+    notes: &[Note],
+) {
+    const WALLS: u16 = 2;
+    let side = tiles.side() as u16;
+    // Two rows more for the status and a note. A tile's last row and column are the gap after it.
+    let room = area.height.saturating_sub(WALLS + 2);
+    let pitch_y = [4, 2]
+        .into_iter()
+        .find(|pitch| pitch * side - 1 <= room)
+        .unwrap_or(1);
+    let pitch_x =
+        (area.width.saturating_sub(WALLS + 1) / side).clamp(1, if pitch_y == 4 { 9 } else { 7 });
+    let tile_height = (pitch_y - 1).max(1);
+    let frame = canvas.arena(
+        area,
+        (
+            pitch_x * side + WALLS + 1,
+            pitch_y * (side - 1) + tile_height + WALLS,
+        ),
+        status,
+        notes,
+    );
+    canvas.walls(frame, [false; 4]);
+
+    for (place, &value) in tiles.values().iter().enumerate() {
+        let (column, row) = (place as u16 % side, place as u16 / side);
+        let tile = Rect::new(
+            frame.x + 2 + column * pitch_x,
+            frame.y + 1 + row * pitch_y,
+            pitch_x - 1,
+            tile_height,
+        )
+        .intersection(frame);
+        let (text, style) = match value {
+            0 => (canvas.glyphs.empty.to_string(), canvas.theme.dim),
+            _ => (
+                label(value, tiles.newest() == Some(place), tile.width.into()),
+                canvas.theme.tile(value.ilog2() as usize - 1),
+            ),
+        };
+        canvas.render(Block::new().style(style), tile);
+        canvas.render(Line::from(text).centered(), centred(tile, tile.width, 1));
+    }
+}
+
+/// The first spelling that fits. Brackets mark the newest tile.
+fn label(value: u64, is_newest: bool, width: usize) -> String {
+    let mut spellings = if is_newest {
+        vec![format!("[{value}]"), format!("+{value}")]
+    } else {
+        Vec::new()
+    };
+    spellings.push(value.to_string());
+    spellings.extend(
+        (1..)
+            .zip("kMGTP".chars())
+            .filter(|(power, _)| value >> (10 * power) > 0)
+            .map(|(power, unit)| format!("{}{unit}", value >> (10 * power))),
+    );
+    let shortest = spellings.last().cloned().unwrap_or_default();
+    spellings
+        .into_iter()
+        .find(|spelling| spelling.len() <= width)
+        .unwrap_or(shortest)
+}

@@ -1,0 +1,276 @@
+//! A game of 2048.
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+
+use super::{Confirm, Context, Help, Nav, Pause, Screen, View};
+use crate::arcade::twenty48::{Tiles, draw};
+use crate::game::clock::Clock;
+use crate::game::wording;
+use crate::input::{Action, Direction};
+use crate::store::{Feat, GameId, Saved2048, Table};
+use crate::ui::{Canvas, KeyHint, Note, key, words};
+
+const RULES: &[&str] = &[
+    "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",
+    "Reaching 2048 wins, and a standard game may go on. The game is over when nothing can move. Leaving keeps your points, and the game for later.",
+];
+
+const KEYS: [(&str, Action); 8] = [
+    ("Slide up", Action::Step(Direction::Up)),
+    ("Slide left", Action::Step(Direction::Left)),
+    ("Slide down", Action::Step(Direction::Down)),
+    ("Slide right", Action::Step(Direction::Right)),
+    ("Go on after 2048", Action::Dig),
+    ("Pause", Action::Pause),
+    ("New game", Action::New),
+    ("Menu", Action::Back),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Playing,
+    /// A standard game waits here until the player goes on.
+    Won,
+    Stuck,
+}
+
+pub struct Twenty48 {
+    id: GameId,
+    tiles: Tiles,
+    timed: bool,
+    clock: Clock,
+    phase: Phase,
+    /// Whether there is a move that is not saved yet.
+    changed: bool,
+    best: Option<Feat>,
+    rank: Option<usize>,
+}
+
+impl Twenty48 {
+    pub const RANKED_SIDE: usize = 4;
+
+    pub fn new(side: usize, timed: bool, cx: &mut Context) -> Self {
+        Self::with(
+            GameId(cx.random()),
+            Tiles::new(side, cx.random()),
+            timed,
+            Clock::Ready,
+            cx,
+        )
+    }
+
+    pub fn resume(
+        Saved2048 {
+            id,
+            tiles,
+            points,
+            timed,
+            ms,
+        }: Saved2048,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        Some(Self::with(
+            id,
+            Tiles::from_values(tiles, points, cx.random())?,
+            timed,
+            Clock::Stopped(Duration::from_millis(ms)),
+            cx,
+        ))
+    }
+
+    fn with(id: GameId, tiles: Tiles, timed: bool, clock: Clock, cx: &mut Context) -> Self {
+        let phase = if tiles.can_move() {
+            Phase::Playing
+        } else {
+            Phase::Stuck
+        };
+        let mut game = Self {
+            id,
+            tiles,
+            timed,
+            clock,
+            phase,
+            changed: false,
+            best: None,
+            rank: None,
+        };
+        game.best = game
+            .table()
+            .and_then(|table| Some(cx.scores().table(table).first()?.feat));
+        game
+    }
+
+    fn table(&self) -> Option<Table> {
+        (self.tiles.side() == Self::RANKED_SIDE).then_some(if self.timed {
+            Table::Timed2048
+        } else {
+            Table::Standard2048
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Stuck || (self.timed && self.phase == Phase::Won)
+    }
+
+    fn slide(&mut self, direction: Direction, cx: &mut Context) {
+        let had_won = self.tiles.has_reached_goal();
+        if !self.tiles.slide(direction) {
+            return;
+        }
+        self.changed = true;
+        self.clock.start(cx.now);
+        if self.tiles.has_reached_goal() && !had_won {
+            self.phase = Phase::Won;
+        } else if !self.tiles.can_move() {
+            self.phase = Phase::Stuck;
+        }
+        if self.phase != Phase::Playing {
+            self.clock.set_running(false, cx.now);
+            self.save(cx);
+        }
+    }
+
+    fn enter_score(&mut self, cx: &mut Context) {
+        let feat = match self.timed {
+            true => (self.phase == Phase::Won).then(|| Feat::Ms(self.clock.ms(cx.now))),
+            false => (self.tiles.points() > 0).then(|| Feat::Points(self.tiles.points())),
+        };
+        if let Some((table, feat)) = self.table().zip(feat) {
+            self.rank = cx.enter_score(table, feat, self.id);
+        }
+    }
+
+    fn forget_save(&self, cx: &mut Context) {
+        cx.stored("Saved 2048 game not removed", |store| {
+            store.remove_saved_2048(self.id)
+        });
+    }
+
+    fn status(&self, canvas: &Canvas<'_>, now: Duration) -> Vec<Span<'static>> {
+        let points = self.tiles.points();
+        let mut status = vec![Span::from(format!("Score {points}"))];
+        status.extend(
+            self.timed
+                .then(|| words::minutes(self.clock.ms(now)).into()),
+        );
+        status.push(match (self.table(), self.best) {
+            (None, _) => Span::styled("Unranked", canvas.theme.dim),
+            (Some(table), best) if self.timed => format!(
+                "Best {}",
+                words::or_dash(best, |best| wording::feat(table, best))
+            )
+            .into(),
+            (_, Some(Feat::Points(best))) => format!("Best {}", best.max(points)).into(),
+            _ => format!("Best {points}").into(),
+        });
+        status
+    }
+}
+
+impl View for Twenty48 {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::Back => return Nav::Menu,
+            Action::Help => return Nav::open(Screen::Help(Help::new(RULES, KEYS.into()))),
+            Action::New if self.is_over() || self.clock == Clock::Ready => {
+                return self.confirmed(action, cx);
+            }
+            Action::New => return Nav::open(Screen::Confirm(Confirm::new(action))),
+            _ if self.is_over() => {}
+            Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Dig if self.phase == Phase::Won => {
+                self.phase = if self.tiles.can_move() {
+                    Phase::Playing
+                } else {
+                    Phase::Stuck
+                }
+            }
+            Action::Step(direction) if self.phase == Phase::Playing => self.slide(direction, cx),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    /// A turn of the wheel would be many moves.
+    fn scroll(&mut self, _: Direction, _: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn confirmed(&mut self, _: Action, cx: &mut Context) -> Nav {
+        self.forget_save(cx);
+        Nav::replace(Screen::Twenty48(Self::new(
+            self.tiles.side(),
+            self.timed,
+            cx,
+        )))
+    }
+
+    fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.clock.next_second(now).filter(|_| self.timed)
+    }
+
+    fn set_running(&mut self, running: bool, now: Duration) {
+        self.clock
+            .set_running(running && self.phase == Phase::Playing, now);
+    }
+
+    fn can_pause(&self) -> bool {
+        !self.is_over()
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if !std::mem::take(&mut self.changed) {
+            return;
+        }
+        self.enter_score(cx);
+        if self.is_over() {
+            return self.forget_save(cx);
+        }
+        let saved = Saved2048 {
+            id: self.id,
+            tiles: self.tiles.values().into(),
+            points: self.tiles.points(),
+            timed: self.timed,
+            ms: self.clock.ms(cx.now),
+        };
+        cx.stored("2048 game not saved", |store| store.save_2048(saved));
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let (theme, menu, new) = (
+            canvas.theme,
+            key(Action::Back, "menu"),
+            key(Action::New, "new game"),
+        );
+        let (ending, keys) = match self.phase {
+            Phase::Playing => (
+                None,
+                vec![
+                    KeyHint::steps(&Direction::ALL, "slide"),
+                    menu,
+                    key(Action::Pause, "pause"),
+                    new,
+                    KeyHint::HELP,
+                ],
+            ),
+            Phase::Won if !self.timed => (
+                Some(Span::styled("You win", theme.good)),
+                vec![key(Action::Dig, "go on"), new, menu],
+            ),
+            Phase::Won => (Some(Span::styled("You win", theme.good)), vec![new, menu]),
+            Phase::Stuck => (Some(Span::styled("Game over", theme.bad)), vec![new, menu]),
+        };
+        let notes = Vec::from_iter(ending.map(|ending| {
+            Note::Fields(
+                [ending]
+                    .into_iter()
+                    .chain(self.rank.map(|rank| format!("Rank {rank}").into()))
+                    .collect(),
+            )
+        }));
+        let (area, status) = (canvas.key_line(&keys), self.status(canvas, cx.now));
+        draw(canvas, area, &self.tiles, status, &notes);
+    }
+}

@@ -1,0 +1,193 @@
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::game::Start;
+use crate::input::Point;
+use crate::store::{Feat, GameId, Saved2048, Table};
+
+/// A 4x4 game with these tiles first and the rest empty, continued from its save.
+fn twenty48(tiles: &[u64], timed: bool) -> Player {
+    let mut player = Player::new(Start::Menu);
+    let tiles = tiles.iter().copied().chain([0; 16]).take(16).collect();
+    player
+        .store()
+        .save_2048(Saved2048 {
+            id: GameId(7),
+            tiles,
+            points: 100,
+            timed,
+            ms: 61_000,
+        })
+        .unwrap();
+    player.choose("More Games").press("e").choose("Continue");
+    player
+}
+
+fn feats(player: &Player, table: Table) -> Vec<Feat> {
+    player
+        .store()
+        .scores()
+        .unwrap()
+        .table(table)
+        .iter()
+        .map(|score| score.feat)
+        .collect()
+}
+
+fn play_on(player: &mut Player, frames: usize) -> &mut Player {
+    (0..frames).fold(player, |player, _| player.wait(20))
+}
+
+#[test]
+fn the_2048_start_screen_sets_size_and_mode() {
+    let mut player = Player::new(Start::Menu);
+    assert_snapshot!("more_games", player.choose("More Games").text());
+    assert_snapshot!("2048_start", player.press("e").text());
+    player
+        .press("s d d d d d")
+        .sees("8x8")
+        .press("s d")
+        .choose("Start")
+        .sees("00:00")
+        .sees("Unranked");
+    assert_eq!(player.text().matches('·').count(), 62);
+}
+
+#[test]
+fn reaching_2048_wins_and_a_standard_game_goes_on() {
+    let mut player = twenty48(&[1024, 1024, 8, 2], false);
+    assert_snapshot!("2048_won", player.press("a").text());
+    player
+        .press("s")
+        .sees("You win")
+        .press("e s")
+        .sees_no("You win")
+        .sees("Best 2148");
+}
+
+#[test]
+fn leaving_a_standard_game_keeps_its_points_and_the_game() {
+    let mut player = twenty48(&[8, 8, 16], false);
+    player
+        .press("a Esc")
+        .sees("Start Game")
+        .choose("More Games")
+        .press("e")
+        .choose("Continue")
+        .press("a");
+    let mut player = player.restart();
+    assert_eq!(feats(&player, Table::Standard2048), [Feat::Points(148)]);
+    player.choose("High Scores").sees("1 guest 148");
+}
+
+#[test]
+fn a_timed_game_ends_at_2048_with_its_time() {
+    let mut player = twenty48(&[1024, 1024], true);
+    player
+        .wait(1000)
+        .press("p")
+        .wait(9000)
+        .press("p")
+        .wait(500)
+        .press("d")
+        .sees("You win Rank 1")
+        .wait(5000)
+        .sees("01:02");
+    assert_eq!(
+        (
+            feats(&player, Table::Timed2048),
+            player.store().saved_2048().unwrap()
+        ),
+        (vec![Feat::Ms(62_500)], None)
+    );
+    player
+        .press("Esc")
+        .choose("High Scores")
+        .sees("guest 01:02.500");
+}
+
+#[test]
+fn with_no_move_left_2048_is_over() {
+    twenty48(
+        &[
+            0, 8, 16, 32, 16, 32, 64, 128, 8, 16, 32, 64, 16, 32, 64, 128,
+        ],
+        false,
+    )
+    .press("a")
+    .sees("Game over")
+    .press("Esc")
+    .sees("Start Game");
+}
+
+#[test]
+fn the_paddle_keeps_going_until_it_is_stopped_released_or_the_mouse_moves() {
+    let mut player = Player::new(Start::Breakout(None));
+    assert_snapshot!("breakout", player.text());
+    let paddle = |player: &mut Player| play_on(player, 10).find("▀▀▀▀").column;
+    let places = [
+        paddle(&mut player),
+        paddle(player.press("a")),
+        paddle(&mut player),
+        paddle(player.press("s")),
+    ];
+    assert!(
+        places[0] > places[1] && places[1] > places[2] && places[2] == places[3],
+        "{places:?}"
+    );
+    assert_eq!(player.game.next_tick(), None);
+    player.press("d").send(Event::Key(KeyEvent::new_with_kind(
+        KeyCode::Char('d'),
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    )));
+    assert_eq!(paddle(&mut player), places[3]);
+    assert_eq!(
+        paddle(player.mouse(MouseEventKind::Moved, Point { column: 60, row: 3 })),
+        55
+    );
+}
+
+#[test]
+fn breakout_stands_still_while_paused_or_too_small_and_ends_with_a_score() {
+    let mut player = Player::new(Start::Breakout(None));
+    let before = play_on(player.press("Space"), 20).text();
+    play_on(player.press("p"), 500)
+        .press("p")
+        .resize(35, 13)
+        .sees("needs 40x13");
+    assert_eq!(play_on(&mut player, 500).resize(80, 24).text(), before);
+    while !player.shows("Game over") {
+        play_on(player.press("Space a"), 20);
+    }
+    player.sees("Lives 0").sees("Rank 1");
+    assert_eq!(feats(&player, Table::Breakout).len(), 1);
+}
+
+#[test]
+fn cheats_are_in_the_help_and_make_a_run_unranked() {
+    let mut player = Player::new(Start::Breakout(None));
+    player
+        .press("?")
+        .sees("Cheat: clear level ]")
+        .press("Esc +")
+        .sees("Lives 4")
+        .sees("Unranked");
+    play_on(player.press("Space"), 100)
+        .press("[")
+        .sees("Launch the ball");
+    while !["Grow", "Shrink", "Faster", "Slower", "Invincible"]
+        .iter()
+        .any(|power| player.shows(power))
+    {
+        play_on(player.press("*"), 130);
+    }
+    player
+        .press("] ] ] ] ]")
+        .sees("Boss 20")
+        .press("]")
+        .sees("You win")
+        .press("Esc");
+    assert_eq!(feats(&player, Table::Breakout), []);
+}
