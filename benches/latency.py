@@ -12,14 +12,13 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from build import built, installed
 
 MOVES = 400
 QUIET = 0.01
-PRINT_ROW = "| {} | {:.2f} | {:.2f}x | {:.0f} | {} | {} |".format
 
 
 @contextmanager
@@ -57,16 +56,24 @@ def painted(terminal: int, keys: bytes, patience: float = 2.0, quiet: float = QU
     return 1000 * (last - began), count
 
 
-def cursor_moves(command: list[str], first_dig: bytes) -> tuple[float, list[int], int]:
-    """The median time of a move, the bytes of each, and the bytes of two idle seconds."""
-    with tempfile.TemporaryDirectory() as home, running(command, home) as terminal:
-        painted(terminal, b"", quiet=0.3)
-        _, idle = painted(terminal, b"")
-        painted(terminal, first_dig, quiet=0.8)
-        # Round a square, in the keys that both games know.
+def cursor_moves(commands: dict[str, list[str]]) -> dict[str, tuple[list[tuple[float, int]], int]]:
+    """For each game, the time and bytes of each move, and the bytes of two idle seconds."""
+    with ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory())
+        terminals = {name: stack.enter_context(running(command, home)) for name, command in commands.items()}
+        results: dict[str, tuple[list[tuple[float, int]], int]] = {}
+        for name, terminal in terminals.items():
+            painted(terminal, b"", quiet=0.3)
+            results[name] = [], painted(terminal, b"")[1]
+            # This game's first dig, so that there are numbers to draw. nbmines ignores it.
+            painted(terminal, b"e", quiet=0.8)
+        # Round a square, in keys that both games know. They take turns, so noise hits all alike.
         square = b"lllljjjjhhhhkkkk"
-        moves = [painted(terminal, square[n % 16 : n % 16 + 1]) for n in range(MOVES)]
-    return statistics.median(ms for ms, _ in moves), [count for _, count in moves], idle
+        for move in range(MOVES):
+            for name, terminal in terminals.items():
+                painted(terminal, b"", patience=0)
+                results[name][0].append(painted(terminal, square[move % 16 : move % 16 + 1]))
+    return results
 
 
 def with_history(game: str, games: int) -> tuple[float, float]:
@@ -88,15 +95,18 @@ def with_history(game: str, games: int) -> tuple[float, float]:
 def main() -> None:
     peer = [installed("nbmines", "nbsdgames"), "-l", "16", "-w", "30", "-m", "99"]
     game = built("minesweeper")
-    runs = {
-        "nbmines 30x16/99": cursor_moves(peer, b"l"),
-        "This, 30x16/99": cursor_moves([game, "play", "hard", "--seed", "1"], b"e"),
-        "This, 1000x1000/200000": cursor_moves([game, "play", "1000x1000/200000", "--seed", "1"], b"e"),
-    }
-    peer_ms = runs["nbmines 30x16/99"][0]
+    runs = cursor_moves(
+        {
+            "nbmines 30x16/99": peer,
+            "This, 30x16/99": [game, "play", "hard", "--seed", "1"],
+            "This, 1000x1000/200000": [game, "play", "1000x1000/200000", "--seed", "1"],
+        }
+    )
+    peer_ms = statistics.median(ms for ms, _ in runs["nbmines 30x16/99"][0])
     print("| Game | Median ms | Against nbmines | Median bytes | Most bytes | Idle bytes |\n|---|---|---|---|---|---|")
-    for name, (ms, counts, idle) in runs.items():
-        print(PRINT_ROW(name, ms, ms / peer_ms, statistics.median(counts), max(counts), idle))
+    for name, (moves, idle) in runs.items():
+        ms, counts = statistics.median(ms for ms, _ in moves), [count for _, count in moves]
+        print(f"| {name} | {ms:.2f} | {ms / peer_ms:.2f}x | {statistics.median(counts):.0f} | {max(counts)} | {idle} |")
     for games in (0, 100_000):
         start, screen = with_history(game, games)
         print(f"With {games} games of history: {start:.1f} ms to the menu, {screen:.1f} ms to the statistics.")

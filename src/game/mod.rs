@@ -250,8 +250,20 @@ impl Game {
             gesture,
             self.targets.as_ref().and_then(|targets| targets.at(point)),
         ) {
-            (Gesture::Scroll(direction), _) => view.scroll(direction, cx),
-            (_, Some(Target::Cell(pos))) => view.point(gesture, pos, cx),
+            (Gesture::Scroll(direction), _) => {
+                if let Some((board, cursor)) = view.board() {
+                    cursor.scroll(direction, board);
+                } else if view.wheel_steps() {
+                    return view.act(Action::Step(direction), cx);
+                }
+                Nav::Stay
+            }
+            (_, Some(Target::Cell(pos))) => {
+                let made = view
+                    .board()
+                    .and_then(|(board, cursor)| cursor.point(gesture, pos, board));
+                made.map_or(Nav::Stay, |made| view.play(made, cx))
+            }
             (Gesture::Click, Some(Target::Key(action))) => view.act(action, cx),
             (Gesture::Click, Some(Target::Item(item))) => view.click(item, cx),
             (Gesture::Hover | Gesture::Aim, Some(Target::Item(item))) => {

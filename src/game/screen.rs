@@ -5,9 +5,10 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::Context;
+use super::cursor::Cursor;
 use super::screens::*;
-use crate::board::Pos;
-use crate::input::{Action, Direction, Gesture, Typing};
+use crate::board::{Board, Move};
+use crate::input::{Action, Gesture, Typing};
 use crate::ui::Canvas;
 
 /// Declares the enum along with the one `match` that every call on a screen goes through.
@@ -19,6 +20,9 @@ macro_rules! screens {
         }
 
         impl Screen {
+            #[cfg(test)]
+            pub const COUNT: usize = [$(stringify!($state)),*].len();
+
             pub fn view(&self) -> &dyn View {
                 match self {
                     $(Self::$state(view) => view,)*
@@ -108,13 +112,19 @@ pub trait View {
     /// The mouse is this far along its timeline or its field.
     fn slide(&mut self, _gesture: Gesture, _fraction: f64, _cx: &mut Context) {}
 
-    /// The mouse is on a cell of its board.
-    fn point(&mut self, _gesture: Gesture, _pos: Pos, _cx: &mut Context) -> Nav {
+    /// The board that it shows and the cursor on that, for the mouse to move.
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        None
+    }
+
+    /// The mouse has asked for a move on its board.
+    fn play(&mut self, _made: Move, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
-    fn scroll(&mut self, direction: Direction, cx: &mut Context) -> Nav {
-        self.act(Action::Step(direction), cx)
+    /// Whether the wheel moves up and down, if it has no board to scroll.
+    fn wheel_steps(&self) -> bool {
+        true
     }
 
     fn typing(&self) -> Typing {

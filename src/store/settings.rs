@@ -129,7 +129,10 @@ impl Reading {
                     }
                 }
             }
-            Err(error) => reading.mistakes.push(FormatError::from(error).to_string()),
+            Err(error) => reading.mistakes.push(format!(
+                "{} (the file is plain JSON, with no comments)",
+                FormatError::from(error)
+            )),
         }
         Ok(reading)
     }

@@ -1,8 +1,11 @@
 //! The real binary: its commands in pipes, and the game in a pseudo-terminal.
 
 mod commands;
+#[cfg(unix)]
+mod faults;
 mod home;
 #[cfg(unix)]
 mod pty;
+mod stored;
 #[cfg(unix)]
 mod terminal;

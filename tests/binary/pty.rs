@@ -126,6 +126,15 @@ impl Pty {
         self.until(|screen| screen.contents().contains(words))
     }
 
+    /// Waits until it has written this many bytes in all.
+    pub fn until_written(&mut self, bytes: usize) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while self.bytes.len() < bytes {
+            assert!(self.read(deadline));
+        }
+        self
+    }
+
     /// Waits for the program to end, and returns its status.
     pub fn status(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;

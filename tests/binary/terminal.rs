@@ -26,7 +26,8 @@ fn glyph(screen: &vt100::Screen, pos: Pos) -> Option<char> {
 /// Wins by keys alone, knowing only what the screen shows.
 pub fn win(pty: &mut Pty, grid: Grid, mines: u32) {
     let (mut cursor, mut safe) = (grid.centre(), vec![grid.centre()]);
-    while let Some(pos) = safe.pop() {
+    let has_won = |screen: &vt100::Screen| screen.contents().contains("You win");
+    while let Some(pos) = safe.pop().filter(|_| !has_won(pty.screen())) {
         if glyph(pty.screen(), pos) == Some('.') {
             let steps = |key: &str, from: u16, to: u16| key.repeat(to.saturating_sub(from).into());
             let walk = [
@@ -36,10 +37,10 @@ pub fn win(pty: &mut Pty, grid: Grid, mines: u32) {
                 steps("w", pos.y, cursor.y),
             ];
             pty.send(&(walk.concat() + "e"))
-                .until(|screen| glyph(screen, pos) != Some('.'));
+                .until(|screen| has_won(screen) || glyph(screen, pos) != Some('.'));
             cursor = pos;
         }
-        if safe.is_empty() {
+        if safe.is_empty() && !has_won(pty.screen()) {
             let number = |pos| {
                 glyph(pty.screen(), pos).and_then(|glyph| {
                     if glyph == ' ' {

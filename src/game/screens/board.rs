@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{Confirm, Context, Ending, Help, Nav, Pause, Screen, View};
-use crate::board::{Layout, Mode, Move, Pos, Record, Size};
+use crate::board::{Board, Layout, Mode, Move, Pos, Record, Size};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::round::Round;
 use crate::game::task::Task;
-use crate::input::{Action, Direction, Gesture};
+use crate::input::Action;
 use crate::placer::{Placer, daily};
 use crate::store::{GameId, Origin, SavedGame, Tag, Unranked};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
@@ -134,7 +134,7 @@ impl BoardScreen {
     }
 
     #[cfg(test)]
-    pub fn board_and_cursor(&self) -> (&crate::board::Board, Pos) {
+    pub fn board_and_cursor(&self) -> (&Board, Pos) {
         (self.round.board(), self.cursor.pos)
     }
 
@@ -162,7 +162,7 @@ impl BoardScreen {
         }
     }
 
-    fn play(&mut self, made: Option<Move>, cx: &mut Context) -> Nav {
+    fn make(&mut self, made: Option<Move>, cx: &mut Context) -> Nav {
         let Some(made) = made else { return Nav::Stay };
         if self.round.needs_deal_for(made)
             && let Origin::Dealt { size, mode, seed } = self.round.tag.origin
@@ -190,7 +190,7 @@ impl BoardScreen {
                 self.remark = Some(self.round.eaten())
                     .filter(|&eaten| eaten > 0)
                     .map(words::caterpillar);
-                self.play(first_dig, cx)
+                self.make(first_dig, cx)
             }
             Some(_) => {
                 self.remark = Some("The board could not be dealt. Dig to try again.".to_owned());
@@ -234,24 +234,21 @@ impl View for BoardScreen {
             }
             _ => {
                 let made = self.cursor.act(action, self.round.board());
-                return self.play(made, cx);
+                return self.make(made, cx);
             }
         }
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, pos: Pos, cx: &mut Context) -> Nav {
-        if self.dealing.is_some() {
-            return Nav::Stay;
-        }
-        let made = self.cursor.point(gesture, pos, self.round.board());
-        self.remark.take_if(|_| made.is_some());
-        self.play(made, cx)
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        self.dealing
+            .is_none()
+            .then(|| (self.round.board(), &mut self.cursor))
     }
 
-    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
-        self.cursor.scroll(direction, self.round.board());
-        Nav::Stay
+    fn play(&mut self, made: Move, cx: &mut Context) -> Nav {
+        self.remark = None;
+        self.make(Some(made), cx)
     }
 
     fn confirmed(&mut self, action: Action, cx: &mut Context) -> Nav {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use super::{Context, Help, Nav, Screen, View};
-use crate::board::{Move, Pos};
+use crate::board::{Board, Move};
 use crate::coach::{Technique, drill};
+use crate::game::cursor::Cursor;
 use crate::game::practice::{Attempt, Practice};
-use crate::input::{Action, Direction, Gesture};
+use crate::input::Action;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct DrillScreen {
@@ -101,20 +102,15 @@ impl View for DrillScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, pos: Pos, cx: &mut Context) -> Nav {
-        if self.solved && gesture == Gesture::Click {
-            return self.act(Action::Dig, cx);
-        }
-        let made = self
-            .practice
-            .cursor
-            .point(gesture, pos, &self.practice.board);
-        self.attempt(made, cx);
-        Nav::Stay
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        Some((&self.practice.board, &mut self.practice.cursor))
     }
 
-    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
-        self.practice.cursor.scroll(direction, &self.practice.board);
+    fn play(&mut self, made: Move, cx: &mut Context) -> Nav {
+        if self.solved {
+            return self.act(Action::Dig, cx);
+        }
+        self.attempt(Some(made), cx);
         Nav::Stay
     }
 

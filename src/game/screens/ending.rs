@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View};
-use crate::board::{Board, Pos};
+use crate::board::Board;
 use crate::coach::{Verdict, judge, judge_all};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
@@ -11,7 +11,7 @@ use crate::game::finish::{Summary, finish};
 use crate::game::report;
 use crate::game::round::Round;
 use crate::game::task::Task;
-use crate::input::{Action, Direction, Gesture};
+use crate::input::Action;
 use crate::ui::{Canvas, Note, key, words};
 
 /// The dig key starts a new game only after the keys have rested this long, which is well over
@@ -115,14 +115,8 @@ impl View for Ending {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, pos: Pos, _: &mut Context) -> Nav {
-        self.cursor.point(gesture, pos, self.round.board());
-        Nav::Stay
-    }
-
-    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
-        self.cursor.scroll(direction, self.round.board());
-        Nav::Stay
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        Some((self.round.board(), &mut self.cursor))
     }
 
     fn tick(&mut self, _: &mut Context) -> Nav {

@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use super::{Context, Help, Nav, Screen, View};
-use crate::board::{Board, Cell, Move, Pos};
+use crate::board::{Board, Cell, Move};
 use crate::coach::{Lesson, LessonTask};
 use crate::formats::layout_text;
+use crate::game::cursor::Cursor;
 use crate::game::practice::Practice;
-use crate::input::{Action, Direction, Gesture};
+use crate::input::Action;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct LessonScreen {
@@ -82,17 +83,12 @@ impl View for LessonScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, pos: Pos, cx: &mut Context) -> Nav {
-        let made = self
-            .practice
-            .cursor
-            .point(gesture, pos, &self.practice.board);
-        self.attempt(made, cx);
-        Nav::Stay
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        Some((&self.practice.board, &mut self.practice.cursor))
     }
 
-    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
-        self.practice.cursor.scroll(direction, &self.practice.board);
+    fn play(&mut self, made: Move, cx: &mut Context) -> Nav {
+        self.attempt(Some(made), cx);
         Nav::Stay
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use super::{BoardScreen, Context, Help, Nav, Screen, View};
-use crate::board::{Cell, Move, Outcome, Pos};
+use crate::board::{Board, Cell, Move, Outcome};
 use crate::coach::{Verdict, judge_all};
 use crate::formats::{Name, Replay};
 use crate::game::adviser::{Adviser, Scene};
@@ -16,7 +16,7 @@ use crate::game::playback::Playback;
 use crate::game::round::status_fields;
 use crate::game::task::Task;
 use crate::input::Direction::{Down, Left, Right, Up};
-use crate::input::{Action, Direction, Gesture};
+use crate::input::{Action, Gesture};
 use crate::store::GameId;
 use crate::ui::words::{count, exact_time, fit, percent};
 use crate::ui::{Canvas, KeyHint, Note, Timeline, key};
@@ -302,20 +302,14 @@ impl View for ReplayScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, pos: Pos, _: &mut Context) -> Nav {
-        self.cursor.point(gesture, pos, self.playback.board());
-        Nav::Stay
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        Some((self.playback.board(), &mut self.cursor))
     }
 
     fn slide(&mut self, gesture: Gesture, fraction: f64, _: &mut Context) {
         if gesture != Gesture::Hover {
             self.moving(|playback| playback.seek(fraction * playback.total_ms as f64));
         }
-    }
-
-    fn scroll(&mut self, direction: Direction, _: &mut Context) -> Nav {
-        self.cursor.scroll(direction, self.playback.board());
-        Nav::Stay
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {

@@ -194,8 +194,8 @@ impl View for Twenty48 {
     }
 
     /// A turn of the wheel would be many moves.
-    fn scroll(&mut self, _: Direction, _: &mut Context) -> Nav {
-        Nav::Stay
+    fn wheel_steps(&self) -> bool {
+        false
     }
 
     fn confirmed(&mut self, _: Action, cx: &mut Context) -> Nav {

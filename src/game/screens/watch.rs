@@ -144,6 +144,10 @@ impl View for Watch {
         Nav::Stay
     }
 
+    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+        Some((&self.board, &mut self.cursor))
+    }
+
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.adviser.tick();
         if self.playing && cx.now >= self.due() {

@@ -3,6 +3,7 @@
 mod arcade;
 mod coaching;
 mod keeping;
+mod monkey;
 mod mouse;
 mod player;
 mod playing;

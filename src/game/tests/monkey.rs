@@ -1,0 +1,175 @@
+//! Random keys, clicks, ticks and sizes, through every screen.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use crossterm::event::MouseButton::{Left, Middle, Right};
+use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollRight, Up};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::player::{Player, WORLD};
+use crate::game::screen::Screen;
+use crate::game::{Start, Surroundings};
+use crate::input::{Action, BINDINGS, Direction, Key, Point, Typing};
+use crate::placer::Dice;
+
+/// Each leads from the main menu to another screen.
+const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
+    |player| player,
+    |player| player.press("e"),
+    |player| player.press("e").choose("Custom"),
+    |player| player.press("e s s e e t t"),
+    |player| player.press("e s s s e e o"),
+    |player| player.press("e e e p"),
+    |player| player.press("e e e n"),
+    |player| player.press("e e").win(10),
+    |player| player.press("e e e").lose(),
+    |player| player.press("e e e").lose().press("v"),
+    |player| player.press("e e").win(10).press("Tab"),
+    |player| {
+        player
+            .press("e e")
+            .win(10)
+            .press("Esc")
+            .choose("Statistics")
+    },
+    |player| {
+        player
+            .press("e e e")
+            .lose()
+            .press("Esc")
+            .choose("Statistics")
+            .press("e")
+    },
+    |player| {
+        player
+            .press("e e e p s s e e e e p s s e")
+            .choose("Saved Games")
+    },
+    |player| player.choose("Daily").lose().press("Esc").choose("Daily"),
+    |player| player.choose("Settings"),
+    |player| player.choose("Help"),
+    |player| player.choose("Learn"),
+    |player| player.choose("More Games"),
+    |player| player.choose("More Games").press("e"),
+    |player| player.choose("Learn").press("e"),
+    |player| player.choose("Learn").choose("many numbers"),
+    |player| player.choose("Learn").choose("Watch it play"),
+    |player| player.choose("More Games").press("e e"),
+    |player| player.choose("More Games").press("s e"),
+];
+
+fn do_something(player: &mut Player, dice: &mut Dice) {
+    let area = player.buffer.area;
+    let point = Point {
+        column: dice.random_range(0..=area.width),
+        row: dice.random_range(0..=area.height),
+    };
+    match dice.random_range(0..100) {
+        0..3 => player.resize(dice.random_range(1..45), dice.random_range(1..18)),
+        3..10 => player.resize(dice.random_range(30..130), dice.random_range(12..45)),
+        10..18 => player.wait(dice.random_range(0..2000)),
+        18..26 => player.click(*[Left, Left, Right, Middle].choose(dice).unwrap(), point),
+        26..32 => player.mouse(
+            *[
+                Down(Left),
+                Up(Left),
+                Down(Right),
+                Drag(Left),
+                Moved,
+                ScrollDown,
+                ScrollRight,
+            ]
+            .choose(dice)
+            .unwrap(),
+            point,
+        ),
+        32..36 => player.press(
+            [
+                "1",
+                "0",
+                "山",
+                "Backspace",
+                "Ctrl-z",
+                "Ctrl-l",
+                "F5",
+                "\u{301}",
+            ]
+            .choose(dice)
+            .unwrap(),
+        ),
+        36..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
+        _ => {
+            let key = player
+                .game
+                .keymap()
+                .key(BINDINGS.choose(dice).unwrap().action);
+            key.into_iter()
+                .fold(player, |player, key| player.send(key.event()))
+        }
+    };
+}
+
+/// With whatever keys the player has by now.
+fn find_the_menu(player: &mut Player) -> bool {
+    let press = |player: &mut Player, action| {
+        let is_typing = matches!(player.game.typing(), Typing::Text | Typing::AKey);
+        player.send(
+            if is_typing {
+                Key::named("Esc")
+            } else {
+                player.game.keymap().key(action)
+            }
+            .unwrap()
+            .event(),
+        );
+    };
+    for _ in 0..8 {
+        press(player, Action::Back);
+        // Back on a board opens the pause menu, whose last entry is the main menu.
+        if player.shows("▸ Resume") || player.shows("> Resume") {
+            [Action::Step(Direction::Up), Action::Dig]
+                .into_iter()
+                .for_each(|action| press(player, action));
+        }
+    }
+    matches!(player.game.screen, Screen::Menu(_))
+}
+
+#[test]
+fn nothing_panics_and_the_menu_can_always_be_reached() {
+    let mut visited = HashSet::new();
+    for (seed, route) in (0..).zip(ROUTES.iter().cycle().take(5 * ROUTES.len())) {
+        let mut dice = Dice::seed_from_u64(seed);
+        let world = Surroundings {
+            seed,
+            utf8: dice.random(),
+            no_color: dice.random(),
+            ..WORLD
+        };
+        let mut player = Player::in_home(Player::new(Start::Menu).home, world, Start::Menu);
+        route(&mut player);
+        for (width, height) in [
+            (1, 1),
+            (30, 12),
+            (31, 13),
+            (40, 15),
+            (300, 12),
+            (30, 100),
+            (80, 24),
+        ] {
+            player.resize(width, height);
+        }
+        for _ in 0..300 {
+            visited.insert(discriminant(&player.game.screen));
+            do_something(&mut player, &mut dice);
+        }
+        assert!(
+            find_the_menu(player.resize(80, 24)),
+            "seed {seed} is stuck at\n{}",
+            player.text()
+        );
+    }
+    assert_eq!(visited.len(), Screen::COUNT);
+}

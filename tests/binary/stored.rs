@@ -1,0 +1,96 @@
+//! What each release stored still opens. The files in `tests/stored/` were written by the game,
+//! and never change.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::home::Home;
+
+pub fn version_1() -> Home {
+    let (home, source) = (
+        Home::new(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1"),
+    );
+    for folder in ["", "replays"] {
+        for path in fs::read_dir(source.join(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file())
+        {
+            home.write(
+                path.strip_prefix(&source).unwrap().to_str().unwrap(),
+                fs::read(&path).unwrap(),
+            );
+        }
+    }
+    home
+}
+
+#[test]
+fn version_1_scores_history_replays_and_codes_open() {
+    let home = version_1();
+    let scores = home.run("scores --json").json();
+    let tables: Vec<_> = scores
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|score| (score["table"].clone(), score["name"].clone()))
+        .collect();
+    assert_eq!(
+        tables,
+        ["easy", "2048", "breakout"].map(|table| (json!(table), json!("Zoë")))
+    );
+    let stats = home.run("stats --json").json();
+    assert_eq!(
+        (&stats[0]["won"], &stats[0]["best_ms"], &stats[1]["table"]),
+        (&json!(1), &scores[0]["ms"], &json!("custom"))
+    );
+
+    let mut replays: Vec<_> = fs::read_dir(home.path().join("replays"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    replays.sort();
+    let won = home
+        .run(&format!("check replays/{} --json", replays[0]))
+        .json();
+    assert_eq!(
+        (&won["won"], won["seconds"].as_f64()),
+        (&json!(true), scores[0]["ms"].as_f64().map(|ms| ms / 1000.0))
+    );
+    assert_eq!(
+        home.run("convert code.txt --format text").out,
+        home.run(&format!("convert replays/{} --format text", replays[0]))
+            .out
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn version_1_saves_progress_and_settings_open() {
+    let home = version_1();
+    let mut pty = crate::pty::Pty::game(&home, "");
+    pty.sees("Continue")
+        .send("we")
+        .sees("Mines 98")
+        .sees("X flag")
+        .send("pwe")
+        .sees("Saved Games");
+    pty.send("ssse")
+        .sees("done")
+        .sees("best 1")
+        .send("\x1b")
+        .sees("Start Game");
+    pty.send("ssssse")
+        .sees("Breakout")
+        .send("e")
+        .sees("Continue")
+        .send("we")
+        .sees("Score");
+    assert!(
+        !String::from_utf8_lossy(&pty.bytes).contains("damaged")
+            && !String::from_utf8_lossy(&pty.bytes).contains("settings.json")
+    );
+}
