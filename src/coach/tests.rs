@@ -318,7 +318,8 @@ fn each_kind_of_dig_gets_its_verdict() {
             layout,
             starts_dug: true,
             moves
-        }),
+        })
+        .collect::<Vec<_>>(),
         [Some(Verdict::NeedlessGuess { odds: 0.5 }), None]
     );
     let coin_toss = Board::new(crate::testing::layout(&["*..S", "...."]));

@@ -33,9 +33,9 @@ pub fn judge(board: &Board, made: Move) -> Option<Verdict> {
 
 /// The verdict on each move of a game. The dig that opens a board is not judged, since it is
 /// safe by the rules and not by any proof.
-pub fn judge_all(record: &Record) -> Vec<Option<Verdict>> {
+pub fn judge_all(record: &Record) -> impl Iterator<Item = Option<Verdict>> {
     let (mut board, mut last_analysis) = (record.board_before(0), None);
-    let verdict = |made: Move| {
+    let verdict = move |made: Move| {
         let opens = board.dug_cells() == 0 && !board.layout().is_mine(made.pos());
         let verdict = if opens {
             None
@@ -45,12 +45,7 @@ pub fn judge_all(record: &Record) -> Vec<Option<Verdict>> {
         board.play(made);
         verdict
     };
-    record
-        .moves
-        .iter()
-        .map(|timed| timed.made)
-        .map(verdict)
-        .collect()
+    record.moves.iter().map(|timed| timed.made).map(verdict)
 }
 
 fn judge_with(board: &Board, made: Move, last_analysis: &mut Option<Analysis>) -> Option<Verdict> {

@@ -19,9 +19,8 @@ fn is_key(line: Line<'_>, key: &str) -> bool {
 }
 
 pub(super) fn is_rawvf(text: &str) -> bool {
-    lines(text)
-        .take(100)
-        .any(|line| is_key(line, "rawvf_version") || is_key(line, "width"))
+    let has = |key| lines(text).take(100).any(|line| is_key(line, key));
+    has("rawvf_version") || (has("width") && has("board"))
 }
 
 struct Header<'a> {

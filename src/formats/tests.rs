@@ -273,6 +273,7 @@ fn text_reads_the_same_however_it_was_saved() {
             "My best board",
             "Board 12, from Ada's list.",
             "=== HARD ===",
+            "Width: 8",
         ]
         .map(|title| format!("{title}\n{text}").into_bytes())
     };

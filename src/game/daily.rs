@@ -7,11 +7,10 @@ use super::round::Round;
 use crate::store::{Attempt, DailyResult, Finished, Origin, Progress, Unranked};
 use crate::ui::words::exact_time;
 
-/// An attempt begins with its first move, so giving up does not earn another.
+/// An attempt begins with its first move or help, so giving up does not earn another.
 pub fn begin(round: &Round, cx: &mut Context) {
     if let Origin::Daily(date) = round.tag.origin
         && date == cx.utc_today()
-        && round.record().moves.len() == 1
     {
         cx.make_progress(|progress| {
             progress.attempt(
@@ -23,6 +22,19 @@ pub fn begin(round: &Round, cx: &mut Context) {
             )
         });
     }
+}
+
+/// Whether `round` is the first attempt at a daily board, or will be once it begins.
+pub fn counts(round: &Round, cx: &mut Context) -> bool {
+    let Origin::Daily(date) = round.tag.origin else {
+        return false;
+    };
+    cx.progress()
+        .daily
+        .get(&date)
+        .map_or(date == cx.utc_today(), |first| {
+            first.id == round.tag.id && first.result.is_none()
+        })
 }
 
 /// Stores the ending of a first attempt. Returns the progress, if `round` is a daily board.

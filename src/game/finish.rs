@@ -57,11 +57,9 @@ pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
             .filter(|_| counted)
             .map_or(DailyStanding::Practice, DailyStanding::Counted)
     });
-    if is_first_ending {
-        cx.stored("Replay not saved", |store| store.add_replay(id, &replay));
-        cx.stored("Game not added to the history", |store| {
-            store.add_to_history(&game)
-        });
+    // A board that its start cells win was not played.
+    if is_first_ending && game.clicks > 0 {
+        cx.record(game.clone(), replay.clone());
     }
     let bests = table.map_or_else(Bests::default, |table| {
         let before = Stats::of(&history, Category::Preset(table));

@@ -1,17 +1,41 @@
 //! The game's use of the store. A failure becomes a notice, and play goes on.
 
 use super::Context;
+use crate::formats::Replay;
 use crate::store::{
-    Feat, Finished, GameId, Progress, SavedGame, Score, Scores, Settings, Store, StoreError, Table,
+    Feat, Finished, GameId, Progress, Save, Saved2048, SavedGame, Score, Scores, Settings, Store,
+    StoreError, Table,
 };
 
 /// What could not be written. It counts for this run, and each later save tries it again.
 #[derive(Default)]
 pub struct Unsaved {
     scores: Vec<(Table, Score)>,
+    history: Vec<Finished>,
+    replays: Vec<(GameId, Replay)>,
     /// Oldest first.
     games: Vec<SavedGame>,
+    games_2048: Vec<Saved2048>,
+    /// Games that are over, but whose saves could not be removed.
+    dropped: Vec<GameId>,
     progress: Progress,
+}
+
+/// A kind of save that has a queue in [`Unsaved`].
+pub trait Queued: Save {
+    fn queue(unsaved: &mut Unsaved) -> &mut Vec<Self>;
+}
+
+impl Queued for SavedGame {
+    fn queue(unsaved: &mut Unsaved) -> &mut Vec<Self> {
+        &mut unsaved.games
+    }
+}
+
+impl Queued for Saved2048 {
+    fn queue(unsaved: &mut Unsaved) -> &mut Vec<Self> {
+        &mut unsaved.games_2048
+    }
 }
 
 impl Context {
@@ -67,51 +91,82 @@ impl Context {
     }
 
     pub(super) fn history(&mut self) -> Vec<Finished> {
-        self.stored("History not loaded", |store| store.history())
-            .unwrap_or_default()
+        let mut history = self
+            .stored("History not loaded", |store| store.history())
+            .unwrap_or_default();
+        history.extend(self.unsaved.history.iter().cloned());
+        history
+    }
+
+    pub(super) fn record(&mut self, game: Finished, replay: Replay) {
+        self.unsaved.replays.push((game.id, replay));
+        self.unsaved.history.push(game);
+        self.save_records();
+    }
+
+    fn save_records(&mut self) {
+        self.write_queue(
+            "Replay not saved",
+            |unsaved| &mut unsaved.replays,
+            |store, (id, replay)| store.add_replay(*id, replay),
+        );
+        self.write_queue(
+            "Game not added to the history",
+            |unsaved| &mut unsaved.history,
+            Store::add_to_history,
+        );
+    }
+
+    /// Writes a queue in order, and keeps what is left at the first failure.
+    fn write_queue<T>(
+        &mut self,
+        loss: &str,
+        queue: fn(&mut Unsaved) -> &mut Vec<T>,
+        write: impl Fn(&mut Store, &T) -> Result<(), StoreError>,
+    ) {
+        let waiting = std::mem::take(queue(&mut self.unsaved));
+        let left = waiting
+            .into_iter()
+            .skip_while(|item| self.stored(loss, |store| write(store, item)).is_some())
+            .collect();
+        *queue(&mut self.unsaved) = left;
     }
 
     /// The last one left comes first.
-    pub(super) fn saved_games(&mut self) -> Vec<SavedGame> {
-        let mut games = self
+    pub(super) fn saved_games<S: Queued>(&mut self) -> Vec<S> {
+        let mut games: Vec<S> = self
             .stored("Saved game not loaded", Store::saved_games)
             .unwrap_or_default();
-        for unsaved in &self.unsaved.games {
-            games.retain(|game| game.tag.id != unsaved.tag.id);
+        games.retain(|game| !self.unsaved.dropped.contains(&game.id()));
+        for unsaved in S::queue(&mut self.unsaved) {
+            games.retain(|game| game.id() != unsaved.id());
             games.insert(0, unsaved.clone());
         }
         games
     }
 
-    pub(super) fn save_game(&mut self, game: SavedGame) {
-        self.unsaved
-            .games
-            .retain(|unsaved| unsaved.tag.id != game.tag.id);
-        self.unsaved.games.push(game);
-        self.save_games();
+    pub(super) fn save_game<S: Queued>(&mut self, game: S) {
+        self.unsaved.dropped.retain(|&id| id != game.id());
+        S::queue(&mut self.unsaved).retain(|unsaved| unsaved.id() != game.id());
+        S::queue(&mut self.unsaved).push(game);
+        self.save_games::<S>();
     }
 
-    fn save_games(&mut self) {
-        for game in std::mem::take(&mut self.unsaved.games) {
-            if self
-                .stored("Game not saved", |store| store.save_game(game.clone()))
-                .is_none()
-            {
-                self.unsaved.games.push(game);
-            }
-        }
+    fn save_games<S: Queued>(&mut self) {
+        self.write_queue("Game not saved", S::queue, |store, game| {
+            store.save_game(game.clone())
+        });
     }
 
-    pub(super) fn drop_saved_game(&mut self, id: GameId) {
-        self.unsaved.games.retain(|unsaved| unsaved.tag.id != id);
+    pub(super) fn drop_saved_game<S: Queued>(&mut self, id: GameId) {
+        S::queue(&mut self.unsaved).retain(|unsaved| unsaved.id() != id);
         if self
-            .store
-            .saved_games()
-            .is_ok_and(|games| games.iter().any(|game| game.tag.id == id))
+            .stored("Saved game not removed", |store| {
+                store.remove_saved_game::<S>(id)
+            })
+            .is_none()
         {
-            self.stored("Saved game not removed", |store| {
-                store.remove_saved_game(id)
-            });
+            self.unsaved.dropped.push(id);
         }
     }
 
@@ -138,7 +193,9 @@ impl Context {
     /// A last try at all that could not be written.
     pub(super) fn save_unsaved(&mut self) {
         self.save_scores();
-        self.save_games();
+        self.save_records();
+        self.save_games::<SavedGame>();
+        self.save_games::<Saved2048>();
         self.make_progress(|_| ());
     }
 

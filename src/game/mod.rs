@@ -302,6 +302,11 @@ impl Game {
                 let nav = self.screen.view_mut().confirmed(action, &mut self.cx);
                 return self.follow(nav);
             }
+            Nav::Another => {
+                self.uncover();
+                let nav = self.screen.view_mut().start_another(&mut self.cx);
+                return self.follow(nav);
+            }
             Nav::Menu => {
                 self.leave_all();
                 self.screen = Screen::Menu(Menu::new(&mut self.cx));
@@ -323,7 +328,7 @@ impl Game {
 
     fn leave_all(&mut self) {
         for screen in self.covered.iter_mut().chain([&mut self.screen]) {
-            screen.view_mut().save(&mut self.cx);
+            screen.view_mut().leave(&mut self.cx);
         }
         self.covered.clear();
     }

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::Context;
 use super::adviser::{Adviser, Scene};
 use super::cursor::Cursor;
-use crate::board::{Board, Move};
+use crate::board::{Board, Cell, Move};
 use crate::coach::{Verdict, judge};
 use crate::input::Action;
 use crate::ui::{Canvas, KeyHint, Note, key, words};
@@ -50,30 +50,32 @@ impl Practice {
     pub fn attempt(&mut self, made: Move) -> Attempt {
         let verdict = judge(&self.board, made);
         let subject = if matches!(made, Move::Chord(_)) {
-            "A flag may be wrong: that chord digs a cell"
+            "a cell that this chord would dig"
         } else {
-            "That is a cell"
+            "that cell"
         };
         self.refusal = match verdict {
             None | Some(Verdict::Proven) => None,
             Some(Verdict::CertainMine(mine)) => {
                 self.adviser
                     .explain(&self.board, self.cursor.pos, Some(mine));
-                Some(format!("{subject} with a mine in it."))
+                Some(format!("There is a mine in {subject}."))
             }
             Some(Verdict::NeedlessGuess { odds } | Verdict::ForcedGuess { odds, .. }) => {
                 Some(format!(
-                    "{subject} that nothing proves safe: it has a {} chance of a mine.",
+                    "Nothing proves {subject} safe: it has a {} chance of a mine.",
                     words::percent(odds)
                 ))
             }
-            Some(Verdict::Unclear) => Some(format!("{subject} that nothing proves safe.")),
+            Some(Verdict::Unclear) => Some(format!("Nothing proves {subject} safe.")),
         };
         if self.refusal.is_some() {
             return Attempt::Refused;
         }
         if self.board.play(made) {
             self.adviser.follow(made, &self.board);
+        } else if self.board.cell(made.pos()) == Cell::Dug(0) {
+            self.refusal = Some("That cell is open. Move to a hidden one.".to_owned());
         }
         verdict.map_or(Attempt::Other, |_| Attempt::Proven)
     }

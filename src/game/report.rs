@@ -164,14 +164,14 @@ pub fn sharing(canvas: &Canvas<'_>, summary: &Summary) -> Vec<Note> {
     if let Some(DailyStanding::Counted(line)) = &summary.daily {
         notes.push(Note::styled(line, canvas.theme.accent));
     }
+    let width = usize::from(canvas.area().width).min(80);
     let code = match summary.code.len() {
         length if length > LONGEST_SHOWN => canvas.keymap.fill_in(&format!(
             "Its code has {length} characters; {{copy}} copies it."
         )),
-        length if LABEL.len() + length <= usize::from(canvas.area().width).min(80) => {
-            format!("{LABEL}{}", summary.code)
-        }
-        _ => summary.code.clone(),
+        // Whole on one line matters more than the label.
+        length if (length..length + LABEL.len()).contains(&width) => summary.code.clone(),
+        _ => format!("{LABEL}{}", summary.code),
     };
     notes.push(Note::styled(code, canvas.theme.dim));
     notes

@@ -63,14 +63,19 @@ impl Round {
 
     pub fn resume(saved: SavedGame) -> Self {
         let mut round = Self::new(saved.tag, saved.record);
-        if saved.ms > 0 || !round.record.starts_dug {
-            // The moves that follow must not come before those so far.
-            let ms = round
-                .record
-                .moves
-                .last()
-                .map_or(saved.ms, |last| last.ms.max(saved.ms));
+        // The moves that follow must not come before those so far.
+        let ms = round
+            .record
+            .moves
+            .iter()
+            .map(|timed| timed.ms)
+            .fold(saved.ms, u64::max);
+        if ms > 0 || !round.record.moves.is_empty() {
             round.clock = Clock::Stopped(Duration::from_millis(ms));
+        }
+        // Only a save that was edited has a ranked board that is not what was asked for.
+        if round.record.starts_dug || round.record.layout.size() != round.kind().0 {
+            round.tag.unranked.get_or_insert(Unranked::Given);
         }
         round
     }
@@ -116,7 +121,14 @@ impl Round {
 
     /// Whether there is anything that the player would be sorry to lose.
     pub fn is_under_way(&self) -> bool {
-        self.is_dealt() && !self.record.moves.is_empty() && self.board.outcome().is_none()
+        // A daily attempt has begun even if its only move was taken back.
+        let helped_daily = matches!(
+            (self.tag.origin, self.tag.unranked),
+            (Origin::Daily(_), Some(Unranked::Undo | Unranked::Help))
+        );
+        self.is_dealt()
+            && (helped_daily || !self.record.moves.is_empty())
+            && self.board.outcome().is_none()
     }
 
     /// The size and mode of another game like this one.
@@ -180,7 +192,8 @@ impl Round {
             made,
         });
         let changed = self.board.play(made);
-        if changed && matches!(made, Move::Dig(_) | Move::Chord(_)) {
+        // Where the start is already dug, a flag is as much a beginning as a dig.
+        if changed && self.board.dug_cells() > 0 {
             self.clock.start(now);
         }
         if self.board.outcome().is_some() {

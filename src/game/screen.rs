@@ -79,6 +79,8 @@ pub enum Nav {
     Back,
     /// Back, to do what the player has just confirmed.
     BackWith(Action),
+    /// Back, to start another game like the one there.
+    Another,
     Menu,
     Quit,
 }
@@ -139,6 +141,11 @@ pub trait View {
         Nav::Stay
     }
 
+    /// The pause menu has asked for a new game. This one was saved when it was paused.
+    fn start_another(&mut self, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
     fn tick(&mut self, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
@@ -161,4 +168,9 @@ pub trait View {
 
     /// It is being covered or left, so it stores what the player would miss.
     fn save(&mut self, _cx: &mut Context) {}
+
+    /// It is being left for good.
+    fn leave(&mut self, cx: &mut Context) {
+        self.save(cx);
+    }
 }

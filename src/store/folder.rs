@@ -3,11 +3,15 @@
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// Never deleted or replaced, so that all processes lock the same file.
 const LOCK: &str = ".lock";
-const LOCK_TRIES: u32 = 2000;
+const LOCK_TRIES: u32 = 1000;
+/// After one wait in vain, later ones are short until the lock is had again.
+const LOCK_TRIES_IF_STUCK: u32 = 10;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 /// Over five million games of history.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -27,7 +31,10 @@ pub enum StoreError {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Folder(Option<PathBuf>);
+pub(super) struct Folder {
+    path: Option<PathBuf>,
+    lock_is_stuck: Arc<AtomicBool>,
+}
 
 /// A folder that no other process of this game changes meanwhile.
 pub(super) struct Locked<'a> {
@@ -37,7 +44,10 @@ pub(super) struct Locked<'a> {
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self(path)
+        Self {
+            path,
+            lock_is_stuck: Arc::default(),
+        }
     }
 
     /// A file's bytes, or `None` if there is no such file. Reading needs no lock.
@@ -63,7 +73,7 @@ impl Folder {
     /// The names in a folder within this one; none if it cannot be read.
     pub fn list(&self, folder: &str) -> impl Iterator<Item = String> {
         let entries = self
-            .0
+            .path
             .as_ref()
             .and_then(|path| fs::read_dir(path.join(folder)).ok());
         entries
@@ -82,13 +92,19 @@ impl Folder {
                 .write(true)
                 .open(folder.join(LOCK))?;
             // A blocking lock would freeze this game for as long as another is stopped.
-            for _ in 0..LOCK_TRIES {
+            let was_stuck = self.lock_is_stuck.swap(false, Ordering::Relaxed);
+            for _ in 0..if was_stuck {
+                LOCK_TRIES_IF_STUCK
+            } else {
+                LOCK_TRIES
+            } {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
                     // Where there are no locks, writes are still atomic.
                     Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
                 }
             }
+            self.lock_is_stuck.store(true, Ordering::Relaxed);
             Err(io::Error::other("another game keeps it locked"))
         };
         Ok(Locked {
@@ -98,7 +114,7 @@ impl Folder {
     }
 
     fn path(&self) -> Result<&Path, StoreError> {
-        self.0.as_deref().ok_or(StoreError::NoFolder)
+        self.path.as_deref().ok_or(StoreError::NoFolder)
     }
 }
 

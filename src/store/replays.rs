@@ -53,8 +53,12 @@ impl Store {
                 .as_bytes(),
         )?;
 
-        // Without the tables there is no telling which replays they need, so all are kept.
-        let Ok(Some(scores)) = self.parse::<super::Scores>() else {
+        // While any tables are unreadable or set aside, there is no telling which replays they need.
+        let set_aside = self
+            .data
+            .list("")
+            .any(|name| name.starts_with("scores.json.damaged"));
+        let (Ok(Some(scores)), false) = (self.parse::<super::Scores>(), set_aside) else {
             return Ok(());
         };
         files.truncate(files.len().saturating_sub(LATEST - 1));

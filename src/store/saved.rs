@@ -1,10 +1,9 @@
-//! Games that were left unfinished. Each keeps its own place, so leaving one never costs another.
+//! A game of Minesweeper as it is saved.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::{GameId, Store, StoreError};
+use super::{GameId, Save};
 use crate::board::{Mode, Pos, Record, Size};
 
 /// Where a game's board came from.
@@ -56,40 +55,15 @@ pub struct SavedGame {
     pub record: Record,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct SavedGames {
-    /// The last one left comes first.
-    games: Vec<SavedGame>,
-}
-
-impl Document for SavedGames {
+impl Save for SavedGame {
     const FILE: &'static str = "saved.json";
 
-    fn is_spent(&self) -> bool {
-        self.games.is_empty()
-    }
-}
-
-impl SavedGames {
-    fn remove(&mut self, id: GameId) {
-        self.games.retain(|game| game.tag.id != id);
-    }
-}
-
-impl Store {
-    /// The last one left comes first.
-    pub fn saved_games(&mut self) -> Result<Vec<SavedGame>, StoreError> {
-        self.load().map(|saved: SavedGames| saved.games)
+    fn id(&self) -> GameId {
+        self.tag.id
     }
 
-    pub fn save_game(&mut self, game: SavedGame) -> Result<(), StoreError> {
-        self.update(|saved: &mut SavedGames| {
-            saved.remove(game.tag.id);
-            saved.games.insert(0, game);
-        })
-    }
-
-    pub fn remove_saved_game(&mut self, id: GameId) -> Result<(), StoreError> {
-        self.update(|saved: &mut SavedGames| saved.remove(id))
+    /// Another process may have resumed the game, and asked for help.
+    fn replacing(&mut self, earlier: &Self) {
+        self.tag.unranked = self.tag.unranked.or(earlier.tag.unranked);
     }
 }

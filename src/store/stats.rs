@@ -28,7 +28,7 @@ impl Category {
     pub fn title(self) -> String {
         match self {
             Self::Preset(table) => table.title(),
-            Self::Custom => "Custom".to_owned(),
+            Self::Custom => "Other".to_owned(),
         }
     }
 

@@ -259,7 +259,13 @@ fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
             store.replay(GameId(3)).unwrap(),
             store.replay(GameId(4)).unwrap()
         ),
-        (Some(replay), None)
+        (Some(replay.clone()), None)
     );
     assert!(home.path().join("replays/1-my-best.json").exists());
+
+    // Tables that are set aside may be mended, and then want their replays.
+    fs::write(home.path().join("scores.json"), "{").unwrap();
+    store.scores().unwrap();
+    store.add_replay(GameId(110), &replay).unwrap();
+    assert!(store.replay_ids().contains(&GameId(3)));
 }

@@ -28,9 +28,12 @@ impl Guard {
     pub fn enter() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            let report = std::panic::take_hook();
+            let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
             std::panic::set_hook(Box::new(move |panic| {
-                restore();
+                // The game outlives a worker thread, and still needs its terminal then.
+                if std::thread::current().id() == owner {
+                    restore();
+                }
                 report(panic);
             }));
         });

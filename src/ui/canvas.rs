@@ -145,22 +145,32 @@ impl<'a> Canvas<'a> {
         mut area: Rect,
         place: fn(Rect, u16) -> Rect,
     ) -> Rect {
-        for note in notes {
-            for line in note
-                .lines(area.width.min(TEXT_WIDTH))
-                .into_iter()
-                .take(area.height.into())
-            {
-                let row = place(
-                    Rect { height: 1, ..area },
-                    line.width().min(area.width.into()) as u16,
-                );
-                self.render(line, row);
-                if matches!(note, Note::Timeline(_)) {
-                    self.target(row, Target::Along(0.0));
-                }
-                (area.y, area.height) = (area.y + 1, area.height - 1);
+        let width = area.width.min(TEXT_WIDTH);
+        let mut lines: Vec<(Line<'_>, bool)> = notes
+            .iter()
+            .flat_map(|note| {
+                note.lines(width)
+                    .into_iter()
+                    .map(move |line| (line, matches!(note, Note::Timeline(_))))
+            })
+            .collect();
+        // A sentence or a code that is cut must not look whole.
+        if lines.len() > area.height.into() && area.height > 2 {
+            lines[usize::from(area.height) - 1] = (
+                Line::styled("... (enlarge for more)", self.theme.dim),
+                false,
+            );
+        }
+        for (line, is_timeline) in lines.into_iter().take(area.height.into()) {
+            let row = place(
+                Rect { height: 1, ..area },
+                line.width().min(area.width.into()) as u16,
+            );
+            self.render(line, row);
+            if is_timeline {
+                self.target(row, Target::Along(0.0));
             }
+            (area.y, area.height) = (area.y + 1, area.height - 1);
         }
         area
     }

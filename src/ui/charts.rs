@@ -24,7 +24,14 @@ impl Canvas<'_> {
             ..area
         };
         let recent = &times[times.len().saturating_sub(usize::from(bars.width / 2))..];
-        let slowest = recent.iter().copied().max().unwrap_or(0).max(1);
+        let slowest = recent
+            .iter()
+            .copied()
+            .max()
+            .unwrap_or(0)
+            .max(1)
+            .div_ceil(1000)
+            .saturating_mul(1000);
         // In eighths of a row, so that even the quickest win shows.
         let top = 8 * u64::from(bars.height);
         let heights: Vec<u64> = recent

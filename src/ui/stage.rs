@@ -1,7 +1,7 @@
 //! The layout of every screen that shows a board: status line, board, notes and key line.
 //!
-//! The board's top left corner depends on the sizes of board and terminal alone, so it never
-//! jumps when a note appears. Notes go below it, or beside it, and never over it.
+//! The board's top left corner depends on the sizes of board and terminal alone, so it stays
+//! put when a note appears. Notes go below it, or beside it, and never over it.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -34,7 +34,14 @@ impl Stage<'_> {
     pub fn draw(mut self, canvas: &mut Canvas<'_>, tile: impl Fn(Pos) -> Tile) {
         let area = canvas.key_line(self.keys);
         self.notes.append(&mut canvas.notices);
-        let status_rows = if area.width < ONE_ROW_STATUS { 2 } else { 1 };
+        let below = Note::all_lines(&self.notes, area.width.min(TEXT_WIDTH))
+            .len()
+            .min(area.height.into()) as u16;
+        let status_rows = match if area.width < ONE_ROW_STATUS { 2 } else { 1 } {
+            // In the smallest terminals, a long note takes the status line's place.
+            rows if rows + WALLS.1 + LEAST_ROWS + below > area.height => 0,
+            rows => rows,
+        };
         let width = (2 * self.grid.width() + WALLS.0).min((area.width.max(1) - 1) | 1);
         let height = status_rows + self.grid.height() + WALLS.1;
         let beside = height + NOTE_ROWS > area.height && width + 1 + NOTE_COLUMNS <= area.width;
@@ -68,9 +75,7 @@ impl Stage<'_> {
         } else {
             let block = centred(area, width, height + NOTE_ROWS);
             let room = area.bottom() - block.y;
-            let needed = Note::all_lines(&self.notes, area.width.min(TEXT_WIDTH))
-                .len()
-                .min(room.into()) as u16;
+            let needed = below.min(room);
             let frame = Rect {
                 height: height
                     .min((room - needed).max(status_rows + LEAST_ROWS + WALLS.1))

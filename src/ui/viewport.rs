@@ -59,7 +59,15 @@ impl Viewport {
             return;
         }
         let margin = u16::from(self.pointed != Some(focus));
-        let first = self.first.get();
+        let is_first_draw = self.shown.get() == (0, 0);
+        let first = if is_first_draw {
+            Pos::new(
+                focus.x.saturating_sub(columns / 2),
+                focus.y.saturating_sub(rows / 2),
+            )
+        } else {
+            self.first.get()
+        };
         let first = Pos::new(
             follow(first.x, focus.x, columns, grid.width(), margin),
             follow(first.y, focus.y, rows, grid.height(), margin),

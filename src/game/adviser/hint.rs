@@ -184,7 +184,7 @@ impl Marker<'_> {
         last.numbers().for_each(|pos| self.number(pos, pointer));
         self.shown.focus = last.numbers().next().unwrap_or(self.shown.focus);
         let first = if steps.len() > 1 {
-            ", once you have found the mines nearby"
+            ". First find the certain mines among the cells there"
         } else {
             ""
         };

@@ -169,7 +169,7 @@ impl Adviser {
                 .as_ref()
                 .and_then(|shown| shown.marks.get(&pos).copied());
             let tile = marked
-                .or(shade.map(|odds| odds_map::tile(&look, odds, is_selected)))
+                .or(shade.map(|odds| odds_map::tile(&look, odds)))
                 .unwrap_or_else(|| look.tile(board, pos));
             // The cursor would hide the colour of an explosion.
             look.selected_if(is_selected && board.cell(pos) != Cell::Exploded, tile)

@@ -18,7 +18,7 @@ const LEGEND: [(f64, &str); 6] = [
     (1.0, "mine"),
 ];
 
-pub fn tile(Look { theme, glyphs }: &Look, odds: f64, is_selected: bool) -> Tile {
+pub fn tile(Look { theme, glyphs }: &Look, odds: f64) -> Tile {
     match odds {
         0.0 => Tile::new(glyphs.safe, theme.safe),
         1.0 => Tile::new(glyphs.certain_mine, theme.certain_mine),
@@ -27,16 +27,7 @@ pub fn tile(Look { theme, glyphs }: &Look, odds: f64, is_selected: bool) -> Tile
                 .iter()
                 .filter(|&&from| (100.0 * odds).round() >= from)
                 .count();
-            // A dense shade would leave too little of the cursor to see.
-            let mark = if is_selected || !glyphs.is_unicode {
-                ' '
-            } else {
-                glyphs.shades[band]
-            };
-            Tile {
-                mark,
-                ..Tile::new(glyphs.shades[band], theme.shades[band])
-            }
+            Tile::new(glyphs.shades[band], theme.shades[band])
         }
     }
 }
@@ -50,7 +41,7 @@ pub fn notes(look: &Look, analysis: &Analysis, selected: Pos) -> Vec<Note> {
         Some(odds) => format!("Chance of a mine: {about}{}", words::percent(odds)),
     };
     let entry = |(odds, label): (f64, &str)| {
-        let Tile { glyph, style, .. } = tile(look, odds, false);
+        let Tile { glyph, style, .. } = tile(look, odds);
         Span::styled(format!("{glyph} {label}"), style)
     };
     vec![

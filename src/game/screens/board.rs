@@ -8,10 +8,11 @@ use super::{Confirm, Context, Ending, Help, Nav, Pause, Screen, View};
 use crate::board::{Board, Layout, Mode, Move, Pos, Record, Size};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
+use crate::game::daily;
 use crate::game::round::Round;
 use crate::game::task::Task;
 use crate::input::Action;
-use crate::placer::{Placer, daily};
+use crate::placer::{self, Placer};
 use crate::store::{GameId, Origin, SavedGame, Tag, Unranked};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
@@ -57,7 +58,7 @@ impl BoardScreen {
     /// A daily board that was left unfinished goes on where it was.
     pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
         if let Some(saved) = cx
-            .saved_games()
+            .saved_games::<SavedGame>()
             .into_iter()
             .rfind(|saved| saved.tag.origin == Origin::Daily(date))
         {
@@ -65,7 +66,7 @@ impl BoardScreen {
         }
         Some(Self::begin(
             Round::on(
-                daily(date).ok()?,
+                placer::daily(date).ok()?,
                 GameId(cx.random()),
                 Origin::Daily(date),
                 Unranked::Daily,
@@ -145,11 +146,33 @@ impl BoardScreen {
 
     /// Start cells alone may win a board.
     fn into_screen(mut self, cx: &mut Context) -> Screen {
+        if matches!(self.round.tag.origin, Origin::Daily(_)) {
+            let counts = daily::counts(&self.round, cx);
+            self.remark = Some(
+                if counts {
+                    "Today's board. This first attempt is the one that counts."
+                } else {
+                    "Practice: only the first attempt on the day counts."
+                }
+                .to_owned(),
+            );
+        }
         self.ending(cx).unwrap_or(Screen::Board(self))
     }
 
     fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
         self.round.board().outcome()?;
+        // Another process may have resumed the game, and asked for help.
+        let stored = self.saved.as_ref().and_then(|own| {
+            cx.saved_games::<SavedGame>()
+                .into_iter()
+                .find(|game| game.tag.id == own.tag.id)
+        });
+        self.round.tag.unranked = self
+            .round
+            .tag
+            .unranked
+            .or(stored.and_then(|game| game.tag.unranked));
         let ending = Ending::of(self.round.clone(), self.cursor.clone(), cx);
         // Last, so that a crash in between loses nothing.
         self.drop_save(cx);
@@ -158,7 +181,7 @@ impl BoardScreen {
 
     fn drop_save(&mut self, cx: &mut Context) {
         if let Some(saved) = self.saved.take() {
-            cx.drop_saved_game(saved.tag.id);
+            cx.drop_saved_game::<SavedGame>(saved.tag.id);
         }
     }
 
@@ -173,10 +196,13 @@ impl BoardScreen {
             }));
             return self.finish_deal(cx);
         }
+        let was_under_way = self.round.is_under_way();
         if self.round.play(made, cx.now) {
             self.adviser.follow(made, self.round.board());
         }
-        crate::game::daily::begin(&self.round, cx);
+        if !was_under_way {
+            daily::begin(&self.round, cx);
+        }
         self.ending(cx).map_or(Nav::Stay, Nav::replace)
     }
 
@@ -199,6 +225,16 @@ impl BoardScreen {
         }
     }
 
+    /// It is saved at once, so that killing the process does not undo it.
+    fn note_help(&mut self, cx: &mut Context) {
+        let before = self.round.tag;
+        self.round.unrank(Unranked::Help);
+        if self.round.tag != before {
+            daily::begin(&self.round, cx);
+            self.save(cx);
+        }
+    }
+
     fn undo(&mut self) {
         match self.round.undo() {
             Some(pos) => {
@@ -218,10 +254,16 @@ impl View for BoardScreen {
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             _ if self.dealing.is_some() => {}
             Action::New | Action::Retry if self.round.is_under_way() => {
-                return Nav::open(Screen::Confirm(Confirm::new(action)));
+                let is_attempt = daily::counts(&self.round, cx);
+                let confirm = Confirm::new(action);
+                return Nav::open(Screen::Confirm(if is_attempt {
+                    confirm.asking("Give up today's only attempt?")
+                } else {
+                    confirm
+                }));
             }
-            Action::Retry if !self.round.is_dealt() => {}
-            Action::New | Action::Retry => return self.confirmed(action, cx),
+            Action::Retry => {}
+            Action::New => return self.confirmed(action, cx),
             Action::Undo => self.undo(),
             Action::Hint | Action::Odds if !self.round.is_dealt() => {
                 self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned())
@@ -230,7 +272,7 @@ impl View for BoardScreen {
                 .adviser
                 .act(action, self.round.board(), &mut self.cursor) =>
             {
-                self.round.unrank(Unranked::Help)
+                self.note_help(cx)
             }
             _ => {
                 let made = self.cursor.act(action, self.round.board());
@@ -254,6 +296,14 @@ impl View for BoardScreen {
     fn confirmed(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.drop_save(cx);
         Nav::replace(Self::after(&self.round, action, cx))
+    }
+
+    fn start_another(&mut self, cx: &mut Context) -> Nav {
+        let mut next = Self::after(&self.round, Action::New, cx);
+        if let (Screen::Board(next), true) = (&mut next, self.round.is_under_way()) {
+            next.remark = Some("The last game is saved, and in the main menu.".to_owned());
+        }
+        Nav::replace(next)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {

@@ -72,7 +72,7 @@ impl BreakoutScreen {
             Phase::Playing => return Vec::new(),
             Phase::Serving => {
                 return vec![Note::styled(
-                    canvas.keymap.fill_in("Launch the ball with {dig}."),
+                    format!("Launch the ball: {}", canvas.keymap.describe(Action::Dig)),
                     canvas.theme.dim,
                 )];
             }
@@ -125,6 +125,11 @@ impl View for BreakoutScreen {
     }
 
     fn confirmed(&mut self, _: Action, cx: &mut Context) -> Nav {
+        self.start_another(cx)
+    }
+
+    fn start_another(&mut self, cx: &mut Context) -> Nav {
+        self.leave(cx);
         Self::open(self.own_levels.then(|| self.run.levels.clone()), cx)
             .map_or(Nav::Stay, Nav::replace)
     }
@@ -138,7 +143,7 @@ impl View for BreakoutScreen {
             }
         }
         if self.run.is_over() {
-            self.save(cx);
+            self.leave(cx);
         }
         Nav::Stay
     }
@@ -162,7 +167,8 @@ impl View for BreakoutScreen {
         smallest(&self.run)
     }
 
-    fn save(&mut self, cx: &mut Context) {
+    /// Not at a pause, since a cheat may still follow.
+    fn leave(&mut self, cx: &mut Context) {
         if self.is_ranked() && self.run.points > self.entered.0 {
             self.entered = (
                 self.run.points,

@@ -6,6 +6,7 @@ use crate::ui::{Canvas, Item, KeyHint, List};
 
 pub struct Confirm {
     action: Action,
+    question: &'static str,
     /// It starts on No, so that a second stray key does no harm either.
     list: List,
 }
@@ -14,8 +15,13 @@ impl Confirm {
     pub fn new(action: Action) -> Self {
         Self {
             action,
+            question: "Give up this game?",
             list: List::default(),
         }
+    }
+
+    pub fn asking(self, question: &'static str) -> Self {
+        Self { question, ..self }
     }
 }
 
@@ -40,9 +46,9 @@ impl View for Confirm {
             _ => "Yes, throw it away",
         };
         let area = canvas.page(
-            "Give up this game?",
+            self.question,
             2,
-            &[KeyHint::CONFIRM, KeyHint::SELECT, KeyHint::BACK],
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
         self.list
             .draw(canvas, &["No, keep it", yes].map(Item::new), area);

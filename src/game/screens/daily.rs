@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::{BoardScreen, Context, Nav, Screen, View};
 use crate::game::daily::share_line;
 use crate::input::Action;
+use crate::store::SavedGame;
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
 pub struct Daily {
@@ -18,7 +19,7 @@ impl Daily {
     /// Straight to the board while the first attempt is still to be made or finished.
     pub fn open(cx: &mut Context) -> Nav {
         let (date, progress) = (cx.utc_today(), cx.progress());
-        let saved = cx.saved_games();
+        let saved: Vec<SavedGame> = cx.saved_games();
         match progress.daily.get(&date) {
             Some(first)
                 if first.result.is_some() || saved.iter().all(|game| game.tag.id != first.id) =>

@@ -37,18 +37,12 @@ impl Ending {
         let (record, won) = (round.record().clone(), summary.game.won);
         let as_it_stood = record.board_before(record.moves.len().saturating_sub(1));
         let board = as_it_stood.clone();
-        let verdicts = Task::start(board.grid(), move || {
-            let verdicts = if won {
-                judge_all(&record)
-            } else {
-                vec![
-                    record
-                        .moves
-                        .last()
-                        .and_then(|last| judge(&board, last.made)),
-                ]
-            };
-            verdicts.into_iter().flatten().collect()
+        let verdicts = Task::start_long(board.grid(), move |wanted| match record.moves.last() {
+            Some(fatal) if !won => Vec::from_iter(judge(&board, fatal.made)),
+            _ => judge_all(&record)
+                .take_while(|_| wanted())
+                .flatten()
+                .collect(),
         });
         let state = if won { Screen::Win } else { Screen::Lose };
         state(Self {
@@ -132,7 +126,7 @@ impl View for Ending {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let mut keys = vec![key(Action::New, "new game")];
         let mut notes = if self.summary.game.won {
-            keys.push(key(Action::Next, "scores"));
+            keys.extend(self.round.table().map(|_| key(Action::Next, "scores")));
             report::win(canvas, &self.round, &self.summary, self.verdicts())
         } else {
             keys.extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);

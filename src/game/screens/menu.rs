@@ -7,6 +7,7 @@ use super::{
     Screen, SettingsScreen, Statistics, View,
 };
 use crate::input::Action;
+use crate::store::SavedGame;
 use crate::ui::{Canvas, Item, KeyHint, List, centred};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(cx: &mut Context) -> Self {
-        let saved = cx.saved_games().len();
+        let saved = cx.saved_games::<SavedGame>().len();
         let applies = |&(entry, _): &(Entry, _)| match entry {
             Entry::Continue => saved > 0,
             Entry::SavedGames => saved > 1,

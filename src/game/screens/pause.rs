@@ -16,7 +16,7 @@ impl View for Pause {
         self.list.travel(action, ENTRIES.len());
         match (action, self.list.selected) {
             (Action::Back | Action::Pause, _) | (Action::Dig, 0) => Nav::Back,
-            (Action::Dig, 1) => Nav::BackWith(Action::New),
+            (Action::Dig, 1) => Nav::Another,
             (Action::Dig, _) => Nav::Menu,
             _ => Nav::Stay,
         }
@@ -31,8 +31,8 @@ impl View for Pause {
             "Paused",
             ENTRIES.len(),
             &[
-                KeyHint::CONFIRM,
                 KeyHint::SELECT,
+                KeyHint::CONFIRM,
                 key(Action::Back, "resume"),
             ],
         );

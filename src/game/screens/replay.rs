@@ -62,7 +62,9 @@ impl ReplayScreen {
         cx: &Context,
     ) -> Screen {
         let copy = record.clone();
-        let verdicts = Task::start(record.layout.grid(), move || judge_all(&copy));
+        let verdicts = Task::start_long(record.layout.grid(), move |wanted| {
+            judge_all(&copy).take_while(|_| wanted()).collect()
+        });
         let mut playback = Playback::new(record, ms);
         playback.playing_since = Some(cx.now);
         let mut screen = Self {
@@ -231,7 +233,13 @@ impl ReplayScreen {
     }
 
     fn timeline(&self, canvas: &Canvas<'_>) -> Timeline {
-        let fraction = |ms: u64| ms as f64 / self.playback.total_ms.max(1) as f64;
+        let fraction = |ms: u64| {
+            if ms < self.playback.total_ms {
+                ms as f64 / self.playback.total_ms as f64
+            } else {
+                1.0
+            }
+        };
         let mark = |step| {
             let (glyph, style) = match self.verdict(step)? {
                 Verdict::ForcedGuess { .. } => ('?', canvas.theme.notice),
@@ -296,7 +304,10 @@ impl View for ReplayScreen {
             Action::Next | Action::Previous => {
                 self.stop_at_one_of(self.next_mistake(action == Action::Next), "No mistakes.")
             }
-            Action::Flag => self.stop_at_one_of(self.next_hesitation(), "No hesitations."),
+            Action::Flag => {
+                self.remark = Some("One of the longest hesitations");
+                self.stop_at_one_of(self.next_hesitation(), "No hesitations.");
+            }
             _ => {}
         }
         Nav::Stay

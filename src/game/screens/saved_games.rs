@@ -40,7 +40,7 @@ impl View for SavedGames {
 
     fn confirmed(&mut self, _: Action, cx: &mut Context) -> Nav {
         let (saved, _) = self.games.remove(self.list.selected);
-        cx.drop_saved_game(saved.tag.id);
+        cx.drop_saved_game::<SavedGame>(saved.tag.id);
         self.list.selected = self.list.selected.saturating_sub(1);
         if self.games.is_empty() {
             Nav::Back

@@ -36,7 +36,8 @@ enum State {
 pub struct SettingsScreen {
     list: List,
     state: State,
-    refusal: Option<Stranded>,
+    /// What the last change to the keys ran into.
+    remark: Option<String>,
 }
 
 /// The choice `by` places after `current`, going round.
@@ -93,7 +94,7 @@ impl SettingsScreen {
             Ok(changed) => cx.change_settings(|settings| {
                 settings.keymap = change(&settings.keymap).unwrap_or_else(|_| changed.clone())
             }),
-            Err(stranded) => self.refusal = Some(stranded),
+            Err(stranded) => self.remark = Some(format!("Not changed: {stranded}.")),
         }
     }
 
@@ -119,8 +120,8 @@ impl SettingsScreen {
     }
 
     fn explanation(&self, canvas: &Canvas<'_>, cx: &Context) -> Note {
-        if let Some(refusal) = self.refusal {
-            return Note::styled(format!("Not changed: {refusal}."), canvas.theme.bad);
+        if let Some(remark) = &self.remark {
+            return Note::styled(remark, canvas.theme.notice);
         }
         let text = match self.row() {
             Row::Name => "The name on your scores.",
@@ -136,13 +137,18 @@ impl SettingsScreen {
 
 impl View for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.refusal = None;
+        self.remark = None;
         match (std::mem::take(&mut self.state), action) {
             (State::Choosing, Action::Back) => return Nav::Back,
             (State::Choosing, _) => self.choose(action, cx),
             (_, Action::Back) => {}
             (State::Binding(binding), Action::Bind(key)) => {
-                self.rebind(|keymap| keymap.adding(key, binding.action), cx)
+                let owner = BINDINGS.iter().find(|other| {
+                    other.action != binding.action
+                        && cx.settings.keymap.action(key) == Some(other.action)
+                });
+                self.remark = owner.map(|owner| format!("{key} is taken from \"{}\".", owner.name));
+                self.rebind(|keymap| keymap.adding(key, binding.action), cx);
             }
             (State::Naming(draft), Action::Dig) => {
                 cx.change_settings(|settings| settings.name = draft.clone().into())

@@ -12,6 +12,8 @@ use crate::input::{Action, Direction};
 use crate::store::{Feat, GameId, Saved2048, Table};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
+const AUTOSAVE_MOVES: u32 = 100;
+
 const RULES: &[&str] = &[
     "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",
     "Reaching 2048 wins, and a standard game may go on. The game is over when nothing can move. Leaving keeps your points, and the game for later.",
@@ -42,8 +44,7 @@ pub struct Twenty48 {
     timed: bool,
     clock: Clock,
     phase: Phase,
-    /// Whether there is a move that is not saved yet.
-    changed: bool,
+    unsaved_moves: u32,
     best: Option<Feat>,
     rank: Option<usize>,
 }
@@ -92,7 +93,7 @@ impl Twenty48 {
             timed,
             clock,
             phase,
-            changed: false,
+            unsaved_moves: 0,
             best: None,
             rank: None,
         };
@@ -119,15 +120,15 @@ impl Twenty48 {
         if !self.tiles.slide(direction) {
             return;
         }
-        self.changed = true;
+        self.unsaved_moves += 1;
         self.clock.start(cx.now);
         if self.tiles.has_reached_goal() && !had_won {
             self.phase = Phase::Won;
         } else if !self.tiles.can_move() {
             self.phase = Phase::Stuck;
         }
-        if self.phase != Phase::Playing {
-            self.clock.set_running(false, cx.now);
+        self.set_running(true, cx.now);
+        if self.phase != Phase::Playing || self.unsaved_moves >= AUTOSAVE_MOVES {
             self.save(cx);
         }
     }
@@ -140,12 +141,6 @@ impl Twenty48 {
         if let Some((table, feat)) = self.table().zip(feat) {
             self.rank = cx.enter_score(table, feat, self.id);
         }
-    }
-
-    fn forget_save(&self, cx: &mut Context) {
-        cx.stored("Saved 2048 game not removed", |store| {
-            store.remove_saved_2048(self.id)
-        });
     }
 
     fn status(&self, canvas: &Canvas<'_>, now: Duration) -> Vec<Span<'static>> {
@@ -199,7 +194,11 @@ impl View for Twenty48 {
     }
 
     fn confirmed(&mut self, _: Action, cx: &mut Context) -> Nav {
-        self.forget_save(cx);
+        cx.drop_saved_game::<Saved2048>(self.id);
+        self.start_another(cx)
+    }
+
+    fn start_another(&mut self, cx: &mut Context) -> Nav {
         Nav::replace(Screen::Twenty48(Self::new(
             self.tiles.side(),
             self.timed,
@@ -221,12 +220,12 @@ impl View for Twenty48 {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if !std::mem::take(&mut self.changed) {
+        if std::mem::take(&mut self.unsaved_moves) == 0 {
             return;
         }
         self.enter_score(cx);
         if self.is_over() {
-            return self.forget_save(cx);
+            return cx.drop_saved_game::<Saved2048>(self.id);
         }
         let saved = Saved2048 {
             id: self.id,
@@ -235,7 +234,7 @@ impl View for Twenty48 {
             timed: self.timed,
             ms: self.clock.ms(cx.now),
         };
-        cx.stored("2048 game not saved", |store| store.save_2048(saved));
+        cx.save_game(saved);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {

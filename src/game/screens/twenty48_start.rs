@@ -23,9 +23,7 @@ pub struct Twenty48Start {
 
 impl Twenty48Start {
     pub fn new(cx: &mut Context) -> Self {
-        let saved = cx
-            .stored("Saved 2048 game not loaded", |store| store.saved_2048())
-            .flatten();
+        let saved = cx.saved_games::<Saved2048>().into_iter().next();
         Self {
             list: List::at(saved.is_some().into()),
             saved,
@@ -62,7 +60,13 @@ impl View for Twenty48Start {
                 .and_then(|saved| Twenty48::resume(saved, cx))
             {
                 Some(game) => return Nav::replace(Screen::Twenty48(game)),
-                None => cx.notify("The saved 2048 game is damaged.".to_owned()),
+                None => {
+                    self.saved
+                        .take()
+                        .into_iter()
+                        .for_each(|saved| cx.drop_saved_game::<Saved2048>(saved.id));
+                    cx.notify("That saved game holds no real grid, and is dropped.".to_owned());
+                }
             },
             (Action::Step(Direction::Left), Row::Size) => {
                 self.side = (self.side - 1).max(*SIDES.start())
@@ -106,8 +110,8 @@ impl View for Twenty48Start {
             "2048",
             items.len() + 3,
             &[
-                KeyHint::CONFIRM,
                 KeyHint::SELECT,
+                KeyHint::CONFIRM,
                 KeyHint::sideways("change"),
                 KeyHint::BACK,
             ],

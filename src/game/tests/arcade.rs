@@ -12,7 +12,7 @@ fn twenty48(tiles: &[u64], timed: bool) -> Player {
     let tiles = tiles.iter().copied().chain([0; 16]).take(16).collect();
     player
         .store()
-        .save_2048(Saved2048 {
+        .save_game(Saved2048 {
             id: GameId(7),
             tiles,
             points: 100,
@@ -97,9 +97,9 @@ fn a_timed_game_ends_at_2048_with_its_time() {
     assert_eq!(
         (
             feats(&player, Table::Timed2048),
-            player.store().saved_2048().unwrap()
+            player.store().saved_games::<Saved2048>().unwrap()
         ),
-        (vec![Feat::Ms(62_500)], None)
+        (vec![Feat::Ms(62_500)], vec![])
     );
     player
         .press("Esc")
@@ -168,6 +168,7 @@ fn breakout_stands_still_while_paused_or_too_small_and_ends_with_a_score() {
 #[test]
 fn cheats_are_in_the_help_and_make_a_run_unranked() {
     let mut player = Player::new(Start::Breakout(None));
+    play_on(player.press("Space"), 75).sees_no("Score 0");
     player
         .press("?")
         .sees("Cheat: clear level ]")
@@ -190,4 +191,14 @@ fn cheats_are_in_the_help_and_make_a_run_unranked() {
         .sees("You win")
         .press("Esc");
     assert_eq!(feats(&player, Table::Breakout), []);
+}
+
+#[test]
+fn a_new_game_of_2048_does_not_cost_the_saved_one() {
+    let mut player = twenty48(&[64, 64], false);
+    player
+        .press("a Esc")
+        .choose("More Games")
+        .press("e e a s d Esc");
+    assert_eq!(player.store().saved_games::<Saved2048>().unwrap().len(), 2);
 }

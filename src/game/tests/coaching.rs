@@ -154,7 +154,7 @@ fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
     assert_snapshot!("lesson", player.press("e").text());
     player
         .press("End a e")
-        .sees("with a mine in it")
+        .sees("There is a mine in that cell")
         .sees_no("Game over");
     while !player.shows("Well done") {
         player.press("o o t t t e");
@@ -168,9 +168,9 @@ fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
 }
 
 #[test]
-fn every_lesson_shows_its_whole_board_and_words_in_a_small_terminal() {
+fn every_lesson_shows_all_its_words_in_a_small_terminal() {
     let mut player = Player::new(Start::Menu);
-    player.choose("Learn").press("e").resize(60, 15);
+    player.choose("Learn").press("e").resize(40, 15);
     for lesson in Lesson::ALL {
         let last_word = lesson
             .field("words")
@@ -181,9 +181,9 @@ fn every_lesson_shows_its_whole_board_and_words_in_a_small_terminal() {
         player
             .sees(&lesson.field("title"))
             .sees(&last_word)
-            .sees("╰──")
-            .sees_no("{")
-            .press("n");
+            .sees_no("enlarge")
+            .sees_no("{");
+        player.resize(60, 15).sees("╰──").resize(40, 15).press("n");
     }
     player.sees("Learn");
 }

@@ -125,3 +125,68 @@ fn what_cannot_be_written_counts_for_the_run_and_is_written_when_it_can_be() {
         .choose("High Scores")
         .sees("1 guest");
 }
+
+#[test]
+fn a_replay_and_a_line_of_history_are_written_later_too_and_an_ended_save_is_not_offered() {
+    let mut player = Player::new(deal("easy"));
+    player.press("e p p");
+    let lock = player.home.path().join(".lock");
+    fs::remove_file(&lock)
+        .and_then(|()| fs::create_dir(&lock))
+        .unwrap();
+    player.lose().press("Esc").sees_no("Continue");
+    fs::remove_dir(&lock).unwrap();
+    let player = player.restart();
+    let store = player.store();
+    assert_eq!(
+        (store.history().unwrap().len(), store.replay_ids().len()),
+        (1, 1)
+    );
+}
+
+#[test]
+fn help_in_another_process_unranks_the_game() {
+    let mut first = Player::new(deal("easy"));
+    first
+        .press("e p")
+        .twin(Start::Menu)
+        .choose("Continue")
+        .press("o");
+    first.press("p d p p").win(10).sees("the coach helped");
+}
+
+#[test]
+fn new_game_in_the_pause_menu_keeps_the_old_one() {
+    Player::new(deal("easy"))
+        .press("e p s e")
+        .sees("Dug 0/71")
+        .sees("last game is saved")
+        .press("p w e")
+        .choose("Continue")
+        .sees_no("Dug 0/71");
+}
+
+#[test]
+fn an_edited_save_is_unranked_and_still_saves() {
+    let record =
+        r#"{"rows":["*.*..","....S"],"starts_dug":true,"moves":[{"ms":500,"flag":[0,0]}]}"#;
+    let origin = r#"{"dealt":{"size":"hard","mode":"no-guess","seed":null}}"#;
+    let text = format!(
+        r#"{{"version":1,"games":[{{"id":"1","origin":{origin},"unranked":null,"recorded":false,"ms":0,"cursor":[99,99],"record":{record}}}]}}"#
+    );
+    let mut player = Player::with_files(&[("saved.json", &text)]);
+    player.choose("Continue").sees("Unranked").press("w q");
+    player.restart().sees("Continue").sees_no("damaged");
+}
+
+#[test]
+fn a_board_that_its_start_wins_is_not_recorded() {
+    assert_eq!(
+        Player::on(&["*.S"])
+            .sees("You win")
+            .store()
+            .history()
+            .unwrap(),
+        []
+    );
+}

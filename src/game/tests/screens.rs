@@ -145,3 +145,13 @@ fn the_cursor_is_cyan_or_else_reversed_and_each_number_has_its_colour() {
             .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
     );
 }
+
+#[test]
+fn text_that_does_not_fit_says_so() {
+    Player::new(deal("hard"))
+        .press("e")
+        .win(10)
+        .resize(30, 12)
+        .sees("You win")
+        .sees("enlarge for more");
+}

@@ -81,7 +81,9 @@ fn the_last_key_of_a_needed_action_cannot_be_taken() {
     player
         .choose("Settings")
         .choose("flag")
-        .press("e Enter Space Enter Enter")
+        .press("e")
+        .sees("E is taken from \"dig\"")
+        .press("Enter Space Enter Enter")
         .sees("would leave \"dig\" with no key");
     player.press("Esc Enter").sees("Difficulty");
 }

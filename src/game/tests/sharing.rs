@@ -58,7 +58,11 @@ fn a_daily_attempt_can_be_left_and_resumed_but_not_begun_again() {
     player
         .choose("Daily")
         .sees("Mines 39")
-        .press("r s e")
+        .sees("the one that counts")
+        .press("r")
+        .sees("only attempt")
+        .press("s e")
+        .sees("Practice")
         .win(0)
         .sees("Practice")
         .press("Esc")
@@ -184,4 +188,22 @@ fn the_player_can_take_over_unranked() {
         .wait(1000)
         .sees("00:00:10")
         .win(0);
+}
+
+#[test]
+fn help_or_undo_begins_the_daily_attempt_and_a_needless_retry_does_not() {
+    for (keys, helped) in [("End q u", true), ("t", true), ("r", false)] {
+        let mut player = Player::new(Start::Menu);
+        player.choose("Daily").press(keys);
+        let mut player = player.restart();
+        assert_eq!(
+            player
+                .choose("Daily")
+                .win(0)
+                .sees("streak 1")
+                .shows("with help"),
+            helped,
+            "{keys}"
+        );
+    }
 }
