@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::CliError;
-use super::output::{Output, notice, progress};
+use super::output::{Output, notice};
 use super::play::fresh_seed;
+use super::progress::Progress;
 use crate::board::{Pos, Size};
 use crate::coach::{AutoGame, FirstDig, autoplay, random_deal};
 use crate::formats::layout_text;
@@ -81,11 +82,11 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         .map_err(|error| CliError::about("--jobs", error))?;
     let batch = (BATCH_CELLS / args.size.grid().area()).max(pool.current_num_threads());
     let (mut out, mut wins) = (Output::new(), 0);
-    let bar = (!(args.trace && out.is_terminal)).then(|| progress(games, "games"));
+    let bar = (!(args.trace && out.is_terminal)).then(|| Progress::of(games, "games"));
     for first in (0..games).step_by(batch) {
         let play = |number| {
             let game = autoplay(deal(number));
-            bar.iter().for_each(|bar| bar.inc(1));
+            bar.iter().for_each(Progress::step);
             game
         };
         let played: Vec<AutoGame> = pool.install(|| {

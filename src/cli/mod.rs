@@ -9,6 +9,7 @@ mod format;
 mod generate;
 mod output;
 mod play;
+mod progress;
 mod scores;
 mod solve;
 mod source;
@@ -27,6 +28,8 @@ Examples:
   minesweeper                      the main menu
   minesweeper play hard            straight to a board
   minesweeper play 40x20/150       a board of any size
+  minesweeper play daily           today's board, the same for everyone
+  minesweeper replay game.avf      watch and review a replay
   minesweeper generate hard | minesweeper check -
   minesweeper solve position.mine  certain cells and odds
 

@@ -1,8 +1,7 @@
-//! Results on standard output; notices and progress on standard error.
+//! Results on standard output; notices on standard error.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ratatui::text::{Line, Span};
 use serde::Serialize;
 
@@ -24,30 +23,6 @@ pub fn stored<T>(read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Resu
     let result = read(&mut store);
     store.take_notices().iter().for_each(|text| notice(text));
     Ok(result?)
-}
-
-/// A bar that shows only on a terminal, and goes when the work is done.
-pub fn progress(steps: u64, unit: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!(
-        "[{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left"
-    ));
-    let style = style
-        .unwrap_or_else(|_| ProgressStyle::default_bar())
-        .progress_chars("=> ");
-    ProgressBar::new(steps)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear)
-}
-
-/// Says what is going on during one long step, on a terminal.
-pub fn working<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
-    let style = ProgressStyle::default_spinner().tick_chars(r"|/-\ ");
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_message(message)
-        .with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
-    work()
 }
 
 pub fn no_color() -> bool {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{Output, working};
+use super::output::Output;
+use super::progress::working;
 use super::{CliError, source};
 use crate::board::{Cell, Pos, Position};
 use crate::coach::{Goal, Naming, Step, Technique, explain};

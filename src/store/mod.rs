@@ -6,14 +6,14 @@ mod history;
 mod id;
 mod progress;
 mod replays;
-mod saved;
+mod saved_2048;
+mod saved_game;
 mod saves;
 mod scores;
 mod settings;
 mod stats;
 #[cfg(test)]
 mod tests;
-mod twenty48;
 
 use std::path::{Path, PathBuf};
 
@@ -24,12 +24,12 @@ pub use folder::StoreError;
 pub use history::Finished;
 pub use id::GameId;
 pub use progress::{Attempt, DailyResult, Progress};
-pub use saved::{Origin, SavedGame, Tag, Unranked};
+pub use saved_2048::Saved2048;
+pub use saved_game::{Origin, SavedGame, Tag, Unranked};
 pub use saves::Save;
 pub use scores::{Feat, Score, Scores, Table};
 pub use settings::{GlyphChoice, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
-pub use twenty48::Saved2048;
 
 /// The player's files.
 #[derive(Debug)]

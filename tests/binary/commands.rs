@@ -330,3 +330,14 @@ fn a_bad_level_is_refused_before_play_with_its_file_and_line() {
     home.run("breakout --levels .").fails(1, "Level1.txt");
     home.run("2048 --size 9").fails(2, "3..=8");
 }
+
+#[test]
+fn help_version_and_completions_work() {
+    let home = Home::new();
+    assert!(home.run("--help").out.contains("Examples:"));
+    assert_eq!(
+        home.run("--version").out.trim(),
+        concat!("minesweeper ", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(home.run("completions bash").out.contains("--first-dig"));
+}

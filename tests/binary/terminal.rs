@@ -223,8 +223,8 @@ fn boards_print_in_colour_on_a_terminal_unless_no_color_is_set() {
     let home = Home::new();
     home.write("board.txt", "*..\n..S\n");
     for (script, coloured) in [
-        ("$GAME check board.txt 2>/dev/null", true),
-        ("NO_COLOR=1 $GAME check board.txt 2>/dev/null", false),
+        ("$GAME check board.txt", true),
+        ("NO_COLOR=1 $GAME check board.txt", false),
     ] {
         let mut pty = Pty::script(&home, script);
         assert_eq!((pty.status(), pty.bytes.contains(&0x1b)), (0, coloured));
@@ -247,4 +247,15 @@ fn a_board_can_be_piped_in_and_its_code_copied() {
         .send("c")
         .sees("Copied");
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;bXMxc2t0MjcxM2VhMzE="));
+}
+
+#[test]
+fn long_runs_show_progress_on_a_terminal() {
+    let home = Home::new();
+    Pty::game(&home, "autoplay hard --games 100000000 --jobs 1").sees("/100000000 games");
+    Pty::script(
+        &home,
+        "exec $GAME generate hard --count 100000000 > /dev/null",
+    )
+    .sees("/100000000 boards");
 }

@@ -77,7 +77,7 @@ proptest! {
             }
             prop_assert_eq!(tiles.points(), built(&tiles) - dealt);
             let values = tiles.values();
-            let has_twin = |at: usize| (at % side > 0 && values[at - 1] == values[at]) || (at >= side && values[at - side] == values[at]);
+            let has_twin = |at: usize| (!at.is_multiple_of(side) && values[at - 1] == values[at]) || (at >= side && values[at - side] == values[at]);
             prop_assert_eq!(tiles.can_move(), (0..values.len()).any(|at| values[at] == 0 || has_twin(at)));
         }
     }

@@ -1,0 +1,68 @@
+//! Signs of life during long runs. They go to standard error, and only to a terminal.
+
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// A run that is over sooner shows nothing.
+const DELAY: Duration = Duration::from_millis(300);
+const FRAME: Duration = Duration::from_millis(120);
+
+/// It is cleared when it is dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    /// The thread that draws ends when this is gone.
+    _busy: Sender<()>,
+}
+
+impl Progress {
+    pub fn of(steps: u64, unit: &str) -> Self {
+        let style = ProgressStyle::with_template(&format!(
+            "[{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left"
+        ));
+        let bar = ProgressBar::hidden().with_style(
+            style
+                .unwrap_or_else(|_| ProgressStyle::default_bar())
+                .progress_chars("=> "),
+        );
+        bar.set_length(steps);
+        Self::showing(bar)
+    }
+
+    pub fn step(&self) {
+        self.bar.inc(1);
+    }
+
+    fn showing(bar: ProgressBar) -> Self {
+        let ((busy, done), shown) = (channel(), bar.clone());
+        let still_busy = move |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        // Without a thread the work goes on all the same, unseen.
+        let _ = std::thread::Builder::new().spawn(move || {
+            if still_busy(DELAY) {
+                shown.set_draw_target(ProgressDrawTarget::stderr());
+                while still_busy(FRAME) {
+                    shown.tick();
+                }
+            }
+        });
+        Self { bar, _busy: busy }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+/// Says what is going on during one long step.
+pub fn working<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let style = ProgressStyle::default_spinner().tick_chars(r"|/-\ ");
+    let _spinner = Progress::showing(
+        ProgressBar::hidden()
+            .with_style(style)
+            .with_message(message),
+    );
+    work()
+}
