@@ -93,9 +93,14 @@ impl Stage<'_> {
             )
         };
 
-        // Centred over the board, and as wide as the terminal allows on both sides.
-        let spare = frame.x.min(area.right() - frame.right());
-        let status_width = (frame.width + 2 * spare).max(ONE_ROW_STATUS.min(area.width));
+        // Centred over the board, and as wide as the terminal and the notes beside it allow.
+        let (spare, status_width) = match frame.x.min(area.right() - frame.right()) {
+            _ if beside && notes.y < frame.y + status_rows => (0, frame.width),
+            spare => (
+                spare,
+                (frame.width + 2 * spare).max(ONE_ROW_STATUS.min(area.width)),
+            ),
+        };
         let status = Note::Fields(self.status).lines(status_width);
         let unused = status_rows.saturating_sub(status.len() as u16);
         canvas.centre_lines(

@@ -50,10 +50,12 @@ impl View for RecentGames {
                 if game.won { "Won" } else { "Lost" },
                 words::exact_time(game.ms)
             );
-            Item::new(label).detail(format!(
-                "{}  {}x{}/{}",
-                game.date, game.width, game.height, game.mines
-            ))
+            let size = if game.preset.is_none() {
+                format!("  {}x{}/{}", game.width, game.height, game.mines)
+            } else {
+                String::new()
+            };
+            Item::new(label).detail(format!("{}{size}", game.date))
         };
         let items: Vec<Item> = self.games.iter().map(item).collect();
         let area = canvas.page(

@@ -155,3 +155,16 @@ fn text_that_does_not_fit_says_so() {
         .sees("You win")
         .sees("enlarge for more");
 }
+
+#[test]
+fn notes_beside_a_board_keep_clear_of_its_status() {
+    let mut player = Player::new(deal("easy"));
+    player
+        .resize(40, 15)
+        .press("e")
+        .wait(1000)
+        .win(0)
+        .sees("You win")
+        .sees("Dug 71/71")
+        .sees("00:00:01.000");
+}
