@@ -10,6 +10,7 @@ mod keeping;
 mod playback;
 mod practice;
 mod report;
+mod review;
 mod round;
 mod screen;
 mod screens;

@@ -11,6 +11,7 @@ mod saved_game;
 mod saves;
 mod scores;
 mod settings;
+mod settings_file;
 mod stats;
 #[cfg(test)]
 mod tests;

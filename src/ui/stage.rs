@@ -47,50 +47,9 @@ impl Stage<'_> {
         let beside = height + NOTE_ROWS > area.height && width + 1 + NOTE_COLUMNS <= area.width;
 
         let (frame, notes) = if beside {
-            let x = ((area.width - width) / 2)
-                .min(area.width.saturating_sub(width + 1 + 2 * NOTE_COLUMNS));
-            let frame = Rect {
-                x,
-                ..centred(area, width, height)
-            };
-            let notes = Rect::new(
-                frame.right() + 1,
-                area.y,
-                (area.right() - frame.right() - 1).min(TEXT_WIDTH / 2),
-                area.height,
-            );
-            let needed = Note::all_lines(&self.notes, notes.width).len();
-            let top = (frame.y + status_rows).min(
-                area.height
-                    .saturating_sub(needed.min(area.height.into()) as u16),
-            );
-            (
-                frame,
-                Rect {
-                    y: top,
-                    height: area.height - top,
-                    ..notes
-                },
-            )
+            self.side_by_side(area, (width, height), status_rows)
         } else {
-            let block = centred(area, width, height + NOTE_ROWS);
-            let room = area.bottom() - block.y;
-            let needed = below.min(room);
-            let frame = Rect {
-                height: height
-                    .min((room - needed).max(status_rows + LEAST_ROWS + WALLS.1))
-                    .min(room),
-                ..block
-            };
-            let gap = u16::from(room > frame.height + needed.max(NOTE_ROWS));
-            (
-                frame,
-                Rect {
-                    y: frame.bottom() + gap,
-                    height: room - frame.height - gap,
-                    ..area
-                },
-            )
+            one_above_the_other(area, (width, height), status_rows, below)
         };
 
         // Centred over the board, and as wide as the terminal and the notes beside it allow.
@@ -126,4 +85,53 @@ impl Stage<'_> {
             canvas.notes(&self.notes, notes);
         }
     }
+
+    /// The places of the status with the board, and of the notes.
+    fn side_by_side(
+        &self,
+        area: Rect,
+        (width, height): (u16, u16),
+        status_rows: u16,
+    ) -> (Rect, Rect) {
+        let x =
+            ((area.width - width) / 2).min(area.width.saturating_sub(width + 1 + 2 * NOTE_COLUMNS));
+        let frame = Rect {
+            x,
+            ..centred(area, width, height)
+        };
+        let columns = (area.right() - frame.right() - 1).min(TEXT_WIDTH / 2);
+        let rows = Note::all_lines(&self.notes, columns)
+            .len()
+            .min(area.height.into()) as u16;
+        let top = (frame.y + status_rows).min(area.height - rows);
+        (
+            frame,
+            Rect::new(frame.right() + 1, top, columns, area.height - top),
+        )
+    }
+}
+
+/// The same, with `note_rows` below a board that gives up rows for them if it must.
+fn one_above_the_other(
+    area: Rect,
+    (width, height): (u16, u16),
+    status_rows: u16,
+    note_rows: u16,
+) -> (Rect, Rect) {
+    let block = centred(area, width, height + NOTE_ROWS);
+    let room = area.bottom() - block.y;
+    let height = room
+        .saturating_sub(note_rows)
+        .max(status_rows + LEAST_ROWS + WALLS.1)
+        .min(height)
+        .min(room);
+    let gap = u16::from(room > height + note_rows.max(NOTE_ROWS));
+    (
+        Rect { height, ..block },
+        Rect {
+            y: block.y + height + gap,
+            height: room - height - gap,
+            ..area
+        },
+    )
 }

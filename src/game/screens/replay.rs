@@ -1,27 +1,24 @@
 //! The replay viewer, which judges each move. It shows the board as the player saw it, with the
 //! cursor on the move that comes next.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use ratatui::text::Span;
 
 use super::{BoardScreen, Context, Help, Nav, Screen, View};
-use crate::board::{Board, Cell, Move, Outcome};
-use crate::coach::{Verdict, judge_all};
+use crate::board::Board;
 use crate::formats::{Name, Replay};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::playback::Playback;
+use crate::game::review::Review;
 use crate::game::round::status_fields;
-use crate::game::task::Task;
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
 use crate::store::GameId;
-use crate::ui::words::{count, exact_time, fit, percent};
-use crate::ui::{Canvas, KeyHint, Note, Timeline, key};
+use crate::ui::words::{count, fit};
+use crate::ui::{Canvas, KeyHint, Note, key};
 
-const LONGEST_HESITATIONS: usize = 5;
 const SEEKS_ACROSS: f64 = 10.0;
 
 const HELP: &[&str] = &[
@@ -47,8 +44,7 @@ const HELP_KEYS: [(&str, Action); 15] = [
 
 pub struct ReplayScreen {
     player: Name,
-    playback: Playback,
-    verdicts: Task<Vec<Option<Verdict>>>,
+    review: Review,
     cursor: Cursor,
     adviser: Adviser,
     remark: Option<&'static str>,
@@ -61,17 +57,12 @@ impl ReplayScreen {
         }: Replay,
         cx: &Context,
     ) -> Screen {
-        let copy = record.clone();
-        let verdicts = Task::start_long(record.layout.grid(), move |wanted| {
-            judge_all(&copy).take_while(|_| wanted()).collect()
-        });
-        let mut playback = Playback::new(record, ms);
-        playback.playing_since = Some(cx.now);
+        let mut review = Review::new(record, ms);
+        review.playback.playing_since = Some(cx.now);
         let mut screen = Self {
             player,
-            cursor: Cursor::at_start(playback.board()),
-            playback,
-            verdicts,
+            cursor: Cursor::at_start(review.playback.board()),
+            review,
             adviser: Adviser::default(),
             remark: None,
         };
@@ -89,41 +80,31 @@ impl ReplayScreen {
         Nav::Stay
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        *self
-            .verdicts
-            .answer()?
-            .get(self.playback.move_at(step)?.0)?
-    }
-
-    fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.playback.step_count())
-            .filter(|&step| self.verdict(step).is_some_and(Verdict::is_mistake))
-    }
-
     /// Brings the cursor and the coach to the step that is now shown.
     fn follow(&mut self) {
         let step = self
+            .review
             .playback
             .step()
-            .min(self.playback.step_count().saturating_sub(1));
+            .min(self.review.playback.step_count().saturating_sub(1));
         self.cursor.pos = self
+            .review
             .playback
             .move_at(step)
             .map_or(self.cursor.pos, |(_, timed)| timed.made.pos());
-        self.adviser.refresh(self.playback.board());
+        self.adviser.refresh(self.review.playback.board());
     }
 
     fn moving(&mut self, change: impl FnOnce(&mut Playback)) {
-        let before = self.playback.step();
-        change(&mut self.playback);
-        if self.playback.step() != before {
+        let before = self.review.playback.step();
+        change(&mut self.review.playback);
+        if self.review.playback.step() != before {
             self.follow();
         }
     }
 
     fn stop_at(&mut self, step: usize) {
-        self.playback.playing_since = None;
+        self.review.playback.playing_since = None;
         self.moving(|playback| playback.go_to(step));
     }
 
@@ -134,133 +115,37 @@ impl ReplayScreen {
         }
     }
 
-    /// Going round at the ends.
-    fn next_mistake(&self, forward: bool) -> Option<usize> {
-        let (mistakes, step): (Vec<usize>, _) = (self.mistakes().collect(), self.playback.step());
-        if forward {
-            mistakes
-                .iter()
-                .find(|&&mistake| mistake > step)
-                .or(mistakes.first())
-        } else {
-            mistakes
-                .iter()
-                .rfind(|&&mistake| mistake < step)
-                .or(mistakes.last())
-        }
-        .copied()
-    }
-
-    /// The longest first, and then round the others.
-    fn next_hesitation(&self) -> Option<usize> {
-        let mut steps: Vec<usize> = (0..self.playback.step_count())
-            .filter(|&step| self.playback.hesitation(step) > 0)
-            .collect();
-        steps.sort_by_key(|&step| Reverse(self.playback.hesitation(step)));
-        steps.truncate(LONGEST_HESITATIONS);
-        steps
-            .iter()
-            .skip_while(|&&step| step != self.playback.step())
-            .nth(1)
-            .or(steps.first())
-            .copied()
-    }
-
     /// The last step before the game ended: nothing can be proven or played after it.
     fn rewind_from_ending(&mut self) {
-        let ended = self.playback.board().outcome().is_some();
-        self.stop_at(self.playback.step().saturating_sub(ended.into()));
+        let ended = self.review.playback.board().outcome().is_some();
+        self.stop_at(self.review.playback.step().saturating_sub(ended.into()));
     }
 
     fn take_over(&mut self, cx: &mut Context) -> Nav {
         self.rewind_from_ending();
-        let mut record = self.playback.record.clone();
+        let mut record = self.review.playback.record.clone();
         record.moves.truncate(
-            self.playback
-                .move_at(self.playback.step())
+            self.review
+                .playback
+                .move_at(self.review.playback.step())
                 .map_or(usize::MAX, |(number, _)| number),
         );
         Nav::replace(BoardScreen::take_over(
             record,
-            self.playback.ms(),
+            self.review.playback.ms(),
             self.cursor.pos,
             cx,
         ))
-    }
-
-    fn move_notes(&self, canvas: &Canvas<'_>) -> Vec<Span<'static>> {
-        let (theme, step, board) = (canvas.theme, self.playback.step(), self.playback.board());
-        let Some((_, timed)) = self.playback.move_at(step) else {
-            let (result, style) = match board.outcome() {
-                Some(Outcome::Won) => ("Won", theme.good),
-                Some(Outcome::Lost) => ("Lost", theme.bad),
-                None => ("Unfinished", theme.strong),
-            };
-            return vec![
-                Span::styled(result, style),
-                exact_time(self.playback.total_ms).into(),
-                format!("3BV {}", board.layout().metrics().bbbv).into(),
-            ];
-        };
-        let what = match timed.made {
-            Move::Dig(_) => "dig",
-            Move::Flag(pos) if board.cell(pos) == Cell::Flagged => "unflag",
-            Move::Flag(_) | Move::FlagAround(_) => "flag",
-            Move::Chord(_) => "chord",
-        };
-        let verdict = self.verdict(step).map(|verdict| match verdict {
-            Verdict::Proven => Span::styled("Proven", theme.good),
-            Verdict::ForcedGuess { odds, best } => Span::styled(
-                format!("Forced guess, {} (best {})", percent(odds), percent(best)),
-                theme.notice,
-            ),
-            Verdict::NeedlessGuess { odds } => {
-                Span::styled(format!("Needless guess, {}", percent(odds)), theme.bad)
-            }
-            Verdict::CertainMine(_) => Span::styled("Certain mine", theme.bad),
-            Verdict::Unclear => Span::styled("Too tangled to judge", theme.dim),
-        });
-        let seconds = self.playback.hesitation(step) as f64 / 1000.0;
-        [format!(
-            "Move {}/{}: {what} after {seconds:.2} s",
-            step + 1,
-            self.playback.step_count()
-        )
-        .into()]
-        .into_iter()
-        .chain(verdict)
-        .collect()
-    }
-
-    fn timeline(&self, canvas: &Canvas<'_>) -> Timeline {
-        let fraction = |ms: u64| {
-            if ms < self.playback.total_ms {
-                ms as f64 / self.playback.total_ms as f64
-            } else {
-                1.0
-            }
-        };
-        let mark = |step| {
-            let (glyph, style) = match self.verdict(step)? {
-                Verdict::ForcedGuess { .. } => ('?', canvas.theme.notice),
-                verdict => verdict
-                    .is_mistake()
-                    .then_some((canvas.glyphs.wrong_flag, canvas.theme.bad))?,
-            };
-            Some((fraction(self.playback.move_at(step)?.1.ms), glyph, style))
-        };
-        Timeline::new(
-            canvas,
-            fraction(self.playback.ms()),
-            (0..self.playback.step_count()).filter_map(mark).collect(),
-        )
     }
 }
 
 impl View for ReplayScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
-        let (step, steps) = (self.playback.step(), self.playback.step_count());
+        let (step, steps) = (
+            self.review.playback.step(),
+            self.review.playback.step_count(),
+        );
         if matches!(action, Action::Hint | Action::Odds) {
             self.rewind_from_ending();
         }
@@ -270,15 +155,15 @@ impl View for ReplayScreen {
             Action::Help => return Nav::open(Screen::Help(Help::new(HELP, HELP_KEYS.into()))),
             Action::Retry => return self.take_over(cx),
             Action::Hint => self.adviser.review(
-                self.verdict(self.playback.step()),
-                self.playback.board(),
+                self.review.verdict(self.review.playback.step()),
+                self.review.playback.board(),
                 &mut self.cursor,
             ),
             _ if self
                 .adviser
-                .act(action, self.playback.board(), &mut self.cursor) => {}
-            Action::Dig | Action::Pause if self.playback.playing_since.is_some() => {
-                self.playback.playing_since = None
+                .act(action, self.review.playback.board(), &mut self.cursor) => {}
+            Action::Dig | Action::Pause if self.review.playback.playing_since.is_some() => {
+                self.review.playback.playing_since = None
             }
             Action::Dig | Action::Pause => {
                 self.moving(|playback| {
@@ -286,11 +171,14 @@ impl View for ReplayScreen {
                         playback.go_to(0)
                     }
                 });
-                self.playback.playing_since = Some(cx.now);
+                self.review.playback.playing_since = Some(cx.now);
             }
             Action::Step(Left) => self.stop_at(step.saturating_sub(1)),
             Action::Step(Right) => self.stop_at(step + 1),
-            Action::Step(vertical) => self.playback.change_speed(-vertical.delta().1 as isize),
+            Action::Step(vertical) => self
+                .review
+                .playback
+                .change_speed(-vertical.delta().1 as isize),
             Action::Jump(side @ (Left | Right)) => {
                 self.moving(|playback| {
                     playback.seek(
@@ -301,12 +189,13 @@ impl View for ReplayScreen {
             }
             Action::Edge(Left | Up) => self.stop_at(0),
             Action::Edge(Right | Down) => self.stop_at(steps),
-            Action::Next | Action::Previous => {
-                self.stop_at_one_of(self.next_mistake(action == Action::Next), "No mistakes.")
-            }
+            Action::Next | Action::Previous => self.stop_at_one_of(
+                self.review.next_mistake(action == Action::Next),
+                "No mistakes.",
+            ),
             Action::Flag => {
                 self.remark = Some("One of the longest hesitations");
-                self.stop_at_one_of(self.next_hesitation(), "No hesitations.");
+                self.stop_at_one_of(self.review.next_hesitation(), "No hesitations.");
             }
             _ => {}
         }
@@ -314,7 +203,7 @@ impl View for ReplayScreen {
     }
 
     fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
-        Some((self.playback.board(), &mut self.cursor))
+        Some((self.review.playback.board(), &mut self.cursor))
     }
 
     fn slide(&mut self, gesture: Gesture, fraction: f64, _: &mut Context) {
@@ -324,41 +213,42 @@ impl View for ReplayScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.verdicts.poll();
+        self.review.verdicts.poll();
         self.adviser.tick();
         self.moving(|playback| playback.advance(cx.now));
         Nav::Stay
     }
 
     fn next_tick(&self, _: Duration) -> Option<Duration> {
-        self.verdicts
+        self.review
+            .verdicts
             .next_tick()
             .or(self.adviser.next_tick())
-            .or(self.playback.next_tick())
+            .or(self.review.playback.next_tick())
     }
 
     fn set_running(&mut self, running: bool, _: Duration) {
-        self.playback.playing_since.take_if(|_| !running);
+        self.review.playback.playing_since.take_if(|_| !running);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let (theme, board, playing) = (
             canvas.theme,
-            self.playback.board(),
-            self.playback.playing_since.is_some(),
+            self.review.playback.board(),
+            self.review.playback.playing_since.is_some(),
         );
-        let mut status = status_fields(board, None, self.playback.ms());
+        let mut status = status_fields(board, None, self.review.playback.ms());
         status.push(Span::styled(
             format!(
                 "{} {}x",
                 if playing { "Playing" } else { "Paused" },
-                self.playback.speed()
+                self.review.playback.speed()
             ),
             theme.dim,
         ));
-        let tally = self.verdicts.answer().map_or_else(
+        let tally = self.review.verdicts.answer().map_or_else(
             || "Judging...".to_owned(),
-            |_| count(self.mistakes().count() as u64, "mistake", "mistakes"),
+            |_| count(self.review.mistakes().count() as u64, "mistake", "mistakes"),
         );
         let about = [
             format!(
@@ -368,8 +258,8 @@ impl View for ReplayScreen {
             self.remark.map_or(tally, str::to_owned),
         ];
         let notes = vec![
-            Note::Timeline(self.timeline(canvas)),
-            Note::Fields(self.move_notes(canvas)),
+            Note::Timeline(self.review.timeline(canvas)),
+            Note::Fields(self.review.move_notes(canvas)),
             Note::Fields(about.map(|text| Span::styled(text, theme.dim)).into()),
         ];
         let keys = vec![
