@@ -91,11 +91,19 @@ def compare_odds(timed: str, library: ModuleType) -> None:
     print(f"The slowest took {max(ours):.2f} ms. The odds differ by at most {difference:.0e}.")
 
 
+def describe_boards(timed: str) -> None:
+    print("\n| Board | Random deals that are no-guess | Their mean 3BV | Mean 3BV as dealt | Mines eaten |")
+    print("|---|---|---|---|---|", flush=True)
+    for size in ("9x9/10", "16x16/40", "30x16/99", "30x20/130", "30x16/170", "30x16/240"):
+        subprocess.run([timed, "boards", size, "20000"], check=True)
+
+
 def main() -> None:
     tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
     timed = built("timed", "--bench", "timed")
     compare_deals(timed, tatham, library)
     compare_odds(timed, library)
+    describe_boards(timed)
 
 
 if __name__ == "__main__":
