@@ -12,6 +12,7 @@ pub enum Naming<'a> {
     /// "the 1 at 3,4"
     Coordinates,
     /// "the 1 (a)", by the letters on the board; "this 1" if it is the only one marked.
+    /// A no-break space keeps the letter with its number.
     Letters(&'a [(Pos, char)]),
 }
 
@@ -25,7 +26,7 @@ impl Naming<'_> {
         match self {
             Self::Coordinates => format!("the {number} at {}", clue.pos),
             Self::Letters(letters) => match letters.iter().find(|&&(pos, _)| pos == clue.pos) {
-                Some((_, letter)) if letters.len() > 1 => format!("the {number} ({letter})"),
+                Some((_, letter)) if letters.len() > 1 => format!("the {number}\u{a0}({letter})"),
                 _ => format!("this {number}"),
             },
         }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 #[derive(Clone, Debug)]
 pub enum Note {
-    /// Broken between words.
+    /// Broken between words, but not at a no-break space, which is drawn as a plain one.
     Text(String, Style),
     /// Fields side by side, broken between fields.
     Fields(Vec<Span<'static>>),
@@ -65,5 +65,5 @@ fn wrap(text: &str, style: Style, width: usize) -> impl Iterator<Item = Line<'st
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
         .into_iter()
-        .map(move |line| Span::styled(line.into_owned(), style).into())
+        .map(move |line| Span::styled(line.replace('\u{a0}', " "), style).into())
 }
