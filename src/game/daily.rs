@@ -7,6 +7,12 @@ use super::round::Round;
 use crate::store::{Attempt, DailyResult, Finished, Origin, Progress, Unranked};
 use crate::ui::words::exact_time;
 
+pub enum DailyStanding {
+    /// A first attempt, with its line to share.
+    Counted(String),
+    Practice,
+}
+
 /// An attempt begins with its first move or help, so giving up does not earn another.
 pub fn begin(round: &Round, cx: &mut Context) {
     if let Origin::Daily(date) = round.tag.origin
@@ -37,33 +43,37 @@ pub fn counts(round: &Round, cx: &mut Context) -> bool {
         })
 }
 
-/// Stores the ending of a first attempt. Returns the progress, if `round` is a daily board.
-pub fn end(round: &Round, game: &Finished, cx: &mut Context) -> Option<(Date, Progress)> {
+/// Stores the ending of a first attempt. `None` unless `round` is a daily board.
+pub fn end(
+    round: &Round,
+    game: &Finished,
+    is_first_ending: bool,
+    cx: &mut Context,
+) -> Option<DailyStanding> {
     let Origin::Daily(date) = round.tag.origin else {
         return None;
     };
-    if cx
-        .progress()
+    let mut progress = cx.progress();
+    if progress
         .daily
         .get(&date)
-        .is_some_and(|first| first.id == game.id)
+        .is_none_or(|first| first.id != game.id)
     {
-        let result = DailyResult {
-            won: game.won,
-            ms: game.ms,
-            helped: round.tag.unranked != Some(Unranked::Daily),
-        };
-        cx.make_progress(|progress| {
-            progress.attempt(
-                date,
-                Attempt {
-                    id: game.id,
-                    result: Some(result),
-                },
-            )
-        });
+        return Some(DailyStanding::Practice);
     }
-    Some((date, cx.progress()))
+    let result = DailyResult {
+        won: game.won,
+        ms: game.ms,
+        helped: round.tag.unranked != Some(Unranked::Daily),
+    };
+    let attempt = Attempt {
+        id: game.id,
+        result: Some(result),
+    };
+    progress.attempt(date, attempt);
+    cx.make_progress(|new| new.attempt(date, attempt));
+    let line = share_line(date, &progress).filter(|_| is_first_ending);
+    Some(line.map_or(DailyStanding::Practice, DailyStanding::Counted))
 }
 
 /// How the first attempt at `date` went, once it has ended.

@@ -1,7 +1,8 @@
 //! Stores a game that has ended, and finds how it compares with those before.
 
+use super::Context;
+use super::daily::{self, DailyStanding};
 use super::round::Round;
-use super::{Context, daily};
 use crate::board::Outcome;
 use crate::formats::{Replay, code};
 use crate::store::{Category, Feat, Finished, Origin, Stats, Unranked};
@@ -12,12 +13,6 @@ pub struct Bests {
     pub time: bool,
     pub speed: bool,
     pub efficiency: bool,
-}
-
-pub enum DailyStanding {
-    /// A first attempt, with its line to share.
-    Counted(String),
-    Practice,
 }
 
 pub struct Summary {
@@ -47,16 +42,7 @@ pub fn finish(round: &mut Round, cx: &mut Context) -> Summary {
         cx.now,
     );
     let is_first_ending = !std::mem::replace(&mut round.tag.recorded, true);
-    let daily = daily::end(round, &game, cx).map(|(date, progress)| {
-        let counted = is_first_ending
-            && progress
-                .daily
-                .get(&date)
-                .is_some_and(|first| first.id == id);
-        daily::share_line(date, &progress)
-            .filter(|_| counted)
-            .map_or(DailyStanding::Practice, DailyStanding::Counted)
-    });
+    let daily = daily::end(round, &game, is_first_ending, cx);
     // A board that its start cells win was not played.
     if is_first_ending && game.clicks > 0 {
         cx.record(game.clone(), replay.clone());

@@ -2,7 +2,8 @@
 
 use ratatui::text::Span;
 
-use super::finish::{DailyStanding, Summary};
+use super::daily::DailyStanding;
+use super::finish::Summary;
 use super::round::Round;
 use crate::board::{Cell, Move, Pos};
 use crate::coach::Verdict;

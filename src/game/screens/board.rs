@@ -108,7 +108,7 @@ impl BoardScreen {
 
     /// A new game like `round` for New, or its board again for Retry.
     pub fn after(round: &Round, action: Action, cx: &mut Context) -> Screen {
-        if action == Action::Retry && round.is_dealt() {
+        if action == Action::Retry {
             return Self::begin(
                 Round::on(
                     round.board().layout().clone(),
