@@ -16,6 +16,7 @@ mod layout;
 mod metrics;
 mod position;
 mod record;
+mod rewindable;
 mod rules;
 mod size;
 #[cfg(test)]
@@ -27,6 +28,7 @@ pub use layout::Layout;
 pub use metrics::Metrics;
 pub use position::Position;
 pub(crate) use record::{Record, TimedMove};
+pub(crate) use rewindable::Rewindable;
 pub use rules::{Board, Cell, Move, Outcome};
 pub(crate) use size::Preset;
 pub use size::{Mode, Size};

@@ -68,7 +68,7 @@ impl Board {
     pub fn new(layout: Layout) -> Self {
         let mut board = Self::hidden(layout);
         for start in board.layout.starts().to_vec() {
-            board.dig(start);
+            board.dig(start, &mut |_| ());
         }
         board
     }
@@ -116,25 +116,50 @@ impl Board {
 
     /// Makes a move and says whether it changed anything. After the end, none does.
     pub fn play(&mut self, chosen: Move) -> bool {
+        let mut changed = false;
+        self.play_and_tell(chosen, &mut |_| changed = true);
+        changed
+    }
+
+    /// Makes a move, and tells `changed` of each cell that it opens, flags or unflags.
+    pub(super) fn play_and_tell(&mut self, chosen: Move, changed: &mut impl FnMut(Pos)) {
         if self.outcome().is_some() {
-            return false;
+            return;
         }
         match chosen {
             Move::Dig(_) | Move::Chord(_) => {
-                let cells = self.cells_dug_by(chosen);
-                cells.iter().for_each(|&cell| self.dig(cell));
-                !cells.is_empty()
+                for cell in self.cells_dug_by(chosen) {
+                    self.dig(cell, changed);
+                }
             }
-            Move::Flag(pos) => self.toggle_flag(pos),
+            Move::Flag(pos) => {
+                if matches!(self.cell(pos), Cell::Normal | Cell::Flagged) {
+                    self.toggle_flag(pos);
+                    changed(pos);
+                }
+            }
             Move::FlagAround(pos) => {
                 let cells = self.normal_around(pos);
-                let all_are_mines = self.cell(pos)
-                    == Cell::Dug(cells.len() as u8 + self.count_around(pos, Cell::Flagged));
-                all_are_mines
-                    && !cells.is_empty()
-                    && cells.into_iter().all(|cell| self.toggle_flag(cell))
+                let hidden = cells.len() as u8 + self.count_around(pos, Cell::Flagged);
+                if self.cell(pos) == Cell::Dug(hidden) {
+                    for cell in cells {
+                        self.toggle_flag(cell);
+                        changed(cell);
+                    }
+                }
             }
         }
+    }
+
+    /// Undoes the last change to `pos`.
+    pub(super) fn revert(&mut self, pos: Pos) {
+        match self.cell(pos) {
+            Cell::Normal | Cell::Flagged => return self.toggle_flag(pos),
+            Cell::Dug(_) => self.dug -= 1,
+            Cell::Exploded => self.exploded = false,
+            Cell::Wall => return,
+        }
+        self.cells[pos] = Cell::Normal;
     }
 
     /// The cells that a move would dig itself, before any zero opens more.
@@ -180,20 +205,20 @@ impl Board {
             .collect()
     }
 
-    fn toggle_flag(&mut self, pos: Pos) -> bool {
-        (self.cells[pos], self.flags) = match self.cell(pos) {
-            Cell::Normal => (Cell::Flagged, self.flags + 1),
+    /// `pos` is hidden.
+    fn toggle_flag(&mut self, pos: Pos) {
+        (self.cells[pos], self.flags) = match self.cells[pos] {
             Cell::Flagged => (Cell::Normal, self.flags - 1),
-            _ => return false,
+            _ => (Cell::Flagged, self.flags + 1),
         };
-        true
     }
 
-    fn dig(&mut self, pos: Pos) {
+    fn dig(&mut self, pos: Pos, changed: &mut impl FnMut(Pos)) {
         // Another cell of the same chord may have opened it.
         if self.cell(pos) != Cell::Normal {
             return;
         }
+        changed(pos);
         if self.layout.is_mine(pos) {
             self.cells[pos] = Cell::Exploded;
             self.exploded = true;
@@ -205,6 +230,7 @@ impl Board {
             for near in self.grid().neighbours(zero) {
                 if self.cells[near] == Cell::Normal {
                     self.open(near, &mut zeros);
+                    changed(near);
                 }
             }
         }

@@ -141,6 +141,27 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn rewinding_gives_the_board_that_fewer_moves_give(
+        layout in any_layout(6, 6),
+        rolls in prop::collection::vec((0..4usize, 0..36usize), 0..30),
+    ) {
+        let grid = layout.grid();
+        let kinds = [Move::Dig, Move::Flag, Move::Chord, Move::FlagAround];
+        let moves = rolls.iter().map(|&(kind, cell)| TimedMove { ms: 0, made: kinds[kind](grid.nth(cell % grid.area())) }).collect();
+        let record = Record { layout, starts_dug: true, moves };
+        let mut rewindable = Rewindable::new(record.board_before(0));
+        for timed in &record.moves {
+            rewindable.play(timed.made);
+        }
+        prop_assert_eq!(rewindable.last_change(), record.changes().pop());
+        let state = |board: &Board| (shown(board), board.outcome(), board.dug_cells(), board.flags());
+        for count in (0..record.moves.len()).rev() {
+            rewindable.rewind_to(count);
+            prop_assert_eq!(state(rewindable.board()), state(&record.board_before(count)));
+        }
+    }
+
+    #[test]
     fn bbbv_is_the_digs_of_a_player_who_takes_zeros_first(layout in any_layout(12, 12)) {
         let mut safe: Vec<Pos> = layout.grid().cells().filter(|&pos| !layout.is_mine(pos)).collect();
         safe.sort_by_key(|&pos| layout.number(pos));

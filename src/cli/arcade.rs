@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::play::interactive;
 use super::{CliError, source};
-use crate::arcade::breakout::{Brick, Level};
+use crate::arcade::breakout::Level;
 use crate::arcade::twenty48::SIDES;
-use crate::formats::FormatError;
-use crate::formats::text::{Alphabet, Line, decode, lines};
-use crate::game::Start;
+use crate::formats::text::decode;
+use crate::game::{Start, level_text};
 
 #[derive(clap::Args)]
 pub struct Twenty48Args {
@@ -65,24 +64,8 @@ fn levels(folder: &Path) -> Result<Vec<Level>, CliError> {
     files
         .values()
         .map(|path| {
-            level(&decode(&source::bytes(path)?))
+            level_text::read(&decode(&source::bytes(path)?))
                 .map_err(|error| CliError::about(path.display(), error))
         })
         .collect()
-}
-
-fn level(text: &str) -> Result<Level, FormatError> {
-    const ALPHABET: Alphabet<Option<Brick>> = Alphabet {
-        cell: Brick::from_sign,
-        legend: Brick::LEGEND,
-    };
-    let rows: Vec<Line<'_>> = ALPHABET.without_title(lines(text));
-    let bricks = ALPHABET.read(rows.iter().copied(), None)?;
-    let grid = bricks.grid();
-    Level::new(
-        (0..grid.height())
-            .map(|y| grid.row(y).map(|pos| bricks[pos]).collect())
-            .collect(),
-    )
-    .map_err(|(row, flaw)| rows[row].place.error(flaw))
 }

@@ -7,12 +7,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::CliError;
+use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::fresh_seed;
-use super::progress::Progress;
 use crate::board::{Pos, Size};
-use crate::coach::{AutoGame, FirstDig, autoplay, random_deal};
+use crate::coach::{AutoPlayer, series_deal};
 use crate::formats::layout_text;
+use crate::placer::FirstDig;
 use crate::ui::words::caterpillar;
 
 /// Games are played in batches of about this many cells, and reported in order.
@@ -72,8 +73,11 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         Spared::Opening => FirstDig::Opening,
     };
     let (games, seed) = (args.games.get(), args.seed.unwrap_or_else(fresh_seed));
-    let deal = |number| random_deal(args.size, first_dig, seed, number);
-    if let eaten @ 1.. = args.size.mines() - deal(0).mine_count() {
+    let deal = |number| {
+        series_deal(args.size, first_dig, seed, number)
+            .map_err(|error| CliError::about(args.size, error))
+    };
+    if let eaten @ 1.. = args.size.mines() - deal(0)?.mine_count() {
         notice(&caterpillar(eaten));
     }
     let pool = rayon::ThreadPoolBuilder::new()
@@ -82,31 +86,29 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         .map_err(|error| CliError::about("--jobs", error))?;
     let batch = (BATCH_CELLS / args.size.grid().area()).max(pool.current_num_threads());
     let (mut out, mut wins) = (Output::new(), 0);
-    let bar = (!(args.trace && out.is_terminal)).then(|| Progress::of(games, "games"));
+    let bar = (!(args.trace && out.is_terminal)).then(|| Meter::of(games, "games"));
     for first in (0..games).step_by(batch) {
         let play = |number| {
-            let game = autoplay(deal(number));
-            bar.iter().for_each(Progress::step);
-            game
+            let mut player = AutoPlayer::new(deal(number)?);
+            player.play_to_the_end();
+            if let Some(bar) = &bar {
+                bar.step();
+            }
+            Ok(player)
         };
-        let played: Vec<AutoGame> = pool.install(|| {
+        let played: Result<Vec<AutoPlayer>, CliError> = pool.install(|| {
             (first..first.saturating_add(batch as u64).min(games))
                 .into_par_iter()
                 .map(play)
                 .collect()
         });
-        for AutoGame {
-            layout,
-            guesses,
-            won,
-        } in &played
-        {
-            wins += u64::from(*won);
+        for player in played? {
+            wins += u64::from(player.has_won());
             if args.trace {
                 out.json(&Trace {
-                    rows: layout_text::rows(layout),
-                    guesses,
-                    won: *won,
+                    rows: layout_text::rows(player.board().layout()),
+                    guesses: player.guesses(),
+                    won: player.has_won(),
                 })?;
             }
         }

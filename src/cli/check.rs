@@ -5,8 +5,8 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::CliError;
+use super::meter::working;
 use super::output::Output;
-use super::progress::working;
 use super::source::BoardArg;
 use crate::board::{Metrics, Outcome, Pos};
 use crate::formats::{Content, Name};

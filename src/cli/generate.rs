@@ -4,9 +4,9 @@ use std::io::Write;
 
 use super::CliError;
 use super::format::Format;
+use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::{DealArgs, fresh_seed};
-use super::progress::Progress;
 use crate::board::{Pos, Size};
 use crate::formats::Content;
 use crate::placer::Placer;
@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     let mut out = Output::new();
     args.format.refuse_terminal(out.is_terminal)?;
     // Boards that scroll by are their own sign of progress, and a bar would break into them.
-    let bar = (!out.is_terminal).then(|| Progress::of(args.count, "boards"));
+    let bar = (!out.is_terminal).then(|| Meter::of(args.count, "boards"));
     let mut all_eaten: u64 = 0;
     for number in 1..=args.count {
         let layout = placer.deal();
@@ -68,7 +68,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         } else {
             out.write_all(&args.format.write(&Content::Board(layout), eaten)?)?;
         }
-        bar.iter().for_each(Progress::step);
+        if let Some(bar) = &bar {
+            bar.step();
+        }
     }
     drop(bar);
     out.finish()?;

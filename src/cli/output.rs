@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 use serde::Serialize;
 
 use super::CliError;
@@ -21,7 +21,9 @@ pub fn notice(text: &str) {
 pub fn stored<T>(read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Result<T, CliError> {
     let mut store = Store::of_player();
     let result = read(&mut store);
-    store.take_notices().iter().for_each(|text| notice(text));
+    for text in store.take_notices().iter() {
+        notice(text);
+    }
     Ok(result?)
 }
 

@@ -107,6 +107,8 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
         no_color: no_color(),
     };
     let notices = terminal::play(|| Context::new(Store::of_player(), surroundings), start)?;
-    notices.iter().for_each(|text| notice(text));
+    for text in notices.iter() {
+        notice(text);
+    }
     Ok(())
 }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::meter::working;
 use super::output::Output;
-use super::progress::working;
 use super::{CliError, source};
 use crate::board::{Cell, Pos, Position};
-use crate::coach::{Goal, Naming, Step, Technique, explain};
-use crate::formats::{mine, text};
-use crate::solver::{Analysis, analyse, best_move};
+use crate::coach::{Goal, Naming, Step, explain};
+use crate::formats::{position_text, text};
+use crate::solver::{Analysis, Chance, Technique, analyse, best_move};
 use crate::ui::Tile;
 use crate::ui::words::percent;
 
@@ -61,7 +61,7 @@ impl From<Step> for StepReport {
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let label = source::label(&args.file);
-    let position = mine::read(&text::decode(&source::bytes(&args.file)?))
+    let position = position_text::read(&text::decode(&source::bytes(&args.file)?))
         .map_err(|error| CliError::about(&label, error))?;
     let analysis = working("Solving", || analyse(&position))
         .map_err(|error| CliError::about(&label, error))?;
@@ -99,10 +99,10 @@ fn describe(
 ) -> io::Result<()> {
     let look = out.look;
     out.board(position.grid(), |pos| {
-        match (position.number(pos), analysis.odds(pos)) {
+        match (position.number(pos), analysis.chance(pos)) {
             (Some(number), _) => look.cell(Cell::Dug(number)),
-            (_, Some(0.0)) => Tile::new('o', look.theme.good),
-            (_, Some(1.0)) => Tile::new('*', look.theme.bad),
+            (_, Some(Chance::Safe)) => Tile::new('o', look.theme.good),
+            (_, Some(Chance::Mine)) => Tile::new('*', look.theme.bad),
             _ => look.cell(Cell::Normal),
         }
     })?;

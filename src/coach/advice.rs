@@ -3,7 +3,7 @@
 use super::reasoning::{Goal, explain};
 use super::step::Step;
 use crate::board::{Board, Cell, Pos, Position};
-use crate::solver::{Analysis, Choice, Reason, analyse, choose};
+use crate::solver::{Analysis, BestMove, Chance, Reason, analyse, choose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -74,7 +74,7 @@ pub fn advise(board: &Board, cursor: Pos) -> Option<Advice> {
     if let Some(cell) = proven.or_else(|| nearest(&mut analysis.safe())) {
         return Some(Advice::Safe { cell, steps });
     }
-    let Choice { cell, reason } = choose(&position, &analysis)?;
+    let BestMove { cell, reason } = choose(&position, &analysis)?;
     Some(Advice::Guess {
         cell,
         odds: analysis.odds(cell)?,
@@ -88,10 +88,10 @@ pub fn explain_cell(board: &Board, cell: Pos) -> Option<Advice> {
     let position = board.position();
     let analysis = analyse(&position).ok()?;
     let steps = steps_to(Goal::Cell(cell), board, &position, &analysis);
-    match analysis.odds(cell)? {
-        0.0 => Some(Advice::Safe { cell, steps }),
-        1.0 => Some(Advice::Mine { cell, steps }),
-        _ => None,
+    match analysis.chance(cell)? {
+        Chance::Safe => Some(Advice::Safe { cell, steps }),
+        Chance::Mine => Some(Advice::Mine { cell, steps }),
+        Chance::Unproven(_) => None,
     }
 }
 

@@ -1,92 +1,128 @@
 //! The auto-player, which measures the coach's advice by following it.
 
-use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::board::{Board, Cell, Layout, Move, Outcome, PerCell, Pos, Size};
-use crate::placer::Dice;
-use crate::solver::{Digger, Frame, Knowledge, Spot, analyse, best_move};
+use super::Advice;
+use crate::board::{Board, BoardError, Cell, Layout, Move, Outcome, Pos, Position, Size};
+use crate::placer::{Dice, FirstDig, Placer};
+use crate::solver::{Analysis, Digger, Frame, Knowledge, Spot, analyse, best_move};
 
-/// What the first dig is spared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstDig {
-    /// A mine.
-    Safe,
-    /// A mine on it or beside it.
-    Opening,
+/// Game `number` of the series that `seed` stands for: a uniformly random deal, with the
+/// auto-player's first dig as its start.
+pub fn series_deal(
+    size: Size,
+    first_dig: FirstDig,
+    seed: u64,
+    number: u64,
+) -> Result<Layout, BoardError> {
+    // A corner is the likeliest cell to open; where an opening is certain, a larger one pays.
+    let inset = |side: u16| if side < 16 { 2 } else { 3 }.min((side - 1) / 2);
+    let start = match first_dig {
+        FirstDig::Safe => Pos::new(0, 0),
+        FirstDig::Opening => Pos::new(inset(size.grid().width()), inset(size.grid().height())),
+    };
+    let seed = Dice::seed_from_u64(seed).next_u64().wrapping_add(number);
+    Placer::random_deal(size, start, first_dig, seed)
 }
 
-impl FirstDig {
-    /// A corner is the likeliest cell to open; where an opening is certain, a larger one pays.
-    fn cell(self, size: Size) -> Pos {
-        let inset = |side: u16| if side < 16 { 2 } else { 3 }.min((side - 1) / 2);
-        match self {
-            Self::Safe => Pos::new(0, 0),
-            Self::Opening => Pos::new(inset(size.grid().width()), inset(size.grid().height())),
+/// Digs everything provable, and then guesses.
+pub struct AutoPlayer {
+    board: Board,
+    guesses: Vec<Pos>,
+}
+
+impl AutoPlayer {
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            guesses: layout.starts().to_vec(),
+            board: Board::new(layout),
         }
     }
-}
 
-pub struct AutoGame {
-    pub layout: Layout,
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
     /// The cells dug without proof, the first dig included.
-    pub guesses: Vec<Pos>,
-    pub won: bool,
-}
+    pub fn guesses(&self) -> &[Pos] {
+        &self.guesses
+    }
 
-/// Game `number` of the series that `seed` stands for: a uniformly random deal, with the first
-/// dig as its start. Mines that do not fit are left out.
-pub fn random_deal(size: Size, first_dig: FirstDig, seed: u64, number: u64) -> Layout {
-    let mut dice = Dice::seed_from_u64(Dice::seed_from_u64(seed).next_u64().wrapping_add(number));
-    let (grid, start) = (size.grid(), first_dig.cell(size));
-    let spared = |pos: Pos| pos == start || first_dig == FirstDig::Opening && start.touches(pos);
-    let mut cells: Vec<Pos> = grid.cells().filter(|&pos| !spared(pos)).collect();
-    let mut mines = PerCell::filled(grid, false);
-    cells
-        .partial_shuffle(&mut dice, size.mines() as usize)
-        .0
-        .iter()
-        .for_each(|&pos| mines[pos] = true);
-    let layout = Layout::new(grid, |pos| mines[pos]);
-    layout.clone().with_starts([start]).unwrap_or(layout)
-}
+    pub fn has_won(&self) -> bool {
+        self.board.outcome() == Some(Outcome::Won)
+    }
 
-/// Digs everything provable, then guesses, until the game ends.
-pub fn autoplay(layout: Layout) -> AutoGame {
-    let (mut guesses, mut board) = (layout.starts().to_vec(), Board::new(layout));
-    while board.outcome().is_none() {
-        // The quick rules do most of the digging, at a fraction of the cost of an analysis.
-        let mut knowledge = Knowledge::of(&board.position());
-        let _ = knowledge.deduce(&mut Spade {
-            frame: *knowledge.frame(),
-            board: &mut board,
-        });
-        let position = board.position();
-        let Some(analysis) = board
-            .outcome()
-            .is_none()
-            .then(|| analyse(&position).ok())
-            .flatten()
-        else {
-            break;
-        };
-        if analysis
-            .safe()
-            .filter(|&safe| board.play(Move::Dig(safe)))
-            .count()
-            == 0
+    pub fn play_to_the_end(&mut self) {
+        while let Some((position, analysis)) = self.dig_all_that_is_proven()
+            && let Some(cell) = best_move(&position, &analysis)
         {
-            let Some(guess) = best_move(&position, &analysis) else {
-                break;
-            };
-            guesses.push(guess);
-            board.play(Move::Dig(guess));
+            self.guess(cell);
         }
     }
-    AutoGame {
-        won: board.outcome() == Some(Outcome::Won),
-        layout: board.layout().clone(),
-        guesses,
+
+    /// Stops short of the guess, with the certain mines flagged for whoever is watching.
+    pub fn play_to_the_next_guess(&mut self) {
+        if let Some((_, analysis)) = self.dig_all_that_is_proven() {
+            self.flag(analysis.mines());
+        }
+    }
+
+    /// Makes the moves that one piece of advice shows.
+    pub fn follow(&mut self, advice: &Advice) {
+        // With its mines flagged, later proofs are short.
+        self.flag(
+            advice
+                .steps()
+                .iter()
+                .flat_map(|step| step.mines.iter().copied()),
+        );
+        match (advice, advice.steps().last()) {
+            (Advice::Guess { cell, .. }, _) => self.guess(*cell),
+            (_, Some(last)) => self.dig(&last.safe),
+            (_, None) => self.dig(&[advice.cell()]),
+        }
+    }
+
+    /// Returns the position in which nothing more is proven, unless the game ends first.
+    fn dig_all_that_is_proven(&mut self) -> Option<(Position, Analysis)> {
+        while self.board.outcome().is_none() {
+            // The quick rules do most of the digging, at a fraction of the cost of an analysis.
+            let mut knowledge = Knowledge::of(&self.board.position());
+            let mut spade = Spade {
+                frame: *knowledge.frame(),
+                board: &mut self.board,
+            };
+            if knowledge.deduce(&mut spade).is_err() || self.board.outcome().is_some() {
+                break;
+            }
+            let position = self.board.position();
+            let analysis = analyse(&position).ok()?;
+            let safe: Vec<Pos> = analysis.safe().collect();
+            if safe.is_empty() {
+                return Some((position, analysis));
+            }
+            self.dig(&safe);
+        }
+        None
+    }
+
+    fn guess(&mut self, cell: Pos) {
+        self.guesses.push(cell);
+        self.dig(&[cell]);
+    }
+
+    fn dig(&mut self, cells: &[Pos]) {
+        for &cell in cells {
+            self.board.play(Move::Dig(cell));
+        }
+    }
+
+    fn flag(&mut self, mines: impl Iterator<Item = Pos>) {
+        for mine in mines {
+            if self.board.cell(mine) == Cell::Normal {
+                self.board.play(Move::Flag(mine));
+            }
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::reasoning::{Goal, explain};
-use super::step::Technique;
+use super::step::Step;
 use crate::board::{Board, Cell, Mode, Move, Size};
 use crate::placer::{Dice, Placer};
-use crate::solver::analyse;
+use crate::solver::{Technique, analyse};
 
 /// Small enough to take in at a glance, and so dense that one board in a few needs a group.
 const SIZE: &str = "11x7/17";
@@ -43,7 +43,7 @@ fn play_until(technique: Technique, mut board: Board) -> Option<Board> {
             &[],
             Goal::SafeNear(None),
         );
-        if Technique::of(&steps)? == technique {
+        if Step::hardest(&steps)? == technique {
             return Some(board);
         }
         for &safe in &steps.last()?.safe {

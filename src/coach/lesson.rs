@@ -2,7 +2,7 @@
 
 /// What finishes a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum LessonTask {
     Clear,
     /// Flag every mine, and nothing else.
     Flag,
@@ -52,11 +52,11 @@ impl Lesson {
         values.collect::<Vec<_>>().join(" ")
     }
 
-    pub fn task(self) -> Task {
+    pub fn task(self) -> LessonTask {
         match &self.field("task")[..] {
-            "flag" => Task::Flag,
-            "chord" => Task::Chord,
-            _ => Task::Clear,
+            "flag" => LessonTask::Flag,
+            "chord" => LessonTask::Chord,
+            _ => LessonTask::Clear,
         }
     }
 }

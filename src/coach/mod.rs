@@ -14,10 +14,10 @@ mod tests;
 mod verdict;
 
 pub use advice::{Advice, advise, explain_cell};
-pub use autoplay::{AutoGame, FirstDig, autoplay, random_deal};
+pub use autoplay::{AutoPlayer, series_deal};
 pub use drill::drill;
-pub use lesson::{Lesson, Task as LessonTask};
+pub use lesson::{Lesson, LessonTask};
 pub use reasoning::{Goal, explain};
 pub use sentence::Naming;
-pub use step::{Step, Technique};
+pub use step::Step;
 pub use verdict::{Verdict, judge, judge_all};

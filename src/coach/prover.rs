@@ -1,9 +1,9 @@
 //! Asks the solver what chosen numbers prove, given chosen mines and nothing else.
 
 use super::pattern::pattern;
-use super::step::{Clue, Step, Technique};
+use super::step::{Clue, Step};
 use crate::board::{Pos, Position};
-use crate::solver::{Budget, Knowledge, Proof, Reach, Search, Spot};
+use crate::solver::{Budget, Knowledge, Proof, Reach, Search, Spot, Technique};
 
 /// The numbers of a step, before it is known what they prove.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,10 +67,9 @@ impl<'a> Prover<'a> {
     }
 
     pub fn know_mines_of(&mut self, proofs: &[Proof]) {
-        proofs
-            .iter()
-            .filter(|proof| proof.is_mine)
-            .for_each(|proof| self.know(proof.spot));
+        for proof in proofs.iter().filter(|proof| proof.is_mine) {
+            self.know(proof.spot);
+        }
     }
 
     /// Goes back to knowing only the first `count` mines.
@@ -99,8 +98,7 @@ impl<'a> Prover<'a> {
             self.budget.spend(self.position.grid().area() / 8);
             reach = self.search.prove_by_total(
                 &self.knowledge,
-                self.mines_left(),
-                &mut Budget::full(),
+                self.position.mine_count(),
                 &mut proofs,
             );
         }

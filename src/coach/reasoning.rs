@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::prover::{Premise, Prover};
-use super::step::{Step, Technique};
+use super::step::Step;
 use crate::board::{Pos, Position};
-use crate::solver::{Analysis, Proof, Reach, Spot, clues_near};
+use crate::solver::{Analysis, Chance, Proof, Reach, Spot, Technique, clues_near, is_cancelled};
 
 /// How many of the nearest last steps are worked out in full and compared.
 const CANDIDATES: usize = 8;
@@ -29,15 +29,15 @@ pub enum Goal {
 pub fn explain(position: &Position, analysis: &Analysis, known: &[Pos], goal: Goal) -> Vec<Step> {
     let is_certain = match goal {
         Goal::SafeNear(_) => analysis.safe().next().is_some(),
-        Goal::Cell(pos) => matches!(analysis.odds(pos), Some(0.0 | 1.0)),
+        Goal::Cell(pos) => matches!(analysis.chance(pos), Some(Chance::Safe | Chance::Mine)),
     };
     if !is_certain {
         return Vec::new();
     }
     let mut prover = Prover::new(position);
-    known
-        .iter()
-        .for_each(|&mine| prover.know(prover.spot(mine)));
+    for &mine in known.iter() {
+        prover.know(prover.spot(mine));
+    }
     let clues = prover
         .knowledge
         .frame()
@@ -131,7 +131,7 @@ impl Reasoning<'_> {
         // A mine is easiest to see at a number with few hidden cells.
         changed.sort_by_key(|&clue| self.prover.knowledge.site(clue).unknown_count());
         let mut endings = Vec::new();
-        while !changed.is_empty() {
+        while !changed.is_empty() && !is_cancelled() {
             let known = self.prover.known().len();
             for &clue in &changed {
                 self.try_step(Premise::of([clue]), &mut endings);
@@ -271,6 +271,7 @@ impl Reasoning<'_> {
     }
 
     /// Drops steps and numbers for as long as the chain holds, and spells out what is left.
+    /// Once the budget is spent, a chain stays as it is: longer than it need be, but sound.
     fn polished(&mut self, mut chain: Vec<Premise>) -> Vec<Step> {
         self.prover.forget_to(self.given);
         let size = |chain: &[Premise]| {
@@ -282,17 +283,28 @@ impl Reasoning<'_> {
         loop {
             let before = size(&chain);
             for index in (0..chain.len() - 1).rev() {
-                self.keep_if_it_holds(&mut chain, |shorter| drop(shorter.remove(index)));
+                if self.prover.budget.left() == 0 {
+                    break;
+                }
+                let mut shorter = chain.clone();
+                shorter.remove(index);
+                self.keep_if_it_holds(&mut chain, shorter);
             }
             for index in 0..chain.len() {
-                for number in
-                    (usize::from(chain[index].numbers.len() == 1 && !chain[index].with_total)
-                        ..chain[index].numbers.len())
-                        .rev()
-                {
-                    self.keep_if_it_holds(&mut chain, |shorter| {
-                        _ = shorter[index].numbers.remove(number)
-                    });
+                let Premise {
+                    numbers,
+                    with_total,
+                } = &chain[index];
+                if numbers.len() == 1 && !with_total {
+                    continue;
+                }
+                for number in (0..numbers.len()).rev() {
+                    if self.prover.budget.left() == 0 {
+                        break;
+                    }
+                    let mut shorter = chain.clone();
+                    shorter[index].numbers.remove(number);
+                    self.keep_if_it_holds(&mut chain, shorter);
                 }
             }
             if size(&chain) == before {
@@ -322,18 +334,9 @@ impl Reasoning<'_> {
         steps
     }
 
-    /// Once the budget is spent, a chain stays as it is: longer than it need be, but sound.
-    fn keep_if_it_holds(
-        &mut self,
-        chain: &mut Vec<Premise>,
-        shorten: impl FnOnce(&mut Vec<Premise>),
-    ) {
-        if self.prover.budget.left() > 0 {
-            let mut shorter = chain.clone();
-            shorten(&mut shorter);
-            if self.holds(&shorter) {
-                *chain = shorter;
-            }
+    fn keep_if_it_holds(&mut self, chain: &mut Vec<Premise>, shorter: Vec<Premise>) {
+        if self.holds(&shorter) {
+            *chain = shorter;
         }
     }
 

@@ -1,7 +1,8 @@
 //! Steps in plain words.
 
-use super::step::{Clue, Step, Technique};
+use super::step::{Clue, Step};
 use crate::board::Pos;
+use crate::solver::Technique;
 
 /// A longer train of consequences is harder to follow than the marks on the board.
 const LONGEST_TRAIN: usize = 4;

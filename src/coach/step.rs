@@ -1,41 +1,8 @@
 //! One step of a proof.
 
-use serde::{Deserialize, Serialize};
-
 use super::pattern::Pattern;
 use crate::board::Pos;
-
-/// From the simplest to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Technique {
-    /// One number.
-    Single,
-    /// Two numbers.
-    Pair,
-    /// Three numbers or more.
-    Group,
-    /// It needs the mine total.
-    Count,
-}
-
-impl Technique {
-    pub const ALL: [Self; 4] = [Self::Single, Self::Pair, Self::Group, Self::Count];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Group => "group",
-            Self::Count => "count",
-        }
-    }
-
-    /// The hardest technique among `steps`.
-    pub fn of(steps: &[Step]) -> Option<Self> {
-        steps.iter().map(|step| step.technique).max()
-    }
-}
+use crate::solver::Technique;
 
 /// A number as a step sees it, with the mines of earlier steps taken off.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +37,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The hardest technique among `steps`.
+    pub fn hardest(steps: &[Self]) -> Option<Technique> {
+        steps.iter().map(|step| step.technique).max()
+    }
+
     pub fn numbers(&self) -> impl Iterator<Item = Pos> {
         self.because.iter().map(|clue| clue.pos)
     }

@@ -4,6 +4,7 @@ use super::*;
 use crate::board::{Board, Cell, Mode, Move, Outcome, Pos, Position, Record, Size, TimedMove};
 use crate::formats::layout_text;
 use crate::placer::Placer;
+use crate::solver::Technique;
 use crate::solver::analyse;
 use crate::testing::{
     any_layout, brute_odds, brute_safe, fillings, hidden_cells, layout, position, seeded,
@@ -111,7 +112,7 @@ fn simplest(position: &Position) -> Option<Technique> {
 
 fn assert_is_the_simplest_proof(position: &Position) -> Vec<Step> {
     let steps = hint(position);
-    assert_eq!(Technique::of(&steps), simplest(position));
+    assert_eq!(Step::hardest(&steps), simplest(position));
     assert!(
         is_sound(position, &steps, &[]) && steps.last().is_none_or(|last| !last.safe.is_empty())
     );
@@ -171,7 +172,7 @@ fn each_drill_needs_its_technique_and_no_simpler_one() {
         for seed in 0..15 {
             let position = drill(technique, seed).unwrap().position();
             let steps = hint(&position);
-            assert_eq!(Technique::of(&steps), Some(technique));
+            assert_eq!(Step::hardest(&steps), Some(technique));
             // Brute force cannot weigh the total over this many cells.
             assert!(technique == Technique::Count || is_sound(&position, &steps, &[]));
         }
@@ -191,7 +192,7 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
             lesson.id
         );
         let first = assert_is_the_simplest_proof(&board.position());
-        let taught = Technique::of(&first).unwrap();
+        let taught = Step::hardest(&first).unwrap();
         assert_eq!(taught.name(), lesson.field("technique"), "{}", lesson.id);
         assert_eq!(
             first
@@ -211,7 +212,7 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
         }
         while board.outcome().is_none() {
             let steps = hint(&board.position());
-            assert!(Technique::of(&steps).unwrap() <= taught, "{}", lesson.id);
+            assert!(Step::hardest(&steps).unwrap() <= taught, "{}", lesson.id);
             steps
                 .last()
                 .unwrap()

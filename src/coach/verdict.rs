@@ -1,7 +1,7 @@
 //! Whether a dig was logic or luck.
 
 use crate::board::{Board, Move, Pos, Record};
-use crate::solver::{Analysis, analyse};
+use crate::solver::{Analysis, Chance, analyse, is_cancelled};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -45,34 +45,42 @@ pub fn judge_all(record: &Record) -> impl Iterator<Item = Option<Verdict>> {
         board.play(made);
         verdict
     };
-    record.moves.iter().map(|timed| timed.made).map(verdict)
+    record
+        .moves
+        .iter()
+        .map(|timed| timed.made)
+        .take_while(|_| !is_cancelled())
+        .map(verdict)
 }
 
 fn judge_with(board: &Board, made: Move, last_analysis: &mut Option<Analysis>) -> Option<Verdict> {
     let cells = board.cells_dug_by(made);
+    if cells.is_empty() {
+        return None;
+    }
     // What was proven earlier still is, which spares most moves an analysis of their own.
-    if last_analysis
-        .as_ref()
-        .is_some_and(|earlier| cells.iter().all(|&cell| earlier.odds(cell) == Some(0.0)))
-        || cells.is_empty()
+    if let Some(earlier) = last_analysis
+        && cells
+            .iter()
+            .all(|&cell| earlier.chance(cell) == Some(Chance::Safe))
     {
-        return cells.first().map(|_| Verdict::Proven);
+        return Some(Verdict::Proven);
     }
     let analysis = last_analysis.insert(analyse(&board.position()).ok()?);
     // Of the cells that a chord digs, one that explodes is the one to talk about.
     let rated = cells
         .into_iter()
         .filter_map(|cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?, cell)));
-    let (_, odds, cell) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
-    let best = analysis
-        .safest()
-        .and_then(|safest| analysis.odds(safest))
-        .unwrap_or(odds);
-    Some(match (odds, best) {
-        (0.0, _) => Verdict::Proven,
-        (1.0, _) => Verdict::CertainMine(cell),
+    let (.., cell) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
+    let safest = analysis.safest().unwrap_or(cell);
+    Some(match (analysis.chance(cell)?, analysis.chance(safest)?) {
+        (Chance::Safe, _) => Verdict::Proven,
+        (Chance::Mine, _) => Verdict::CertainMine(cell),
         _ if !analysis.is_exact() => Verdict::Unclear,
-        (_, 0.0) => Verdict::NeedlessGuess { odds },
-        _ => Verdict::ForcedGuess { odds, best },
+        (Chance::Unproven(odds), Chance::Safe) => Verdict::NeedlessGuess { odds },
+        (Chance::Unproven(odds), best) => Verdict::ForcedGuess {
+            odds,
+            best: best.of_mine(),
+        },
     })
 }

@@ -2,7 +2,8 @@
 
 use super::text::{self, Line, lines};
 use super::{
-    Content, FormatError, Place, avf, code, evf, json, layout_text, mbf, mine, rawvf, tatham,
+    Content, FormatError, Place, avf, code, evf, json, layout_text, mbf, position_text, rawvf,
+    tatham,
 };
 use crate::board::Layout;
 
@@ -68,7 +69,7 @@ fn read_text(text: &str) -> Result<Content, FormatError> {
     };
     let layout = if let Some(read) = read_one_liner(text) {
         read
-    } else if mine::read(text).is_ok() {
+    } else if position_text::read(text).is_ok() {
         Err(Place::Whole.error("this is a .mine position, which does not say where the mines are; `minesweeper solve` reads it"))
     } else if let Some(index) =
         first_of(mbf::is_hex).filter(|_| first_of(layout_text::is_row).is_none())
@@ -120,7 +121,7 @@ fn read_one_liner(text: &str) -> Option<Result<Layout, FormatError>> {
             .or_else(|error| read(word.text, word.place).map_err(|_| error))
         {
             Ok(layout) => return Some(Ok(layout)),
-            Err(error) => _ = first_error.get_or_insert(error),
+            Err(error) => first_error = first_error.or(Some(error)),
         }
     }
     first_error.map(Err)

@@ -153,9 +153,16 @@ fn read_events_v4(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<()
         ms += reader.number(if code == 255 { 2 } else { 1 })? as i64;
         match code {
             81..=83 | 99 | 255 => {}
-            100..=121 => _ = reader.take(2)?,
-            200 => _ = reader.take(10)?,
-            201 => _ = (reader.take(2)?, reader.string()?),
+            100..=121 => {
+                reader.take(2)?;
+            }
+            200 => {
+                reader.take(10)?;
+            }
+            201 => {
+                reader.take(2)?;
+                reader.string()?;
+            }
             _ => {
                 let event = event(code, place)?;
                 x += i64::from(reader.short()?.cast_signed());

@@ -60,13 +60,13 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
         header.end = line.place;
         match line.text.split_once(':') {
             Some((_, "")) if is_key(line, "board") => break,
-            Some((key, value)) => drop(header.values.insert(
-                key.trim().to_lowercase(),
-                Line {
+            Some((key, value)) => {
+                let value = Line {
                     text: value.trim(),
                     ..line
-                },
-            )),
+                };
+                header.values.insert(key.trim().to_lowercase(), value);
+            }
             None => {}
         }
     }

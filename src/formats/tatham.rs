@@ -110,9 +110,8 @@ fn mask(target: &mut [u8], key: &[u8]) {
     for (counter, chunk) in target.chunks_mut(20).enumerate() {
         let mut hash = keyed.clone();
         hash.update(counter.to_string().as_bytes());
-        chunk
-            .iter_mut()
-            .zip(hash.digest().bytes())
-            .for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in chunk.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }

@@ -243,7 +243,7 @@ fn what_cannot_be_read_is_named_with_its_place() {
         error(rawvf("", &"0 mv (0 0)\n".repeat(2_000_001))).contains("limit of 2000000 events")
     );
     assert!(
-        mine::read("3x2x1\nHH1\n")
+        position_text::read("3x2x1\nHH1\n")
             .unwrap_err()
             .to_string()
             .contains("ends after 1 of 2 rows")
@@ -320,7 +320,7 @@ fn text_reads_the_same_however_it_was_saved() {
     .concat()
     {
         assert_eq!(
-            mine::read(&text::decode(&variant)).unwrap(),
+            position_text::read(&text::decode(&variant)).unwrap(),
             position(2, &["...", "121"])
         );
     }
@@ -459,7 +459,7 @@ proptest! {
                 _ => bytes.get_mut(at).into_iter().for_each(|old| *old = byte),
             }
         }
-        let errors = [read(&bytes).err(), mine::read(&text::decode(&bytes)).err()];
+        let errors = [read(&bytes).err(), position_text::read(&text::decode(&bytes)).err()];
         prop_assert!(errors.iter().flatten().all(|error| !error.to_string().contains(char::is_control)));
     }
 }

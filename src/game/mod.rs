@@ -7,6 +7,7 @@ mod cursor;
 mod daily;
 mod finish;
 mod keeping;
+pub mod level_text;
 mod playback;
 mod practice;
 mod report;
@@ -21,8 +22,8 @@ pub mod wording;
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Size;
 
 pub use context::{Context, Surroundings};
 use screen::{Nav, Screen};

@@ -1,6 +1,6 @@
 //! A board on which a dig without proof is explained, and never made. Lessons and drills use it.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::Context;
 use super::adviser::{Adviser, Scene};

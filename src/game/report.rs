@@ -1,6 +1,6 @@
 //! What the win and lose screens say.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::daily::DailyStanding;
 use super::finish::Summary;

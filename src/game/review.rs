@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::playback::Playback;
 use super::task::Task;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::clock::Clock;
 use crate::board::{Board, Cell, Layout, Mode, Move, Outcome, Pos, Record, Size, TimedMove};

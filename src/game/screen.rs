@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use super::Context;
 use super::cursor::Cursor;

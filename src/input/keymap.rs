@@ -126,13 +126,13 @@ impl Keymap {
             keys: Vec::new(),
             own: 0,
         };
-        own.into_iter()
-            .for_each(|(key, action)| keymap.add_if_free(key, action));
+        for (key, action) in own.into_iter() {
+            keymap.add_if_free(key, action);
+        }
         keymap.own = keymap.keys.len();
-        Self::default()
-            .keys
-            .into_iter()
-            .for_each(|(key, action)| keymap.add_if_free(key, action));
+        for (key, action) in Self::default().keys.into_iter() {
+            keymap.add_if_free(key, action);
+        }
         match BINDINGS
             .iter()
             .find(|binding| binding.is_essential() && keymap.key(binding.action).is_none())

@@ -82,21 +82,11 @@ impl Checker {
             if mines == 0 || mines == knowledge.unknown_cells() {
                 return Ok(Fairness::NoGuess);
             }
-            knowledge.drop_spent_clues();
-            let reach = search.prove(knowledge, knowledge.clues(), &mut budget, proofs)?;
-            let mut total_reach = reach;
+            let searched = search.next_proofs(knowledge, field.mines(), &mut budget, proofs)?;
             if proofs.is_empty() {
-                total_reach = search.prove_by_total(knowledge, mines, &mut budget, proofs)?;
-            }
-            if proofs.is_empty() && reach == Reach::Partial {
-                search.prove_nearby(knowledge, &mut budget, proofs)?;
-            }
-            if proofs.is_empty() {
-                let complete = [reach, total_reach] == [Reach::Complete; 2];
-                return Ok(if complete {
-                    Fairness::NeedsGuess
-                } else {
-                    Fairness::Undecided
+                return Ok(match searched.reach {
+                    Reach::Complete => Fairness::NeedsGuess,
+                    Reach::Partial => Fairness::Undecided,
                 });
             }
             for proof in proofs.drain(..) {

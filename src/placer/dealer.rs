@@ -20,6 +20,15 @@ const FRESH_CELLS_IF_DENSE: usize = 20_000;
 /// Repairs that leave mines out are tried afresh until they have covered this many cells.
 const REPAIRED_CELLS: usize = 20_000;
 
+/// What the first dig is spared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FirstDig {
+    /// A mine.
+    Safe,
+    /// A mine on it or beside it.
+    Opening,
+}
+
 /// Deals layouts of one size from one start cell.
 #[derive(Clone, Debug)]
 pub struct Placer {
@@ -27,7 +36,7 @@ pub struct Placer {
     mode: Mode,
     start: Pos,
     dice: Dice,
-    /// Where a mine may go: not on the start, nor beside it.
+    /// Where a mine may go.
     cells: Vec<Spot>,
     empty: Field,
     field: Field,
@@ -37,12 +46,37 @@ pub struct Placer {
 impl Placer {
     /// A placer whose layouts follow from `seed`, within one version of this crate.
     pub fn new(size: Size, mode: Mode, start: Pos, seed: u64) -> Result<Self, BoardError> {
+        Self::sparing(FirstDig::Opening, size, mode, start, seed)
+    }
+
+    /// One uniformly random layout. Mines that do not fit are left out.
+    pub(crate) fn random_deal(
+        size: Size,
+        start: Pos,
+        first_dig: FirstDig,
+        seed: u64,
+    ) -> Result<Layout, BoardError> {
+        let mut placer = Self::sparing(first_dig, size, Mode::Classic, start, seed)?;
+        placer.scatter();
+        placer.field.layout().with_starts([start])
+    }
+
+    fn sparing(
+        first_dig: FirstDig,
+        size: Size,
+        mode: Mode,
+        start: Pos,
+        seed: u64,
+    ) -> Result<Self, BoardError> {
         let grid = size.grid();
         grid.require(start)?;
         let empty = Field::empty(grid);
         let cells = grid
             .cells()
-            .filter(|&pos| !start.touches(pos))
+            .filter(|&pos| match first_dig {
+                FirstDig::Safe => pos != start,
+                FirstDig::Opening => !start.touches(pos),
+            })
             .map(|pos| empty.frame().spot(pos))
             .collect();
         let (dice, checker) = (Dice::seed_from_u64(seed), Checker::new(grid));

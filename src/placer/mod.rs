@@ -22,6 +22,7 @@ mod tests;
 
 pub use check::{Fairness, check};
 pub(crate) use daily::daily;
+pub(crate) use dealer::FirstDig;
 pub use dealer::Placer;
 
 /// The source of all randomness in a deal.

@@ -34,7 +34,9 @@ pub(super) fn repair(
     dice: &mut Dice,
 ) -> Fairness {
     let mut allowed = field.frame().filled(false);
-    cells.iter().for_each(|&cell| allowed[cell] = true);
+    for &cell in cells.iter() {
+        allowed[cell] = true;
+    }
     let trail = Trail {
         needed: field.frame().filled(false),
         field,
@@ -77,9 +79,9 @@ impl Digger for Trail<'_> {
     }
 
     fn relies_on(&mut self, numbers: &[Spot], only_cell: Option<Spot>) {
-        numbers
-            .iter()
-            .for_each(|&number| self.needed[number] = true);
+        for &number in numbers.iter() {
+            self.needed[number] = true;
+        }
         self.used.extend(numbers);
         self.deduced_alone.extend(only_cell);
     }

@@ -1,17 +1,40 @@
 //! The whole answer for one position.
 
-use super::Contradiction;
 use super::budget::Budget;
 use super::knowledge::{Knowledge, NoDigging, Status};
 use super::odds::odds;
 use super::search::{Reach, Search};
+use super::{Contradiction, Technique};
 use crate::board::{PerCell, Pos, Position};
+
+/// What is known of a hidden cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Chance {
+    Safe,
+    Mine,
+    /// Neither is proven. The chance of a mine is above 0 and below 1.
+    Unproven(f64),
+}
+
+impl Chance {
+    pub fn of_mine(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Mine => 1.0,
+            Self::Unproven(odds) => odds,
+        }
+    }
+
+    /// Rounding must not make a cell look certain.
+    fn unproven(odds: f64) -> Self {
+        Self::Unproven(odds.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+}
 
 /// What is certain in a position, and the odds of the rest.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// Exactly 0 or 1 only where that is proven.
-    odds: PerCell<Option<f64>>,
+    chances: PerCell<Option<Chance>>,
     exact: bool,
 }
 
@@ -19,28 +42,28 @@ impl Analysis {
     /// The chance that `pos` holds a mine; `None` if it is open or off the board.
     /// It is 0 or 1 only where that is proven.
     pub fn odds(&self, pos: Pos) -> Option<f64> {
-        self.odds.get(pos).flatten()
+        self.chance(pos).map(Chance::of_mine)
     }
 
     /// The hidden cells proven safe, in reading order.
     pub fn safe(&self) -> impl Iterator<Item = Pos> {
         self.hidden()
-            .filter(|&(_, chance)| chance == 0.0)
+            .filter(|&(_, chance)| chance == Chance::Safe)
             .map(|(pos, _)| pos)
     }
 
     /// The cells proven to be mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Pos> {
         self.hidden()
-            .filter(|&(_, chance)| chance == 1.0)
+            .filter(|&(_, chance)| chance == Chance::Mine)
             .map(|(pos, _)| pos)
     }
 
     /// The cell least likely to be a mine, unless every hidden cell is one.
     pub fn safest(&self) -> Option<Pos> {
         self.hidden()
-            .filter(|&(_, chance)| chance < 1.0)
-            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|&(_, chance)| chance != Chance::Mine)
+            .min_by(|a, b| a.1.of_mine().total_cmp(&b.1.of_mine()))
             .map(|(pos, _)| pos)
     }
 
@@ -50,11 +73,16 @@ impl Analysis {
         self.exact
     }
 
-    fn hidden(&self) -> impl Iterator<Item = (Pos, f64)> {
-        self.odds
+    /// `None` if `pos` is open or off the board.
+    pub(crate) fn chance(&self, pos: Pos) -> Option<Chance> {
+        self.chances.get(pos).flatten()
+    }
+
+    fn hidden(&self) -> impl Iterator<Item = (Pos, Chance)> {
+        self.chances
             .grid()
             .cells()
-            .zip(self.odds.values())
+            .zip(self.chances.values())
             .filter_map(|(pos, chance)| Some((pos, chance?)))
     }
 }
@@ -66,52 +94,49 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     let mut search = Search::new(knowledge.frame());
     let mut budget = Budget::full();
     let mut proofs = Vec::new();
-    let reach = loop {
+    let mine_count = position.mine_count();
+    let mut searched = loop {
         knowledge.deduce(&mut NoDigging)?;
-        knowledge.drop_spent_clues();
-        let reach = search.prove(&knowledge, knowledge.clues(), &mut budget, &mut proofs)?;
-        if reach == Reach::Partial && proofs.is_empty() {
-            search
-                .clone()
-                .prove_nearby(&knowledge, &mut budget, &mut proofs)?;
-        }
-        if reach == Reach::Complete
+        let searched = search.next_proofs(&mut knowledge, mine_count, &mut budget, &mut proofs)?;
+        if searched.reach == Reach::Complete
             || proofs.is_empty()
             || budget.spend(8 * knowledge.clues().len()).is_none()
         {
-            break reach;
+            break searched;
         }
         // Each cell that is settled may cut a tangle into regions that can be counted.
         for proof in proofs.drain(..) {
             knowledge.learn(proof.spot, proof.is_mine, &mut NoDigging);
         }
     };
-    let mines = position
-        .mine_count()
-        .checked_sub(knowledge.known_mines())
-        .filter(|&mines| mines <= knowledge.unknown_cells());
-    let mines = mines.ok_or(Contradiction::MineTotal)?;
-    let total_reach = search.prove_by_total(&knowledge, mines, &mut Budget::full(), &mut proofs)?;
-    let found = odds(&search, &knowledge, mines);
+    if searched.technique < Technique::Count {
+        let by_total = search.prove_by_total(&knowledge, mine_count, &mut proofs)?;
+        searched.reach = searched.reach.and(by_total);
+    }
+    let found = odds(&search, &knowledge, knowledge.mines_left(mine_count)?);
 
     let frame = knowledge.frame();
-    let unproven = |chance: f64| Some(chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON));
-    let mut odds = PerCell::from_fn(position.grid(), |pos| {
+    let mut chances = PerCell::from_fn(position.grid(), |pos| {
         match knowledge.site(frame.spot(pos)).status {
-            Status::Unknown => unproven(found.loose),
-            Status::Mine => Some(1.0),
-            Status::Safe => Some(0.0),
+            Status::Unknown => Some(Chance::unproven(found.loose)),
+            Status::Mine => Some(Chance::Mine),
+            Status::Safe => Some(Chance::Safe),
             Status::Open | Status::Wall => None,
         }
     });
-    for (spot, chance) in found.frontier {
-        odds[frame.pos(spot)] = unproven(chance);
+    for (spot, odds) in found.frontier {
+        chances[frame.pos(spot)] = Some(Chance::unproven(odds));
     }
     for proof in proofs {
-        odds[frame.pos(proof.spot)] = Some(proof.is_mine.into());
+        let certain = if proof.is_mine {
+            Chance::Mine
+        } else {
+            Chance::Safe
+        };
+        chances[frame.pos(proof.spot)] = Some(certain);
     }
     Ok(Analysis {
-        odds,
-        exact: [reach, total_reach, found.reach] == [Reach::Complete; 3],
+        chances,
+        exact: searched.reach.and(found.reach) == Reach::Complete,
     })
 }

@@ -1,5 +1,7 @@
 //! Search is bounded by counted work, not by a clock, so every machine gives the same answer.
 
+use super::is_cancelled;
+
 /// Work that may still be done, in units of about one edge of a region's graph.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget(usize);
@@ -15,12 +17,12 @@ impl Budget {
     }
 
     pub fn left(&self) -> usize {
-        self.0
+        if is_cancelled() { 0 } else { self.0 }
     }
 
     /// Takes `work` out of the budget; `None` if that uses it up.
     pub fn spend(&mut self, work: usize) -> Option<()> {
-        self.0 = self.0.saturating_sub(work);
+        self.0 = self.left().saturating_sub(work);
         (self.0 > 0).then_some(())
     }
 }

@@ -4,6 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::frame::Spot;
+use super::is_cancelled;
 use super::knowledge::Knowledge;
 
 /// Keeps opinions finite, and an estimate from passing for a proof.
@@ -42,6 +43,9 @@ pub(super) fn estimate(
     let all_cells = cells.len() as f64 + f64::from(loose);
     let mut prior = log_odds(mines / all_cells);
     for _ in 0..(MOST_OPINIONS / (8 * clues.len()).max(1)).clamp(2, MOST_ROUNDS) {
+        if is_cancelled() {
+            break;
+        }
         for (&clue, opinions) in clues.iter().zip(&mut opinions) {
             revise(
                 knowledge.site(clue).need.unsigned_abs().into(),

@@ -87,9 +87,11 @@ impl Frame {
     /// `wall` at every wall, and what `cell` gives elsewhere.
     pub fn map<T: Clone>(&self, wall: T, mut cell: impl FnMut(Pos) -> T) -> PerSpot<T> {
         let mut map = self.filled(wall);
-        self.grid
-            .cells()
-            .for_each(|pos| map[self.spot(pos)] = cell(pos));
+        for y in 0..self.grid.height() {
+            for pos in self.grid.row(y) {
+                map[self.spot(pos)] = cell(pos);
+            }
+        }
         map
     }
 

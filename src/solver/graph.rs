@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::frame::Spot;
 use super::frontier::{Group, Nibbles, each_slot, nibble, ones};
+use super::is_cancelled;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
@@ -46,6 +47,8 @@ pub(super) struct Graph {
 
 /// Up to this many nodes in a layer, a scan is quicker than hashing.
 const SCANNED: usize = 12;
+/// A graph of this many edges is finished sooner than anyone could cancel it.
+const QUICK_EDGES: usize = 10_000;
 
 impl Graph {
     pub fn reset(&mut self, groups: usize) {
@@ -71,7 +74,8 @@ impl Graph {
             if self.before.is_empty() {
                 return Err(Failure::Impossible(groups[index].clue));
             }
-            if self.edges.len() - first_edge > most_edges {
+            let edges = self.edges.len() - first_edge;
+            if edges > most_edges || (edges > QUICK_EDGES && is_cancelled()) {
                 self.edges.truncate(first_edge);
                 self.live.truncate(first_node);
                 return Err(Failure::TooLarge);

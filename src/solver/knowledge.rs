@@ -155,12 +155,14 @@ impl Knowledge {
     /// Knows what `position` shows, and has deduced nothing.
     pub fn of(position: &Position) -> Self {
         let mut knowledge = Self::new(position.grid());
-        position.grid().cells().for_each(|pos| {
-            if let Some(number) = position.number(pos) {
-                // Any number above 8 is as impossible as 9.
-                knowledge.learn_safe(knowledge.frame.spot(pos), Some(number.min(9)));
+        for y in 0..position.grid().height() {
+            for pos in position.grid().row(y) {
+                if let Some(number) = position.number(pos) {
+                    // Any number above 8 is as impossible as 9.
+                    knowledge.learn_safe(knowledge.frame.spot(pos), Some(number.min(9)));
+                }
             }
-        });
+        }
         knowledge
     }
 
@@ -188,6 +190,14 @@ impl Knowledge {
 
     pub fn known_mines(&self) -> u32 {
         self.known_mines
+    }
+
+    /// The mines that the unknown cells hold, on a board with `mine_count`.
+    pub fn mines_left(&self, mine_count: u32) -> Result<u32, Contradiction> {
+        mine_count
+            .checked_sub(self.known_mines)
+            .filter(|&mines| mines <= self.unknown_cells)
+            .ok_or(Contradiction::MineTotal)
     }
 
     pub fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {

@@ -17,6 +17,7 @@
 
 mod analysis;
 mod budget;
+mod cancel;
 mod estimate;
 mod frame;
 mod frontier;
@@ -27,17 +28,21 @@ mod odds;
 mod paths;
 mod search;
 mod shares;
+mod technique;
 #[cfg(test)]
 mod tests;
 mod total;
 
+pub(crate) use analysis::Chance;
 pub use analysis::{Analysis, analyse};
 pub(crate) use budget::Budget;
+pub(crate) use cancel::{Cancel, is_cancelled};
 pub(crate) use frame::{Frame, PerSpot, Spot};
 pub use guess::best_move;
-pub(crate) use guess::{Choice, Reason, choose};
+pub(crate) use guess::{BestMove, Reason, choose};
 pub(crate) use knowledge::{Digger, Knowledge, Status};
 pub(crate) use search::{Proof, Reach, Search, clues_near};
+pub(crate) use technique::Technique;
 
 use crate::board::Pos;
 

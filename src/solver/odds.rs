@@ -178,9 +178,9 @@ fn per_filling(share: &Spread, log_ways: &Spread) -> Vec<f64> {
     };
     let mut weights: Vec<f64> = log_ways.counts().map(log_weight).collect();
     let largest = weights.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-    weights
-        .iter_mut()
-        .for_each(|weight| *weight = (*weight - largest).exp());
+    for weight in &mut weights {
+        *weight = (*weight - largest).exp();
+    }
     weights
 }
 

@@ -40,7 +40,9 @@ impl Weight for f64 {
 
     fn rescale(values: &mut [Self]) -> f64 {
         let largest = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        values.iter_mut().for_each(|value| *value /= largest);
+        for value in values.iter_mut() {
+            *value /= largest;
+        }
         largest.ln()
     }
 }

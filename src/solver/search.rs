@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::Contradiction;
 use super::budget::Budget;
 use super::frame::{Frame, Spot};
 use super::frontier::{Frontier, Group, Region};
@@ -13,6 +12,7 @@ use super::graph::{Failure, Graph};
 use super::knowledge::{Knowledge, Status};
 use super::paths::Paths;
 use super::total::{Counts, fitting};
+use super::{Contradiction, Technique};
 
 /// Edges for each group that cost no budget, so that a long, thin frontier is never too much.
 const FREE_EDGES: usize = 16;
@@ -38,6 +38,20 @@ pub(crate) enum Reach {
     Partial,
 }
 
+/// What [`Search::next_proofs`] did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Searched {
+    /// The hardest technique that it tried, which is the one that found any proofs.
+    pub technique: Technique,
+    pub reach: Reach,
+}
+
+impl Reach {
+    pub fn and(self, other: Self) -> Self {
+        if self == Self::Complete { other } else { self }
+    }
+}
+
 /// The buffers of a search, which are kept for the next.
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
@@ -53,6 +67,28 @@ impl Search {
             graph: Graph::default(),
             possible: Paths::default(),
         }
+    }
+
+    /// For when the quick rules are stuck. Fills the empty `proofs` with all that the numbers
+    /// prove together, or if that is nothing, with what the board's `mine_count` adds.
+    pub fn next_proofs(
+        &mut self,
+        knowledge: &mut Knowledge,
+        mine_count: u32,
+        budget: &mut Budget,
+        proofs: &mut Vec<Proof>,
+    ) -> Result<Searched, Contradiction> {
+        knowledge.drop_spent_clues();
+        let mut reach = self.prove(knowledge, knowledge.clues(), budget, proofs)?;
+        if proofs.is_empty() && reach == Reach::Partial {
+            self.prove_nearby(knowledge, budget, proofs)?;
+        }
+        let mut technique = Technique::Group;
+        if proofs.is_empty() {
+            technique = Technique::Count;
+            reach = reach.and(self.prove_by_total(knowledge, mine_count, proofs)?);
+        }
+        Ok(Searched { technique, reach })
     }
 
     /// Adds to `proofs` what `clues` prove without the mine total.
@@ -116,43 +152,38 @@ impl Search {
     }
 
     /// After a partial [`Self::prove`], searches around each number of the tangled regions.
-    /// This replaces the last search.
-    pub fn prove_nearby(
-        &mut self,
+    fn prove_nearby(
+        &self,
         knowledge: &Knowledge,
         budget: &mut Budget,
         proofs: &mut Vec<Proof>,
     ) -> Result<(), Contradiction> {
-        let centres: Vec<Spot> = self
-            .tangled()
-            .flat_map(|region| &self.frontier.clues[region.clues.clone()])
-            .copied()
-            .collect();
-        for centre in centres {
-            self.prove(
-                knowledge,
-                &clues_near(knowledge, centre, WINDOW),
-                budget,
-                proofs,
-            )?;
-            if budget
-                .spend(FREE_EDGES * self.frontier.groups.len())
-                .is_none()
-            {
-                break;
+        // The mine total and the odds still need this search as it is.
+        let mut nearby = Self::new(knowledge.frame());
+        for region in self.tangled() {
+            for &centre in &self.frontier.clues[region.clues.clone()] {
+                let clues = clues_near(knowledge, centre, WINDOW);
+                nearby.prove(knowledge, &clues, budget, proofs)?;
+                if budget
+                    .spend(FREE_EDGES * nearby.frontier.groups.len())
+                    .is_none()
+                {
+                    return Ok(());
+                }
             }
         }
         Ok(())
     }
 
-    /// After [`Self::prove`], adds to `proofs` what follows if the unknown cells hold `mines`.
+    /// After [`Self::prove`], adds to `proofs` what follows if the board holds `mine_count` mines.
+    /// It has a budget of its own, since it often settles a board that has used up the other.
     pub fn prove_by_total(
         &mut self,
         knowledge: &Knowledge,
-        mines: u32,
-        budget: &mut Budget,
+        mine_count: u32,
         proofs: &mut Vec<Proof>,
     ) -> Result<Reach, Contradiction> {
+        let mines = knowledge.mines_left(mine_count)?;
         let Frontier {
             regions,
             groups,
@@ -160,7 +191,8 @@ impl Search {
             ..
         } = &self.frontier;
         let loose = knowledge.unknown_cells() - cells.len() as u32;
-        // Then the cells away from the numbers can make up for any count beside them.
+        // However many mines lie beside the numbers, the loose cells can take the rest and still
+        // have both a mine and a safe cell among them. So the total proves nothing.
         if mines as usize > cells.len() && mines < loose {
             return Ok(Reach::Complete);
         }
@@ -181,7 +213,7 @@ impl Search {
                 parts.push(Counts::between(0, region.cells.len() as u32));
             }
         }
-        let Some(fits) = fitting(&parts, mines, budget) else {
+        let Some(fits) = fitting(&parts, mines, &mut Budget::full()) else {
             return Ok(Reach::Partial);
         };
         if fits[0].is_empty() {

@@ -63,7 +63,9 @@ impl Spread {
 
     fn normalised(mut self) -> Self {
         let sum: f64 = self.weights.iter().sum();
-        self.weights.iter_mut().for_each(|weight| *weight /= sum);
+        for weight in &mut self.weights {
+            *weight /= sum;
+        }
         self
     }
 

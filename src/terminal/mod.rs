@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use events::{Events, Happening};
 use guard::Guard;

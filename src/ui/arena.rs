@@ -1,7 +1,7 @@
 //! The layout of the side games: a status line, a frame, and a row for a note.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
 
 use super::{Canvas, Note, centred};
 

@@ -1,10 +1,10 @@
 //! What a screen draws on, and the record of what can be clicked there.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Color, Style};
+use ratatui_core::text::Line;
+use ratatui_core::widgets::Widget;
 
 use super::{Glyphs, KeyHint, Note, Theme};
 use crate::board::Pos;
@@ -119,6 +119,10 @@ impl<'a> Canvas<'a> {
         if let Some(cell) = self.buffer.cell_mut((column, row)) {
             cell.set_char(glyph).set_style(style);
         }
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

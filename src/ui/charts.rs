@@ -1,8 +1,7 @@
 //! Charts of winning times.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Sparkline;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::words::minutes;
 use super::{Canvas, Note};
@@ -34,18 +33,18 @@ impl Canvas<'_> {
             .saturating_mul(1000);
         // In eighths of a row, so that even the quickest win shows.
         let top = 8 * u64::from(bars.height);
-        let heights: Vec<u64> = recent
-            .iter()
-            .flat_map(|&ms| [((ms as f64 / slowest as f64 * top as f64) as u64).max(1), 0])
-            .collect();
-        self.render(
-            Sparkline::default()
-                .data(&heights)
-                .max(top)
-                .bar_set(self.glyphs.bars.clone())
-                .style(self.theme.accent),
-            bars,
-        );
+        for (&ms, column) in recent.iter().zip((bars.x..).step_by(2)) {
+            let mut eighths = ((ms as f64 / slowest as f64 * top as f64) as usize).max(1);
+            for row in (bars.y..bars.bottom()).rev() {
+                self.put(
+                    column,
+                    row,
+                    self.glyphs.bars[eighths.min(8)],
+                    self.theme.accent,
+                );
+                eighths = eighths.saturating_sub(8);
+            }
+        }
         for (ms, y) in [(0, area.bottom() - 1), (slowest, area.y)] {
             self.render(
                 Span::styled(format!("{:>7}", minutes(ms)), self.theme.dim),
@@ -72,9 +71,9 @@ impl Canvas<'_> {
             .unwrap_or(3_600_000);
         let first = quickest / width;
         let mut counts = vec![0; bins];
-        sorted
-            .iter()
-            .for_each(|ms| counts[(ms / width - first).min(bins as u64 - 1) as usize] += 1);
+        for ms in sorted.iter() {
+            counts[(ms / width - first).min(bins as u64 - 1) as usize] += 1;
+        }
         let most: usize = counts.iter().copied().max().unwrap_or(1);
         let room = usize::from(area.width).saturating_sub(10 + most.to_string().len());
         for ((bin, count), row) in (first..).zip(counts).zip(area.rows()) {
@@ -83,9 +82,8 @@ impl Canvas<'_> {
                 self.theme.dim,
             );
             let bar = Span::styled(
-                self.glyphs
-                    .bars
-                    .three_quarters
+                self.glyphs.bars[6]
+                    .to_string()
                     .repeat((count * room).div_ceil(most)),
                 self.theme.good,
             );

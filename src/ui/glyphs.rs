@@ -1,6 +1,6 @@
 //! The characters that things are drawn with. Each is one column wide, and none is an emoji.
 
-use ratatui::symbols::{bar, border};
+use ratatui_core::symbols::border;
 
 use crate::input::Direction;
 
@@ -28,7 +28,8 @@ pub struct Glyphs {
     pub ball: [char; 2],
     pub paddle: char,
     pub ellipsis: &'static str,
-    pub bars: &'static bar::Set<'static>,
+    /// From empty to full, in eighths of a row.
+    pub bars: [char; 9],
     /// Up, left, down, right.
     arrows: [char; 4],
 }
@@ -51,7 +52,7 @@ impl Glyphs {
         ball: ['▀', '▄'],
         paddle: '▀',
         ellipsis: "…",
-        bars: &bar::NINE_LEVELS,
+        bars: [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
         arrows: ['▴', '◂', '▾', '▸'],
     };
 
@@ -81,17 +82,7 @@ impl Glyphs {
         ball: ['o', 'o'],
         paddle: '=',
         ellipsis: "~",
-        bars: &bar::Set {
-            full: "#",
-            seven_eighths: "#",
-            three_quarters: "#",
-            five_eighths: "=",
-            half: "=",
-            three_eighths: "=",
-            one_quarter: "_",
-            one_eighth: "_",
-            empty: " ",
-        },
+        bars: [' ', '_', '_', '=', '=', '=', '#', '#', '#'],
         arrows: ['^', '<', 'v', '>'],
     };
 

@@ -1,7 +1,7 @@
 //! The line at the bottom of every screen, made from the keymap.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::{Canvas, Target, centred};
 use crate::input::{Action, Direction, Keymap};

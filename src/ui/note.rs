@@ -1,7 +1,7 @@
 //! Text that is broken into lines once its width is known.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
 
 #[derive(Clone, Debug)]
 pub enum Note {

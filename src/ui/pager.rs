@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
 
 use super::Canvas;
 use crate::input::{Action, Direction};

@@ -3,8 +3,8 @@
 //! The board's top left corner depends on the sizes of board and terminal alone, so it stays
 //! put when a note appears. Notes go below it, or beside it, and never over it.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
 
 use super::canvas::TEXT_WIDTH;
 use super::viewport::WALLS;

@@ -1,7 +1,7 @@
 //! A row of titles with one selected.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
 
 use super::{Canvas, Target, centred};
 use crate::input::{Action, Direction};

@@ -1,10 +1,10 @@
 //! Styles, named by role.
 
-use ratatui::style::Color::{
+use ratatui_core::style::Color::{
     self, Black, Blue, Cyan, DarkGray, Gray, Green, Indexed, LightBlue, LightRed, Magenta, Red,
     Reset, White, Yellow,
 };
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {

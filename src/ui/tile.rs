@@ -1,6 +1,6 @@
 //! How one cell of a board looks.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::Look;
 use crate::board::{Board, Cell, Outcome, Pos};

@@ -1,7 +1,7 @@
 //! A bar across a replay, with marks on it and a knob at the present.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui_core::style::Style;
+use ratatui_core::text::{Line, Span};
 
 use super::Canvas;
 

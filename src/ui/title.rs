@@ -1,7 +1,7 @@
 //! The title over the main menu.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::{Canvas, Note};
 

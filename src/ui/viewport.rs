@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{Canvas, Target, Tile};
 use crate::board::{Grid, Pos};

@@ -1,8 +1,8 @@
 //! The field, fitted to the terminal. Its size in pixels never changes, so resizing is safe.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::Style;
+use ratatui_core::text::Span;
 
 use super::ball::Point;
 use super::wall::{FIELD_WIDTH, ROW_HEIGHT};

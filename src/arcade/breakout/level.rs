@@ -5,7 +5,7 @@ use super::Brick;
 const MOST_COLUMNS: usize = 38;
 const MOST_ROWS: usize = 30;
 
-const SHIPPED: [&str; 6] = [
+pub const SHIPPED_LEVELS: [&str; 6] = [
     include_str!("levels/Level1.txt"),
     include_str!("levels/Level2.txt"),
     include_str!("levels/Level3.txt"),
@@ -50,18 +50,6 @@ impl Level {
             Some(row) => Err((row, Flaw::WalledIn)),
             None => Ok(level),
         }
-    }
-
-    pub fn shipped() -> Vec<Self> {
-        let level = |text: &str| {
-            Self::new(
-                text.lines()
-                    .map(|row| row.chars().filter_map(Brick::from_sign).collect())
-                    .collect(),
-            )
-            .ok()
-        };
-        SHIPPED.into_iter().filter_map(level).collect()
     }
 
     pub fn rows(&self) -> &[Vec<Option<Brick>>] {

@@ -12,5 +12,5 @@ mod wall;
 
 pub use brick::Brick;
 pub use draw::{draw, smallest};
-pub use level::Level;
+pub use level::{Level, SHIPPED_LEVELS};
 pub use rules::{Breakout, Cheat, Phase, STEP};

@@ -142,9 +142,9 @@ impl Breakout {
         if self.is_over() {
             return;
         }
-        self.powers
-            .iter_mut()
-            .for_each(|(_, left)| *left -= STEP_SECONDS);
+        for (_, left) in &mut self.powers {
+            *left -= STEP_SECONDS;
+        }
         self.powers.retain(|&(_, left)| left > 0.0);
         self.move_paddle(self.paddle + f64::from(self.steering) * PADDLE_SPEED * STEP_SECONDS);
         self.move_drops();
@@ -155,7 +155,9 @@ impl Breakout {
         for index in (0..self.balls.len()).rev() {
             match self.moved(self.balls[index]) {
                 Some(ball) => self.balls[index] = ball,
-                None => _ = self.balls.remove(index),
+                None => {
+                    self.balls.remove(index);
+                }
             }
         }
         if self.wall.is_cleared() {
@@ -247,9 +249,9 @@ impl Breakout {
             self.steering = 0;
         }
         if self.phase == Phase::Serving {
-            self.balls
-                .iter_mut()
-                .for_each(|ball| ball.at.x = self.paddle);
+            for ball in &mut self.balls {
+                ball.at.x = self.paddle;
+            }
         }
     }
 
@@ -266,9 +268,9 @@ impl Breakout {
 
     fn move_drops(&mut self) {
         let floor = self.floor();
-        self.drops
-            .iter_mut()
-            .for_each(|(_, at)| at.y += DROP_SPEED * STEP_SECONDS);
+        for (_, at) in &mut self.drops {
+            at.y += DROP_SPEED * STEP_SECONDS;
+        }
         for (power, at) in self
             .drops
             .extract_if(.., |(_, at)| at.y >= floor)

@@ -56,7 +56,7 @@ fn follow_ball(run: &mut Breakout, offset: f64) {
 
 #[test]
 fn a_simulated_paddle_clears_every_shipped_level() {
-    let levels = Level::shipped();
+    let levels = crate::game::level_text::shipped();
     assert!(
         levels.len() == 6
             && levels[5]

@@ -80,9 +80,11 @@ impl Wall {
             (self.boss_hits, self.boss_rested, self.boss_struck) =
                 (self.boss_hits - 1, 0.0, self.boss_struck + 1);
             if self.boss_hits == 0 {
-                self.rows.iter_mut().flatten().for_each(|place| {
-                    _ = place.take_if(|brick| matches!(brick, Brick::Boss | Brick::Guard))
-                });
+                for place in self.rows.iter_mut().flatten() {
+                    if matches!(place, Some(Brick::Boss | Brick::Guard)) {
+                        *place = None;
+                    }
+                }
                 hit.points = BOSS_POINTS;
             } else if self.boss_struck.is_multiple_of(HITS_PER_GUARD) {
                 self.post_guard(balls, dice);

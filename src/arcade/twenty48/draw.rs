@@ -1,8 +1,7 @@
 //! The grid of tiles, as large as the terminal allows.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Block;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
 use super::Tiles;
 use crate::ui::{Canvas, Note, centred};
@@ -53,7 +52,7 @@ pub fn draw(
                 canvas.theme.tile(value.ilog2() as usize - 1),
             ),
         };
-        canvas.render(Block::new().style(style), tile);
+        canvas.fill(tile, style);
         canvas.render(Line::from(text).centered(), centred(tile, tile.width, 1));
     }
 }

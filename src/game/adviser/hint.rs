@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Cell, Pos};
-use crate::coach::{Advice, Naming, Step, Technique};
+use crate::coach::{Advice, Naming, Step};
 use crate::game::cursor::Cursor;
 use crate::game::task::Task;
 use crate::input::Direction;
-use crate::solver::Reason;
+use crate::solver::{Reason, Technique};
 use crate::ui::{Look, Tile, words};
 
 /// Up to this length a proof is shown whole. With a heading it then still fits under Hard.

@@ -5,7 +5,7 @@ mod odds_map;
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::Context;
 use super::cursor::Cursor;

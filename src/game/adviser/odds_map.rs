@@ -1,6 +1,6 @@
 //! Hidden cells, shaded by their chance of a mine.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use crate::board::Pos;
 use crate::solver::Analysis;

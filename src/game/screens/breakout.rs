@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
-use ratatui::text::Span;
+use ratatui_core::layout::Size;
+use ratatui_core::text::Span;
 
 use super::{Confirm, Context, Help, Nav, Pause, Screen, View};
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
@@ -47,7 +47,10 @@ impl BreakoutScreen {
     /// With the player's own levels, or else those that come with the game.
     pub fn open(levels: Option<Vec<Level>>, cx: &mut Context) -> Option<Screen> {
         let own_levels = levels.is_some();
-        let run = Breakout::new(levels.unwrap_or_else(Level::shipped), cx.random())?;
+        let run = Breakout::new(
+            levels.unwrap_or_else(crate::game::level_text::shipped),
+            cx.random(),
+        )?;
         Some(Screen::Breakout(Self {
             id: GameId(cx.random()),
             run,

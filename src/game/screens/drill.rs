@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::{Context, Help, Nav, Screen, View};
 use crate::board::{Board, Move};
-use crate::coach::{Technique, drill};
+use crate::coach::drill;
 use crate::game::cursor::Cursor;
 use crate::game::practice::{Attempt, Practice};
 use crate::input::Action;
+use crate::solver::Technique;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct DrillScreen {

@@ -1,6 +1,6 @@
 //! The rules in a few lines, and the keys in force.
 
-use ratatui::text::{Line, Span};
+use ratatui_core::text::{Line, Span};
 
 use super::{Context, Nav, View};
 use crate::input::{Action, BINDINGS};

@@ -1,8 +1,9 @@
 //! The list of lessons and drills.
 
 use super::{Context, DrillScreen, LessonScreen, Nav, Screen, View, Watch};
-use crate::coach::{Lesson, Technique};
+use crate::coach::Lesson;
 use crate::input::Action;
+use crate::solver::Technique;
 use crate::store::Progress;
 use crate::ui::{Canvas, Item, KeyHint, List};
 
@@ -74,7 +75,7 @@ impl View for Learn {
             (Action::Dig, Entry::Drill(technique)) => {
                 DrillScreen::new(technique, cx).map(Screen::Drill)
             }
-            (Action::Dig, Entry::Watch) => Some(Screen::Watch(Watch::new(cx))),
+            (Action::Dig, Entry::Watch) => Watch::new(cx).map(Screen::Watch),
             _ => None,
         };
         screen.map_or(Nav::Stay, Nav::open)

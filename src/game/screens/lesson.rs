@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::{Context, Help, Nav, Screen, View};
 use crate::board::{Board, Cell, Move};

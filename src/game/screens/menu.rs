@@ -1,6 +1,6 @@
 //! The main menu.
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::{
     BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, MoreGames, Nav, SavedGames,

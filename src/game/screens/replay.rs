@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::{BoardScreen, Context, Help, Nav, Screen, View};
 use crate::board::Board;

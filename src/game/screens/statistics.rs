@@ -1,7 +1,7 @@
 //! What the history adds up to, for each difficulty.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Nav, RecentGames, Screen, View};

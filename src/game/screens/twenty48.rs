@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::{Confirm, Context, Help, Nav, Pause, Screen, View};
 use crate::arcade::twenty48::{Tiles, draw};

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 use super::{Context, Nav, View};
-use crate::board::{Board, Cell, Move, Outcome, Preset};
-use crate::coach::{Advice, FirstDig, advise, random_deal};
+use crate::board::{Board, Outcome, Preset};
+use crate::coach::{Advice, AutoPlayer, series_deal};
 use crate::game::adviser::{Adviser, Scene};
 use crate::game::cursor::Cursor;
 use crate::game::round::status_fields;
 use crate::input::{Action, Direction};
+use crate::placer::FirstDig;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 /// How long each reason stays up, from the slowest pace to the fastest.
@@ -19,7 +20,7 @@ const PACES_MS: [u64; 6] = [4000, 2000, 1000, 400, 150, 40];
 const LEAST_FOR_A_GUESS: Duration = Duration::from_secs(3);
 
 pub struct Watch {
-    board: Board,
+    player: AutoPlayer,
     cursor: Cursor,
     adviser: Adviser,
     pace: usize,
@@ -31,11 +32,11 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(cx: &mut Context) -> Self {
-        let board = deal(cx);
+    pub fn new(cx: &mut Context) -> Option<Self> {
+        let player = deal(cx)?;
         let mut watch = Self {
-            cursor: Cursor::at_start(&board),
-            board,
+            cursor: Cursor::at_start(player.board()),
+            player,
             adviser: Adviser::default(),
             pace: 1,
             playing: true,
@@ -44,63 +45,45 @@ impl Watch {
             won: 0,
         };
         watch.think(cx);
-        watch
+        Some(watch)
     }
 
     fn think(&mut self, cx: &Context) {
         self.since = cx.now;
         self.adviser = Adviser::default();
-        if self.board.outcome().is_none() {
-            self.adviser.explain(&self.board, self.cursor.pos, None);
+        if self.player.board().outcome().is_none() {
+            self.adviser
+                .explain(self.player.board(), self.cursor.pos, None);
+        } else {
+            self.played += 1;
+            self.won += u32::from(self.player.has_won());
         }
-    }
-
-    fn follow(&mut self, advice: &Advice) {
-        // With its mines flagged, later proofs are short.
-        for &mine in advice.steps().iter().flat_map(|step| &step.mines) {
-            if self.board.cell(mine) == Cell::Normal {
-                self.board.play(Move::Flag(mine));
-            }
-        }
-        self.cursor.pos = advice.cell();
-        for &cell in advice
-            .steps()
-            .last()
-            .map_or(&[advice.cell()][..], |last| &last.safe)
-        {
-            self.board.play(Move::Dig(cell));
-        }
-        self.played += u32::from(self.board.outcome().is_some());
-        self.won += u32::from(self.board.outcome() == Some(Outcome::Won));
     }
 
     fn step(&mut self, cx: &mut Context) {
-        match self.adviser.advice().cloned() {
-            Some(advice) => self.follow(&advice),
-            None if self.board.outcome().is_some() => return self.next_game(cx),
-            None => return,
+        if self.player.board().outcome().is_some() {
+            self.next_game(cx);
+        } else if let Some(advice) = self.adviser.advice() {
+            self.cursor.pos = advice.cell();
+            self.player.follow(advice);
+            self.think(cx);
         }
-        self.think(cx);
     }
 
     fn skip_to_guess(&mut self, cx: &mut Context) {
         self.step(cx);
-        while let Some(advice @ Advice::Safe { .. }) = self
-            .board
-            .outcome()
-            .is_none()
-            .then(|| advise(&self.board, self.cursor.pos))
-            .flatten()
-        {
-            self.follow(&advice);
+        if self.player.board().outcome().is_none() {
+            self.player.play_to_the_next_guess();
+            self.think(cx);
         }
-        self.think(cx);
     }
 
     fn next_game(&mut self, cx: &mut Context) {
-        self.board = deal(cx);
-        self.cursor = Cursor::at_start(&self.board);
-        self.think(cx);
+        if let Some(player) = deal(cx) {
+            self.cursor = Cursor::at_start(player.board());
+            self.player = player;
+            self.think(cx);
+        }
     }
 
     fn due(&self) -> Duration {
@@ -114,13 +97,9 @@ impl Watch {
     }
 }
 
-fn deal(cx: &mut Context) -> Board {
-    Board::new(random_deal(
-        Preset::Hard.size(),
-        FirstDig::Opening,
-        cx.random(),
-        0,
-    ))
+fn deal(cx: &mut Context) -> Option<AutoPlayer> {
+    let layout = series_deal(Preset::Hard.size(), FirstDig::Opening, cx.random(), 0);
+    layout.ok().map(AutoPlayer::new)
 }
 
 impl View for Watch {
@@ -145,7 +124,7 @@ impl View for Watch {
     }
 
     fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
-        Some((&self.board, &mut self.cursor))
+        Some((self.player.board(), &mut self.cursor))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
@@ -163,13 +142,13 @@ impl View for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let mut status = status_fields(&self.board, None, 0);
+        let mut status = status_fields(self.player.board(), None, 0);
         status.pop();
         status.extend([
             format!("Won {}/{}", self.won, self.played).into(),
             Span::styled(format!("Speed {}", self.pace + 1), canvas.theme.dim),
         ]);
-        let ending = match self.board.outcome() {
+        let ending = match self.player.board().outcome() {
             Some(Outcome::Won) => Note::styled("It won.", canvas.theme.good),
             _ => Note::styled(
                 "The guess was a mine. On classic boards, even the best guess can be.",
@@ -188,7 +167,7 @@ impl View for Watch {
             canvas,
             cx,
             Scene {
-                board: &self.board,
+                board: self.player.board(),
                 cursor: &self.cursor,
                 status,
                 heading: Vec::new(),

@@ -6,8 +6,8 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Rect, Size};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 

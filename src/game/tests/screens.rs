@@ -1,7 +1,7 @@
 //! A snapshot of each screen, reached as a player reaches it.
 
 use insta::assert_snapshot;
-use ratatui::style::{Color, Modifier};
+use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
 use crate::game::{Start, Surroundings};

@@ -49,7 +49,9 @@ pub(super) fn unavoidable(what_if: &WhatIf<'_>) -> Option<(Spot, Reason)> {
         {
             *difference.entry(near).or_default() += sides[&cell];
         }
-        chain.iter().for_each(|cell| _ = difference.remove(cell));
+        for cell in chain.iter() {
+            difference.remove(cell);
+        }
         let same_total = chain.iter().map(|cell| sides[cell]).sum::<i32>() == 0;
         if same_total
             && difference

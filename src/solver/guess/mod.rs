@@ -7,7 +7,7 @@ mod lookahead;
 mod tests;
 mod what_if;
 
-use super::Analysis;
+use super::{Analysis, Chance};
 use crate::board::{Pos, Position};
 use what_if::WhatIf;
 
@@ -29,7 +29,7 @@ pub enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub(crate) struct BestMove {
     pub cell: Pos,
     pub reason: Reason,
 }
@@ -50,11 +50,11 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<Pos> {
     choose(position, analysis).map(|choice| choice.cell)
 }
 
-pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<Choice> {
+pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<BestMove> {
     let safest = analysis
         .safest()
         .filter(|&cell| position.grid().contains(cell))?;
-    let needs_guess = analysis.is_exact() && analysis.odds(safest) != Some(0.0);
+    let needs_guess = analysis.is_exact() && analysis.chance(safest) != Some(Chance::Safe);
     let clever = needs_guess
         .then(|| WhatIf::new(position, analysis))
         .flatten()
@@ -62,12 +62,12 @@ pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<Choice>
             let (spot, reason) = endgame::best(&what_if)
                 .or_else(|| fifty_fifty::unavoidable(&what_if))
                 .or_else(|| lookahead::best(&mut what_if))?;
-            Some(Choice {
+            Some(BestMove {
                 cell: what_if.known.frame().pos(spot),
                 reason,
             })
         });
-    clever.or(Some(Choice {
+    clever.or(Some(BestMove {
         cell: safest,
         reason: Reason::Safest,
     }))

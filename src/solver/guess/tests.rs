@@ -67,7 +67,7 @@ impl Exhaustive {
     }
 }
 
-fn choice(position: &Position) -> Choice {
+fn choice(position: &Position) -> BestMove {
     choose(position, &analyse(position).unwrap()).unwrap()
 }
 

@@ -43,10 +43,12 @@ impl<'a> WhatIf<'a> {
     pub fn new(position: &Position, analysis: &'a Analysis) -> Option<Self> {
         let mut known = Knowledge::of(position);
         let frame = *known.frame();
-        analysis
+        for mine in analysis
             .mines()
             .filter(|&mine| position.grid().contains(mine))
-            .for_each(|mine| known.learn(frame.spot(mine), true, &mut SafeCells::default()));
+        {
+            known.learn(frame.spot(mine), true, &mut SafeCells::default());
+        }
         known.deduce(&mut SafeCells::default()).ok()?;
         known.drop_spent_clues();
         let cells = frame
@@ -84,9 +86,12 @@ impl<'a> WhatIf<'a> {
     /// The chance that `mines` are mines and `safe` are safe.
     pub fn chance(&mut self, mines: &[Spot], safe: &[Spot]) -> f64 {
         let suppose = |knowledge: &mut Knowledge| {
-            mines.iter().for_each(|&mine| knowledge.learn_mine(mine));
-            safe.iter()
-                .for_each(|&cell| knowledge.learn_safe(cell, None));
+            for &mine in mines.iter() {
+                knowledge.learn_mine(mine);
+            }
+            for &cell in safe.iter() {
+                knowledge.learn_safe(cell, None);
+            }
         };
         self.tally(suppose, &mut SafeCells::default())
             .map_or(0.0, |tally| (tally.log_layouts - self.log_layouts).exp())

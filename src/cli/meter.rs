@@ -10,13 +10,13 @@ const DELAY: Duration = Duration::from_millis(300);
 const FRAME: Duration = Duration::from_millis(120);
 
 /// It is cleared when it is dropped.
-pub struct Progress {
+pub struct Meter {
     bar: ProgressBar,
     /// The thread that draws ends when this is gone.
     _busy: Sender<()>,
 }
 
-impl Progress {
+impl Meter {
     pub fn of(steps: u64, unit: &str) -> Self {
         let style = ProgressStyle::with_template(&format!(
             "[{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left"
@@ -50,7 +50,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for Meter {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }
@@ -59,7 +59,7 @@ impl Drop for Progress {
 /// Says what is going on during one long step.
 pub fn working<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
     let style = ProgressStyle::default_spinner().tick_chars(r"|/-\ ");
-    let _spinner = Progress::showing(
+    let _spinner = Meter::showing(
         ProgressBar::hidden()
             .with_style(style)
             .with_message(message),

@@ -1,0 +1,30 @@
+//! The kinds of reasoning that prove a cell.
+
+use serde::{Deserialize, Serialize};
+
+/// From the simplest to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Technique {
+    /// One number.
+    Single,
+    /// Two numbers.
+    Pair,
+    /// Three numbers or more.
+    Group,
+    /// It needs the mine total.
+    Count,
+}
+
+impl Technique {
+    pub const ALL: [Self; 4] = [Self::Single, Self::Pair, Self::Group, Self::Count];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Group => "group",
+            Self::Count => "count",
+        }
+    }
+}
