@@ -32,6 +32,7 @@ mod formats;
 mod game;
 mod input;
 pub mod placer;
+mod round;
 pub mod solver;
 mod store;
 mod terminal;

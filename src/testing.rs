@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::board::{Board, Grid, Layout, Mode, Move, Outcome, Pos, Position, Preset};
-use crate::store::{Finished, GameId};
+use crate::round::GameId;
+use crate::store::Finished;
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -160,7 +161,7 @@ pub fn brute_safe(position: &Position) -> Vec<Pos> {
 pub fn finished(won: bool, ms: u64) -> Finished {
     let (date, preset) = (jiff::civil::date(2026, 1, 2), Some(Preset::Easy));
     Finished {
-        version: Default::default(),
+        version: 1,
         id: GameId(ms),
         date,
         width: 9,

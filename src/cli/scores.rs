@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::CliError;
 use super::output::{Output, stored};
 use crate::formats::Name;
-use crate::game::wording;
-use crate::store::{Feat, Store, Table};
+use crate::game::score_text;
+use crate::store::{ScoreValue, Store, Table};
 use crate::ui::words::fit;
 
 #[derive(clap::Args)]
@@ -22,11 +22,11 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Row<'a> {
-    table: Table,
+    table: String,
     rank: usize,
     name: &'a Name,
     #[serde(flatten)]
-    feat: Feat,
+    value: ScoreValue,
     date: Date,
 }
 
@@ -36,10 +36,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         (1..)
             .zip(scores.table(table))
             .map(move |(rank, score)| Row {
-                table,
+                table: table.key(),
                 rank,
                 name: &score.name,
-                feat: score.feat,
+                value: score.value,
                 date: score.date,
             })
     };
@@ -55,23 +55,29 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .map(|row| row.name.as_str().width())
             .max()
             .unwrap_or(0);
-        for (index, row) in rows.iter().enumerate() {
-            if row.rank == 1 {
-                writeln!(
-                    out,
-                    "{}{}",
-                    if index > 0 { "\n" } else { "" },
-                    row.table.title()
-                )?;
-            }
+        let filled = Table::all().filter(|&table| !scores.table(table).is_empty());
+        for (index, table) in filled.enumerate() {
             writeln!(
                 out,
-                "{:>3}  {}  {:>12}  {}",
-                row.rank,
-                fit(row.name.as_str(), name_width, ""),
-                wording::feat(row.table, row.feat),
-                row.date
+                "{}{}",
+                if index > 0 { "\n" } else { "" },
+                table.title()
             )?;
+            for Row {
+                rank,
+                name,
+                value,
+                date,
+                ..
+            } in rows_of(table)
+            {
+                let name = fit(name.as_str(), name_width, "");
+                writeln!(
+                    out,
+                    "{rank:>3}  {name}  {:>12}  {date}",
+                    score_text(table, value)
+                )?;
+            }
         }
     }
     out.finish()

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::CliError;
 use super::output::{Output, stored};
-use crate::game::wording;
+use crate::game::stats_text;
 use crate::store::{Category, Stats};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             &played
                 .iter()
                 .map(|(category, stats)| Row {
-                    table: category.name(),
+                    table: category.key(),
                     stats,
                 })
                 .collect::<Vec<_>>(),
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
                 if index > 0 { "\n" } else { "" },
                 category.title()
             )?;
-            for (label, value) in wording::figures(stats) {
+            for (label, value) in stats_text(stats) {
                 writeln!(out, "  {label:13}{value}")?;
             }
         }

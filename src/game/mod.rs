@@ -1,24 +1,12 @@
 //! The `Game` state machine. Actions and the time come in, and a drawn buffer goes out.
 
-mod adviser;
-mod clock;
+mod board_view;
 mod context;
-mod cursor;
-mod daily;
-mod finish;
-mod keeping;
-pub mod level_text;
-mod playback;
-mod practice;
-mod report;
-mod review;
-mod round;
+mod job;
 mod screen;
 mod screens;
-mod task;
 #[cfg(test)]
 mod tests;
-pub mod wording;
 
 use std::time::Duration;
 
@@ -28,6 +16,7 @@ use ratatui_core::layout::Size;
 pub use context::{Context, Surroundings};
 use screen::{Nav, Screen};
 use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Twenty48};
+pub use screens::{level_text, score_text, stats_text};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
@@ -76,48 +65,46 @@ pub struct Game {
     /// What can be clicked, once this screen has been drawn.
     targets: Option<Targets>,
     size: Size,
+    /// Whether the screen has been told that it is in sight.
+    is_shown: bool,
 }
 
 impl Game {
     pub fn new(mut cx: Context, start: Start, size: Size) -> Self {
-        let screen = Screen::Menu(Menu::new(&mut cx));
-        let nav = match start {
-            Start::Menu => Nav::Stay,
-            Start::Deal { size, mode, seed } => {
-                Nav::open(BoardScreen::deal(size, mode, seed, &mut cx))
-            }
-            Start::Layout(layout) => Nav::open(BoardScreen::given(layout, &mut cx)),
-            Start::Daily(date) => BoardScreen::daily(date, &mut cx).map_or(Nav::Stay, Nav::open),
-            Start::Replay(replay) => Nav::open(ReplayScreen::open(replay, &cx)),
+        let first = match start {
+            Start::Menu => None,
+            Start::Deal { size, mode, seed } => Some(BoardScreen::deal(size, mode, seed, &mut cx)),
+            Start::Layout(layout) => Some(BoardScreen::given(layout, &mut cx)),
+            Start::Daily(date) => BoardScreen::daily(date, &mut cx),
+            Start::Resume(saved) => BoardScreen::resume(&saved, &mut cx),
+            Start::Replay(replay) => Some(ReplayScreen::open(replay, &cx)),
             Start::Twenty48 { side, timed } => {
-                Nav::open(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
+                Some(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
             }
-            Start::Breakout(levels) => {
-                BreakoutScreen::open(levels, &mut cx).map_or(Nav::Stay, Nav::open)
-            }
-            Start::Resume(saved) => Nav::open(BoardScreen::resume(saved, &mut cx)),
+            Start::Breakout(levels) => BreakoutScreen::open(levels, &mut cx),
         };
         let mut game = Self {
-            screen,
+            screen: Screen::Menu(Menu::default()),
             covered: Vec::new(),
             cx,
             targets: None,
             size,
+            is_shown: false,
         };
-        game.follow(nav);
+        game.follow(first.map_or(Nav::Stay, Nav::open));
         game
     }
 
     pub fn keymap(&self) -> &Keymap {
-        &self.cx.settings.keymap
+        &self.cx.settings().keymap
     }
 
     pub fn typing(&self) -> Typing {
-        self.screen.view().typing()
+        self.screen.view().needs().typing
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.cx.settings.mouse
+        self.cx.settings().mouse
     }
 
     /// Does what the player asked for at `now`, which is counted from any fixed moment.
@@ -128,7 +115,7 @@ impl Game {
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
             Action::Suspend => {
                 self.cx.requests.push(Request::Suspend);
-                if self.screen.view().can_pause() {
+                if self.screen.view().needs().can_pause {
                     Nav::open(Screen::Pause(Pause::default()))
                 } else {
                     Nav::Stay
@@ -136,7 +123,8 @@ impl Game {
             }
             // The player cannot see what a key would do, but can always get out.
             _ if self.is_too_small()
-                && (action != Action::Back || self.screen.view().smallest() == Size::ZERO) =>
+                && (action != Action::Back
+                    || self.screen.view().needs().smallest == Size::ZERO) =>
             {
                 Nav::Stay
             }
@@ -149,16 +137,32 @@ impl Game {
         self.follow(nav);
     }
 
-    /// Lets time pass.
+    /// Lets time pass, and sets what is to be stored on its way. It comes before every frame.
     pub fn tick(&mut self, now: Duration) {
         self.cx.advance(now);
-        let nav = self.screen.view_mut().tick(&mut self.cx);
-        self.follow(nav);
+        loop {
+            self.cx.next_tick = None;
+            let view = self.screen.view_mut();
+            let nav = view.tick(&mut self.cx);
+            if let Some((board_view, _)) = view.board_view() {
+                board_view.overlays.tick(&mut self.cx);
+            }
+            let stays = matches!(nav, Nav::Stay);
+            self.follow(nav);
+            if stays {
+                break;
+            }
+        }
+        self.cx.profile.flush();
+        if self.cx.profile.is_writing() {
+            self.cx.tick_after(job::POLL);
+        }
+        self.cx.take_profile_notices();
     }
 
-    /// How long until the screen changes without a key, if it will.
+    /// How long after the last tick the screen changes without a key, if it will.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.screen.view().next_tick(self.cx.now)
+        self.cx.next_tick
     }
 
     pub fn resize(&mut self, size: Size, now: Duration) {
@@ -181,7 +185,8 @@ impl Game {
         self.cx.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
-        self.cx.save_unsaved();
+        self.cx.profile.close();
+        self.cx.take_profile_notices();
         self.cx
             .notices
             .into_iter()
@@ -193,7 +198,7 @@ impl Game {
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let look = self.cx.look();
         let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
-        let mut canvas = Canvas::new(buffer, &look, &self.cx.settings.keymap, notices);
+        let mut canvas = Canvas::new(buffer, &look, &self.cx.settings().keymap, notices);
         if self.is_too_small() {
             let (has, needs) = (self.size, self.smallest());
             let notes = [
@@ -211,10 +216,9 @@ impl Game {
         } else {
             self.screen.view().draw(&mut canvas, &self.cx);
             self.targets = Some(canvas.into_targets());
-            self.cx
-                .notices
-                .iter_mut()
-                .for_each(|notice| notice.drawn = true);
+            for notice in &mut self.cx.notices {
+                notice.drawn = true;
+            }
         }
         if !self.cx.shows_unicode() {
             for cell in buffer
@@ -228,7 +232,7 @@ impl Game {
     }
 
     fn smallest(&self) -> Size {
-        let own = self.screen.view().smallest();
+        let own = self.screen.view().needs().smallest;
         Size::new(
             own.width.max(SMALLEST.width),
             own.height.max(SMALLEST.height),
@@ -247,91 +251,67 @@ impl Game {
         if gesture == Gesture::Click {
             self.cx.drop_old_notices();
         }
-        let (view, cx) = (self.screen.view_mut(), &mut self.cx);
-        match (
-            gesture,
-            self.targets.as_ref().and_then(|targets| targets.at(point)),
-        ) {
-            (Gesture::Scroll(direction), _) => {
-                if let Some((board, cursor)) = view.board() {
-                    cursor.scroll(direction, board);
-                } else if view.wheel_steps() {
-                    return view.act(Action::Step(direction), cx);
-                }
-                Nav::Stay
+        let target = self.targets.as_ref().and_then(|targets| targets.at(point));
+        let view = self.screen.view_mut();
+        let on_board = view
+            .board_view()
+            .and_then(|(board_view, board)| board_view.point(gesture, target, board));
+        match (on_board, gesture, target) {
+            (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => {
+                view.act(action, &mut self.cx)
             }
-            (_, Some(Target::Cell(pos))) => {
-                let made = view
-                    .board()
-                    .and_then(|(board, cursor)| cursor.point(gesture, pos, board));
-                made.map_or(Nav::Stay, |made| view.play(made, cx))
-            }
-            (Gesture::Click, Some(Target::Key(action))) => view.act(action, cx),
-            (Gesture::Click, Some(Target::Item(item))) => view.click(item, cx),
-            (Gesture::Hover | Gesture::Aim, Some(Target::Item(item))) => {
-                view.select(item);
-                Nav::Stay
-            }
-            (_, Some(Target::Along(fraction))) => {
-                view.slide(gesture, fraction, cx);
-                Nav::Stay
-            }
-            (Gesture::Click, Some(Target::Tab(tab))) => {
-                view.select_tab(tab);
-                Nav::Stay
-            }
-            _ => Nav::Stay,
+            _ => view.point(gesture, target, &mut self.cx),
         }
     }
 
     /// Makes a transition. Time runs only on the screen that is in sight.
     fn follow(&mut self, nav: Nav) {
-        if !matches!(nav, Nav::Stay) {
-            self.targets = None;
-        }
         match nav {
             Nav::Stay => {}
             Nav::Open(screen) => {
-                self.screen.view_mut().set_running(false, self.cx.now);
-                self.screen.view_mut().save(&mut self.cx);
-                self.covered
-                    .push(std::mem::replace(&mut self.screen, *screen));
+                self.screen.view_mut().hide(&mut self.cx);
+                let covered = self.switch_to(*screen);
+                self.covered.push(covered);
             }
-            Nav::Replace(screen) => self.screen = *screen,
-            Nav::Back => self.uncover(),
-            Nav::BackWith(action) => {
-                self.uncover();
-                let nav = self.screen.view_mut().confirmed(action, &mut self.cx);
+            Nav::Replace(screen) => self.leave_for(*screen),
+            Nav::Back => self.go_back(),
+            Nav::Answer(answer) => {
+                self.go_back();
+                let nav = self.screen.view_mut().answer(answer, &mut self.cx);
                 return self.follow(nav);
             }
-            Nav::Another => {
-                self.uncover();
-                let nav = self.screen.view_mut().start_another(&mut self.cx);
-                return self.follow(nav);
-            }
-            Nav::Menu => {
-                self.leave_all();
-                self.screen = Screen::Menu(Menu::new(&mut self.cx));
-            }
+            Nav::Menu => self.leave_all(),
             Nav::Quit => self.cx.requests.push(Request::Quit),
         }
-        let in_sight = !self.is_too_small();
-        self.screen.view_mut().set_running(in_sight, self.cx.now);
+        let is_in_sight = !self.is_too_small();
+        if is_in_sight && !self.is_shown {
+            self.screen.view_mut().show(&mut self.cx);
+        } else if !is_in_sight && self.is_shown {
+            self.screen.view_mut().hide(&mut self.cx);
+        }
+        self.is_shown = is_in_sight;
     }
 
-    fn uncover(&mut self) {
-        self.screen = match self.covered.pop() {
-            // The menu is made anew, since its entries depend on what is saved.
-            None | Some(Screen::Menu(_)) => Screen::Menu(Menu::new(&mut self.cx)),
-            Some(screen) => screen,
-        };
-        self.screen.view_mut().uncovered(&mut self.cx);
+    /// Returns the screen that was up.
+    fn switch_to(&mut self, screen: Screen) -> Screen {
+        (self.targets, self.is_shown) = (None, false);
+        std::mem::replace(&mut self.screen, screen)
     }
 
+    fn leave_for(&mut self, screen: Screen) {
+        self.switch_to(screen).view_mut().leave(&mut self.cx);
+    }
+
+    fn go_back(&mut self) {
+        let beneath = self.covered.pop();
+        self.leave_for(beneath.unwrap_or_else(|| Screen::Menu(Menu::default())));
+    }
+
+    /// Ends at the main menu. The lowest screen goes first, so the top one's game is the last left.
     fn leave_all(&mut self) {
-        for screen in self.covered.iter_mut().chain([&mut self.screen]) {
+        for mut screen in self.covered.drain(..) {
             screen.view_mut().leave(&mut self.cx);
         }
-        self.covered.clear();
+        self.go_back();
     }
 }

@@ -1,15 +1,13 @@
 //! The states of the game, and the transitions that they can ask for.
 
-use std::time::Duration;
-
 use ratatui_core::layout::Size;
 
 use super::Context;
-use super::cursor::Cursor;
+use super::board_view::BoardView;
 use super::screens::*;
-use crate::board::{Board, Move};
+use crate::board::Board;
 use crate::input::{Action, Gesture, Typing};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, List, Target};
 
 /// Declares the enum along with the one `match` that every call on a screen goes through.
 macro_rules! screens {
@@ -77,10 +75,8 @@ pub enum Nav {
     Open(Box<Screen>),
     Replace(Box<Screen>),
     Back,
-    /// Back, to do what the player has just confirmed.
-    BackWith(Action),
-    /// Back, to start another game like the one there.
-    Another,
+    /// Back, with a dialog's answer for the screen beneath.
+    Answer(Answer),
     Menu,
     Quit,
 }
@@ -95,82 +91,75 @@ impl Nav {
     }
 }
 
-/// What a screen does. Most need only the first two, and `select` if they have a list.
+/// What the player chose in a dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Start another game, and keep this one.
+    NewGame,
+    /// Give this game up for another.
+    Restart,
+    /// Give this game up for the same board again.
+    Retry,
+    /// Throw the selected save away.
+    Discard,
+}
+
+/// What a screen asks of the game around it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Needs {
+    pub typing: Typing,
+    /// The terminal's size, if that is more than every screen needs.
+    pub smallest: Size,
+    /// Whether it has a game that Ctrl-Z should pause.
+    pub can_pause: bool,
+}
+
+/// What a screen does. Most need only the first two, and one of the next two.
 pub trait View {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav;
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context);
 
-    /// The mouse is on an entry of its list.
-    fn select(&mut self, _item: usize) {}
-
-    fn click(&mut self, item: usize, cx: &mut Context) -> Nav {
-        self.select(item);
-        self.act(Action::Dig, cx)
-    }
-
-    fn select_tab(&mut self, _tab: usize) {}
-
-    /// The mouse is this far along its timeline or its field.
-    fn slide(&mut self, _gesture: Gesture, _fraction: f64, _cx: &mut Context) {}
-
-    /// The board that it shows and the cursor on that, for the mouse to move.
-    fn board(&mut self) -> Option<(&Board, &mut Cursor)> {
+    /// Its list, which then follows the mouse.
+    fn list(&mut self) -> Option<&mut List> {
         None
     }
 
-    /// The mouse has asked for a move on its board.
-    fn play(&mut self, _made: Move, _cx: &mut Context) -> Nav {
+    /// Its board and the view of it, which then gets the mouse and the ticks.
+    fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
+        None
+    }
+
+    /// The mouse has done something that neither the key line nor a board has taken.
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        match self.list().and_then(|list| list.point(gesture, target)) {
+            Some(action) => self.act(action, cx),
+            None => Nav::Stay,
+        }
+    }
+
+    /// A dialog on top of it has closed with an answer.
+    fn answer(&mut self, _answer: Answer, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
-    /// Whether the wheel moves up and down, if it has no board to scroll.
-    fn wheel_steps(&self) -> bool {
-        true
-    }
-
-    fn typing(&self) -> Typing {
-        Typing::Nothing
-    }
-
-    /// The screen on top of this one has closed.
-    fn uncovered(&mut self, _cx: &mut Context) {}
-
-    /// A screen on top of this one has asked whether the player means `action`.
-    fn confirmed(&mut self, _action: Action, _cx: &mut Context) -> Nav {
-        Nav::Stay
-    }
-
-    /// The pause menu has asked for a new game. This one was saved when it was paused.
-    fn start_another(&mut self, _cx: &mut Context) -> Nav {
-        Nav::Stay
-    }
-
+    /// Comes before every frame. A screen that will change by itself calls `cx.tick_after`.
     fn tick(&mut self, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
-    fn next_tick(&self, _now: Duration) -> Option<Duration> {
-        None
+    fn needs(&self) -> Needs {
+        Needs::default()
     }
 
-    /// Whether its time should pass.
-    fn set_running(&mut self, _running: bool, _now: Duration) {}
+    /// It has come into sight, so its time runs.
+    fn show(&mut self, _cx: &mut Context) {}
 
-    fn can_pause(&self) -> bool {
-        false
-    }
+    /// It has gone out of sight, so it stops its time and stores what the player would miss.
+    fn hide(&mut self, _cx: &mut Context) {}
 
-    /// The terminal that it needs, if that is more than every screen does.
-    fn smallest(&self) -> Size {
-        Size::ZERO
-    }
-
-    /// It is being covered or left, so it stores what the player would miss.
-    fn save(&mut self, _cx: &mut Context) {}
-
-    /// It is being left for good.
+    /// It is being left for good, by whichever way.
     fn leave(&mut self, cx: &mut Context) {
-        self.save(cx);
+        self.hide(cx);
     }
 }

@@ -69,6 +69,8 @@ pub enum Action {
     CheatBall,
     CheatPower,
 
+    /// The middle button, or both of the others, on the cell at the cursor.
+    Chord,
     Quit,
     Suspend,
     Redraw,

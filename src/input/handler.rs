@@ -7,9 +7,10 @@ use crossterm::event::{
 use super::{Action, Direction, Gesture, Key, Keymap, Point};
 
 /// What the current screen takes characters for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Typing {
     /// Every key goes through the keymap.
+    #[default]
     Nothing,
     /// The same, and the release of a key for a step counts too.
     HeldKeys,

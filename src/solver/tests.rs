@@ -148,3 +148,14 @@ fn a_tangle_gets_sound_proofs_and_fair_estimates() {
     assert!(analysis.safe().count() > 0 && analysis.safe().all(|pos| !layout.is_mine(pos)));
     assert!(analysis.mines().all(|pos| layout.is_mine(pos)));
 }
+
+#[test]
+fn a_cancelled_search_has_no_budget_left() {
+    let cancel = Cancel::default();
+    let answer = cancel.run(|| {
+        assert!(Budget::full().spend(1).is_some());
+        cancel.cancel();
+        assert!(Budget::full().spend(1).is_none());
+    });
+    assert!(answer.is_none() && Budget::full().left() > 0);
+}

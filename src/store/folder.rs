@@ -52,15 +52,27 @@ impl Folder {
 
     /// A file's bytes, or `None` if there is no such file. Reading needs no lock.
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        self.read_with(name, |mut file| {
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        })
+    }
+
+    pub fn read_with<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(File) -> io::Result<T>,
+    ) -> Result<Option<T>, StoreError> {
         let path = self.path()?.join(name);
-        let bytes = fs::metadata(&path).and_then(|metadata| {
+        let content = fs::metadata(&path).and_then(|metadata| {
             if !metadata.is_file() || metadata.len() > LARGEST_FILE {
                 return Err(io::Error::other("it is no ordinary file, or far too large"));
             }
-            fs::read(&path)
+            read(File::open(&path)?)
         });
-        match bytes {
-            Ok(bytes) => Ok(Some(bytes)),
+        match content {
+            Ok(content) => Ok(Some(content)),
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
@@ -93,11 +105,12 @@ impl Folder {
                 .open(folder.join(LOCK))?;
             // A blocking lock would freeze this game for as long as another is stopped.
             let was_stuck = self.lock_is_stuck.swap(false, Ordering::Relaxed);
-            for _ in 0..if was_stuck {
+            let tries = if was_stuck {
                 LOCK_TRIES_IF_STUCK
             } else {
                 LOCK_TRIES
-            } {
+            };
+            for _ in 0..tries {
                 match file.try_lock() {
                     Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
                     // Where there are no locks, writes are still atomic.
@@ -119,16 +132,20 @@ impl Folder {
 }
 
 impl Locked<'_> {
-    /// Writes a file so that a crash leaves the old one or the new one.
+    /// Writes a file so that a crash leaves the old one or the new one. A link stays a link, and
+    /// the permissions stay as they were.
     pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.change(name, |path| {
-            // A file that is a link stays one.
-            let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+            let path = &link_target(path)?;
             let folder = path.parent().unwrap_or(self.folder);
             fs::create_dir_all(folder)?;
             let mut draft = tempfile::Builder::new()
                 .prefix(".draft-")
-                .tempfile_in(folder)?;
+                .make_in(folder, |draft| File::create_new(draft))?;
+            if let Ok(old) = fs::metadata(path) {
+                // Not every file system has permissions to set.
+                let _ = draft.as_file().set_permissions(old.permissions());
+            }
             draft.as_file_mut().write_all(bytes)?;
             draft.as_file().sync_all()?;
             draft.persist(path)?;
@@ -157,6 +174,10 @@ impl Locked<'_> {
         })
     }
 
+    pub fn is_link(&self, name: &str) -> bool {
+        self.folder.join(name).is_symlink()
+    }
+
     pub fn remove(&self, name: &str) -> Result<(), StoreError> {
         self.change(name, |path| {
             fs::remove_file(path).or_else(|error| {
@@ -180,7 +201,14 @@ impl Locked<'_> {
             number += 1;
         }
         let aside = format!("{name}.damaged-{number}");
-        self.change(name, |path| fs::rename(path, self.folder.join(&aside)))?;
+        self.change(name, |path| {
+            if !path.is_symlink() {
+                return fs::rename(path, self.folder.join(&aside));
+            }
+            // The link stays, and leads to the file that is written next.
+            fs::copy(path, self.folder.join(&aside))?;
+            fs::remove_file(link_target(path)?)
+        })?;
         Ok(aside)
     }
 
@@ -192,4 +220,18 @@ impl Locked<'_> {
         let path = self.folder.join(name);
         change(&path).map_err(|error| StoreError::Write(path, error))
     }
+}
+
+/// Where `path` leads after every link, whether or not there is a file yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

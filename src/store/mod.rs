@@ -1,9 +1,11 @@
 //! All that is kept between games: scores, history, saved games, replays, progress and settings.
 
 mod document;
+mod finished;
 mod folder;
 mod history;
-mod id;
+mod pending;
+mod profile;
 mod progress;
 mod replays;
 mod saved_2048;
@@ -13,30 +15,35 @@ mod scores;
 mod settings;
 mod settings_file;
 mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use directories::ProjectDirs;
 
+pub use finished::Finished;
 use folder::Folder;
 pub use folder::StoreError;
-pub use history::Finished;
-pub use id::GameId;
-pub use progress::{Attempt, DailyResult, Progress};
+pub use profile::Profile;
+pub use progress::Progress;
 pub use saved_2048::Saved2048;
-pub use saved_game::{Origin, SavedGame, Tag, Unranked};
-pub use saves::Save;
-pub use scores::{Feat, Score, Scores, Table};
+pub use saved_game::SavedGame;
+pub use saves::{Save, SaveChange};
+pub use scores::{Score, ScoreValue, Scores};
 pub use settings::{GlyphChoice, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
+pub use table::Table;
 
-/// The player's files.
-#[derive(Debug)]
+/// The player's files. The game reaches them through a [`Profile`].
+#[derive(Clone, Debug)]
 pub struct Store {
     data: Folder,
     config: Folder,
+    history: Arc<Mutex<history::ReadSoFar>>,
     /// What the player should hear of, though the work went on.
     notices: Vec<String>,
 }
@@ -66,6 +73,7 @@ impl Store {
         Self {
             data: Folder::new(data),
             config: Folder::new(config),
+            history: Arc::default(),
             notices: Vec::new(),
         }
     }

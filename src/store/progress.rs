@@ -6,23 +6,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{GameId, Store, StoreError};
-
-/// The first attempt at a daily board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub id: GameId,
-    /// `None` while it is under way, or if it was given up.
-    pub result: Option<DailyResult>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyResult {
-    pub won: bool,
-    pub ms: u64,
-    /// Whether undo or the coach was used.
-    pub helped: bool,
-}
+use super::version::{Format, UnknownKeys};
+use crate::round::DailyAttempt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,11 +16,24 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// The best streak of each drill.
     pub drills: BTreeMap<String, u32>,
-    pub daily: BTreeMap<Date, Attempt>,
+    daily: BTreeMap<Date, Day>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Day {
+    #[serde(flatten)]
+    first: DailyAttempt,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
 }
 
 impl Document for Progress {
-    const FILE: &'static str = "progress.json";
+    const FORMAT: Format = Format {
+        file: "progress.json",
+        migrations: &[],
+    };
 }
 
 impl Progress {
@@ -44,9 +42,17 @@ impl Progress {
         *best = streak.max(*best);
     }
 
+    /// The first attempt at the board of `date`.
+    pub fn daily(&self, date: Date) -> Option<DailyAttempt> {
+        self.daily.get(&date).map(|day| day.first)
+    }
+
     /// The first attempt stays, and so does its first result.
-    pub fn attempt(&mut self, date: Date, attempt: Attempt) {
-        let first = self.daily.entry(date).or_insert(attempt);
+    pub(super) fn add_daily(&mut self, date: Date, attempt: DailyAttempt) {
+        let Day { first, .. } = self.daily.entry(date).or_insert(Day {
+            first: attempt,
+            unknown: UnknownKeys::default(),
+        });
         if first.id == attempt.id {
             first.result = first.result.or(attempt.result);
         }
@@ -54,9 +60,8 @@ impl Progress {
 
     /// The days in a row, up to `date`, whose first attempt was won.
     pub fn daily_streak(&self, date: Date) -> u32 {
-        let won = |date: &Date| {
-            self.daily
-                .get(date)
+        let won = |&date: &Date| {
+            self.daily(date)
                 .and_then(|first| first.result)
                 .is_some_and(|result| result.won)
         };
@@ -66,25 +71,10 @@ impl Progress {
     }
 
     /// Progress only ever grows, so two accounts of it add up in any order.
-    pub fn add(&mut self, other: &Self) {
+    pub(super) fn add(&mut self, other: &Self) {
         self.lessons.extend(other.lessons.iter().cloned());
-        other
-            .drills
-            .iter()
-            .for_each(|(drill, &streak)| self.reach_streak(drill, streak));
-        other
-            .daily
-            .iter()
-            .for_each(|(&date, &attempt)| self.attempt(date, attempt));
-    }
-}
-
-impl Store {
-    pub fn progress(&mut self) -> Result<Progress, StoreError> {
-        self.load()
-    }
-
-    pub fn add_progress(&mut self, new: &Progress) -> Result<(), StoreError> {
-        self.update(|progress: &mut Progress| progress.add(new))
+        for (drill, &streak) in &other.drills {
+            self.reach_streak(drill, streak);
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{GameId, Store, StoreError, Table};
+use super::{Store, StoreError};
 use crate::formats::{Replay, json, text};
+use crate::round::GameId;
 
 const FOLDER: &str = "replays";
 const LATEST: usize = 100;
@@ -42,6 +43,9 @@ impl Store {
         let folder = self.data.clone();
         let locked = folder.lock()?;
         let mut files = self.replay_files();
+        if files.iter().any(|file| file.id == id) {
+            return Ok(());
+        }
         let path = format!(
             "{FOLDER}/{:06}-{id}.json",
             files.last().map_or(1, |last| last.number.saturating_add(1))
@@ -62,8 +66,11 @@ impl Store {
             return Ok(());
         };
         files.truncate(files.len().saturating_sub(LATEST - 1));
-        files.retain(|file| Table::all().all(|table| scores.rank(table, file.id).is_none()));
-        files.iter().try_for_each(|file| locked.remove(&file.path))
+        for file in files.iter().filter(|file| !scores.holds(file.id)) {
+            // One that cannot be removed costs a little room, and is tried again next time.
+            let _ = locked.remove(&file.path);
+        }
+        Ok(())
     }
 
     /// Oldest first. Files with other names are the player's own, and are left alone.

@@ -1,69 +1,124 @@
 //! A game of Minesweeper as it is saved.
 
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
-use super::{GameId, Save};
-use crate::board::{Mode, Pos, Record, Size};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
-/// Where a game's board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Origin {
-    Dealt {
-        size: Size,
-        mode: Mode,
-        seed: Option<u64>,
-    },
-    /// A file, a code or a replay.
-    Given,
-    Daily(Date),
-}
+use super::pending::Write;
+use super::version::{Format, UnknownKeys};
+use super::{Save, SaveChange, StoreError};
+use crate::board::{Pos, Record};
+use crate::round::{Fact, GameId, Origin, Round, Standing};
 
-/// Why a game cannot enter a score table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Unranked {
-    Custom,
-    Seed,
-    Given,
-    Daily,
-    Retry,
-    Undo,
-    /// A hint or the odds map.
-    Help,
-    /// Another process had resumed the same save, and finished it.
-    EndedElsewhere,
-}
-
-/// What is known about a game besides its board and moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tag {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedGame {
     pub id: GameId,
     pub origin: Origin,
-    pub unranked: Option<Unranked>,
-    /// Whether it has ended once, and goes on after an undo. Its first ending is the one kept.
-    pub recorded: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedGame {
-    #[serde(flatten)]
-    pub tag: Tag,
+    /// This and `recorded` are all of the standing that the first release wrote, or reads.
+    unranked: Option<Fact>,
+    recorded: bool,
+    #[serde(default)]
+    standing: Standing,
+    #[serde(default)]
+    pub turns: u64,
     pub ms: u64,
     pub cursor: Pos,
-    pub record: Record,
+    record: LazyRecord,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+/// A huge record takes long to read or write, so that is done only for the game in hand.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum LazyRecord {
+    InMemory(Record),
+    Unread(Box<RawValue>),
+}
+
+impl<'de> Deserialize<'de> for LazyRecord {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Box::deserialize(deserializer).map(Self::Unread)
+    }
+}
+
+impl SavedGame {
+    pub fn of(round: &Round, cursor: Pos, now: Duration) -> Self {
+        Self {
+            id: round.id,
+            origin: round.origin,
+            unranked: round.standing.why_unranked(),
+            recorded: round.standing.has(Fact::Ended),
+            standing: round.standing.clone(),
+            turns: round.turns(),
+            ms: round.clock.ms(now),
+            cursor,
+            record: LazyRecord::InMemory(round.record().clone()),
+            unknown: UnknownKeys::default(),
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let ended = self.recorded.then_some(Fact::Ended);
+        let mut standing = Standing::of(self.unranked.into_iter().chain(ended));
+        standing.merge(&self.standing);
+        standing
+    }
+
+    pub fn round(&self) -> Result<Round, StoreError> {
+        let record = match &self.record {
+            LazyRecord::InMemory(record) => record.clone(),
+            LazyRecord::Unread(json) => serde_json::from_str(json.get())
+                .map_err(|error| StoreError::Read(Self::FORMAT.file.into(), error.into()))?,
+        };
+        Ok(Round::resumed(
+            self.id,
+            self.origin,
+            &self.standing(),
+            record,
+            self.ms,
+            self.turns,
+        ))
+    }
 }
 
 impl Save for SavedGame {
-    const FILE: &'static str = "saved.json";
+    const FORMAT: Format = Format {
+        file: "saved.json",
+        migrations: &[],
+    };
 
     fn id(&self) -> GameId {
-        self.tag.id
+        self.id
     }
 
-    /// Another process may have resumed the game, and asked for help.
-    fn replacing(&mut self, earlier: &Self) {
-        self.tag.unranked = self.tag.unranked.or(earlier.tag.unranked);
+    fn merged(self, stored: Self) -> Self {
+        let mut standing = self.standing();
+        standing.merge(&stored.standing());
+        let unknown = stored.unknown.clone();
+        let further = if (stored.turns, stored.ms) > (self.turns, self.ms) {
+            stored
+        } else {
+            self
+        };
+        Self {
+            unranked: standing.why_unranked(),
+            recorded: standing.has(Fact::Ended),
+            standing,
+            unknown,
+            ..further
+        }
+    }
+
+    fn write(change: SaveChange<Self>) -> Write {
+        Write::Game(change)
+    }
+
+    fn change_in(write: &Write) -> Option<&SaveChange<Self>> {
+        match write {
+            Write::Game(change) => Some(change),
+            _ => None,
+        }
     }
 }

@@ -4,35 +4,72 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{GameId, Store, StoreError};
+use super::pending::Write;
+use super::version::{Format, UnknownKeys};
+use super::{Store, StoreError};
+use crate::round::GameId;
 
 /// A kind of game that can be saved.
 pub trait Save: Clone + Serialize + DeserializeOwned {
-    const FILE: &'static str;
+    const FORMAT: Format;
 
     fn id(&self) -> GameId;
 
-    /// Takes over what must not be forgotten from the save that this one replaces.
-    fn replacing(&mut self, _earlier: &Self) {}
+    /// What is kept when two windows have saved the same game: the one that has played further,
+    /// along with whatever must not be forgotten from the other.
+    fn merged(self, stored: Self) -> Self;
+
+    fn write(change: SaveChange<Self>) -> Write;
+
+    fn change_in(write: &Write) -> Option<&SaveChange<Self>>;
+}
+
+#[derive(Clone, Debug)]
+pub enum SaveChange<S> {
+    Put(S),
+    Remove(GameId),
+}
+
+impl<S: Save> SaveChange<S> {
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Put(game) => game.id(),
+            Self::Remove(id) => *id,
+        }
+    }
+
+    /// In `games`, the last one left comes first.
+    pub fn apply(&self, games: &mut Vec<S>) {
+        let index = games.iter().position(|game| game.id() == self.id());
+        match (self, index.map(|index| games.remove(index))) {
+            (Self::Put(game), Some(stored)) => games.insert(0, game.clone().merged(stored)),
+            (Self::Put(game), None) => games.insert(0, game.clone()),
+            (Self::Remove(_), _) => {}
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Saves<S> {
-    /// The last one left comes first.
     games: Vec<S>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
 }
 
 impl<S> Default for Saves<S> {
     fn default() -> Self {
-        Self { games: Vec::new() }
+        Self {
+            games: Vec::new(),
+            unknown: UnknownKeys::default(),
+        }
     }
 }
 
 impl<S: Save> Document for Saves<S> {
-    const FILE: &'static str = S::FILE;
+    const FORMAT: Format = S::FORMAT;
 
     fn is_spent(&self) -> bool {
-        self.games.is_empty()
+        self.games.is_empty() && self.unknown.is_empty()
     }
 }
 
@@ -42,21 +79,12 @@ impl Store {
         self.load().map(|saves: Saves<S>| saves.games)
     }
 
-    pub fn save_game<S: Save>(&mut self, mut game: S) -> Result<(), StoreError> {
-        self.update(|saves: &mut Saves<S>| {
-            let id = game.id();
-            saves
-                .games
-                .extract_if(.., |earlier| earlier.id() == id)
-                .for_each(|earlier| game.replacing(&earlier));
-            saves.games.insert(0, game);
-        })
-    }
-
-    pub fn remove_saved_game<S: Save>(&mut self, id: GameId) -> Result<(), StoreError> {
-        if self.saved_games::<S>()?.iter().all(|game| game.id() != id) {
+    pub fn change_saves<S: Save>(&mut self, change: &SaveChange<S>) -> Result<(), StoreError> {
+        if let SaveChange::Remove(id) = *change
+            && self.saved_games::<S>()?.iter().all(|game| game.id() != id)
+        {
             return Ok(());
         }
-        self.update(|saves: &mut Saves<S>| saves.games.retain(|game| game.id() != id))
+        self.update(|saves: &mut Saves<S>| change.apply(&mut saves.games))
     }
 }

@@ -3,74 +3,29 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Map, Value};
 
 use super::document::Document;
-use super::{GameId, Store, StoreError};
-use crate::board::{Mode, Preset};
+use super::version::{Format, UnknownKeys};
+use super::{Store, StoreError, Table};
 use crate::formats::Name;
+use crate::round::GameId;
 
 const TABLE_LENGTH: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub enum Table {
-    Mines(Mode, Preset),
-    Standard2048,
-    Timed2048,
-    Breakout,
-}
-
-impl Table {
-    pub fn of_minesweeper() -> impl Iterator<Item = Self> {
-        [Mode::NoGuess, Mode::Classic]
-            .into_iter()
-            .flat_map(|mode| Preset::ALL.map(|preset| Self::Mines(mode, preset)))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::of_minesweeper().chain([Self::Standard2048, Self::Timed2048, Self::Breakout])
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
-            Self::Mines(Mode::Classic, preset) => format!("{} classic", preset.title()),
-            Self::Standard2048 => "2048".to_owned(),
-            Self::Timed2048 => "2048 timed".to_owned(),
-            Self::Breakout => "Breakout".to_owned(),
-        }
-    }
-}
-
-/// Its name in files and in JSON output.
-impl From<Table> for String {
-    fn from(table: Table) -> Self {
-        table.title().to_lowercase().replace(' ', "-")
-    }
-}
-
-impl TryFrom<String> for Table {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::all()
-            .find(|&table| String::from(table) == name)
-            .ok_or_else(|| format!("there is no table {name:?}"))
-    }
-}
 
 /// What a score is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Feat {
+pub enum ScoreValue {
     Ms(u64),
     Points(u64),
 }
 
-impl Feat {
+impl ScoreValue {
     /// Lower is better.
-    fn standing(self) -> i128 {
+    fn sort_key(self) -> i128 {
         match self {
             Self::Ms(ms) => ms.into(),
             Self::Points(points) => -i128::from(points),
@@ -82,31 +37,85 @@ impl Feat {
 pub struct Score {
     pub name: Name,
     #[serde(flatten)]
-    pub feat: Feat,
+    pub value: ScoreValue,
     pub date: Date,
     pub id: GameId,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+impl Score {
+    pub fn new(name: Name, value: ScoreValue, date: Date, id: GameId) -> Self {
+        Self {
+            name,
+            value,
+            date,
+            id,
+            unknown: UnknownKeys::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+struct Tables {
+    known: BTreeMap<Table, Vec<Score>>,
+    /// Those of a later version, whatever they hold.
+    unknown: Map<String, Value>,
+}
+
+impl TryFrom<Map<String, Value>> for Tables {
+    type Error = serde_json::Error;
+
+    fn try_from(mut unknown: Map<String, Value>) -> Result<Self, Self::Error> {
+        let mut known = BTreeMap::new();
+        for table in Table::all() {
+            if let Some(scores) = unknown.remove(&table.key()) {
+                known.insert(table, serde_json::from_value(scores)?);
+            }
+        }
+        Ok(Self { known, unknown })
+    }
+}
+
+impl Serialize for Tables {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (table, scores) in &self.known {
+            map.serialize_entry(&table.key(), scores)?;
+        }
+        for (key, scores) in &self.unknown {
+            map.serialize_entry(key, scores)?;
+        }
+        map.end()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    tables: BTreeMap<Table, Vec<Score>>,
-    /// The table that was last entered.
+    tables: Tables,
+    /// The key of the table that was last entered.
     #[serde(default)]
-    latest: Option<Table>,
+    latest: Option<String>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
 }
 
 impl Document for Scores {
-    const FILE: &'static str = "scores.json";
+    const FORMAT: Format = Format {
+        file: "scores.json",
+        migrations: &[],
+    };
 }
 
 impl Scores {
     /// Best first.
     pub fn table(&self, table: Table) -> &[Score] {
-        self.tables.get(&table).map_or(&[], Vec::as_slice)
+        self.tables.known.get(&table).map_or(&[], Vec::as_slice)
     }
 
     pub fn latest(&self) -> Option<Table> {
-        self.latest
+        Table::with_key(self.latest.as_ref()?)
     }
 
     /// A game's rank, from 1, if it is in the table.
@@ -117,20 +126,32 @@ impl Scores {
             .map(|index| index + 1)
     }
 
+    /// Whether a game is in any table, known or not.
+    pub(super) fn holds(&self, id: GameId) -> bool {
+        Table::all().any(|table| self.rank(table, id).is_some())
+            || self
+                .tables
+                .unknown
+                .values()
+                .any(|scores| scores.to_string().contains(&id.to_string()))
+    }
+
     /// A game has one entry, its best. Of equal scores the earlier stays ahead.
-    pub fn enter(&mut self, table: Table, score: Score) {
+    pub(super) fn enter(&mut self, table: Table, score: Score) {
         let id = score.id;
-        let scores = self.tables.entry(table).or_default();
-        scores.push(score);
-        scores.sort_by_key(|score| score.feat.standing());
-        let mut entries = 0;
-        scores.retain(|score| {
-            entries += usize::from(score.id == id);
-            score.id != id || entries == 1
-        });
-        scores.truncate(TABLE_LENGTH);
+        let scores = self.tables.known.entry(table).or_default();
+        let is_no_worse = |other: &Score| other.value.sort_key() <= score.value.sort_key();
+        if !scores
+            .iter()
+            .any(|other| other.id == id && is_no_worse(other))
+        {
+            scores.retain(|other| other.id != id);
+            scores.push(score);
+            scores.sort_by_key(|score| score.value.sort_key());
+            scores.truncate(TABLE_LENGTH);
+        }
         if self.rank(table, id).is_some() {
-            self.latest = Some(table);
+            self.latest = Some(table.key());
         }
     }
 }
@@ -140,12 +161,7 @@ impl Store {
         self.load()
     }
 
-    /// Enters scores, and returns the tables as they then stand.
-    pub fn add_scores(&mut self, new: &[(Table, Score)]) -> Result<Scores, StoreError> {
-        self.update(|scores: &mut Scores| {
-            new.iter()
-                .for_each(|(table, score)| scores.enter(*table, score.clone()));
-            scores.clone()
-        })
+    pub(super) fn add_score(&mut self, table: Table, score: Score) -> Result<(), StoreError> {
+        self.update(|scores: &mut Scores| scores.enter(table, score))
     }
 }

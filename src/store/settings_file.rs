@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::document::VERSION;
 use super::{GlyphChoice, Settings, Store, StoreError, ThemeChoice};
 use crate::formats::{FormatError, text};
 use crate::input::{Action, BINDINGS, Key, Keymap};
 
 const FILE: &str = "settings.json";
+/// A file that was typed may have no version, so every version reads all earlier spellings.
+const VERSION: u64 = 1;
 
 /// A word without what people vary: letter case, joining marks and the spelling of "colour".
 fn plain(word: &str) -> String {

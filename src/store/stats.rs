@@ -32,9 +32,9 @@ impl Category {
         }
     }
 
-    pub fn name(self) -> String {
+    pub fn key(self) -> String {
         match self {
-            Self::Preset(table) => table.into(),
+            Self::Preset(table) => table.key(),
             Self::Custom => "custom".to_owned(),
         }
     }
@@ -59,10 +59,13 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn of(history: &[Finished], category: Category) -> Self {
+    pub fn of<'a>(history: impl IntoIterator<Item = &'a Finished>, category: Category) -> Self {
         let mut stats = Self::default();
         let (mut speeds, mut efficiencies) = (Vec::new(), Vec::new());
-        for game in history.iter().filter(|game| Category::of(game) == category) {
+        for game in history
+            .into_iter()
+            .filter(|game| Category::of(game) == category)
+        {
             stats.played += 1;
             stats.won += u32::from(game.won);
             if !game.won {

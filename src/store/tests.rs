@@ -5,6 +5,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::board::{Mode, Preset};
 use crate::input::{Action, Direction, Key};
+use crate::round::GameId;
 use crate::testing::{finished, text_variants};
 
 const EASY: Table = Table::Mines(Mode::NoGuess, Preset::Easy);
@@ -14,16 +15,12 @@ fn store() -> (Store, TempDir) {
     (Store::in_folder(home.path()), home)
 }
 
-fn score(id: u64, ms: u64) -> [(Table, Score); 1] {
-    [(
+fn add_score(store: &mut Store, id: u64, ms: u64) -> Result<(), StoreError> {
+    let date = jiff::civil::date(2026, 1, 2);
+    store.add_score(
         EASY,
-        Score {
-            name: Default::default(),
-            feat: Feat::Ms(ms),
-            date: jiff::civil::date(2026, 1, 2),
-            id: GameId(id),
-        },
-    )]
+        Score::new(Default::default(), ScoreValue::Ms(ms), date, GameId(id)),
+    )
 }
 
 fn ids(scores: &Scores) -> Vec<u64> {
@@ -40,7 +37,7 @@ fn settings_from(bytes: impl AsRef<[u8]>) -> (Settings, String) {
 fn a_table_keeps_the_ten_fastest_and_the_earlier_of_a_tie() {
     let (mut store, _home) = store();
     for id in 0..12 {
-        store.add_scores(&score(id, 100 - id / 2)).unwrap();
+        add_score(&mut store, id, 100 - id / 2).unwrap();
     }
     assert_eq!(
         ids(&store.scores().unwrap()),
@@ -51,8 +48,9 @@ fn a_table_keeps_the_ten_fastest_and_the_earlier_of_a_tie() {
 #[test]
 fn one_game_has_one_entry() {
     let (mut store, _home) = store();
-    store.add_scores(&score(1, 50)).unwrap();
-    assert_eq!(ids(&store.add_scores(&score(1, 60)).unwrap()), [1]);
+    add_score(&mut store, 1, 50).unwrap();
+    add_score(&mut store, 1, 60).unwrap();
+    assert_eq!(ids(&store.scores().unwrap()), [1]);
 }
 
 #[test]
@@ -62,7 +60,7 @@ fn games_that_end_at_once_all_keep_their_scores_and_history() {
         for id in 0..10 {
             let mut store = Store::in_folder(home.path());
             scope.spawn(move || {
-                store.add_scores(&score(id, id)).unwrap();
+                add_score(&mut store, id, id).unwrap();
                 store.add_to_history(&finished(true, id)).unwrap();
             });
         }
@@ -92,13 +90,13 @@ fn each_damaged_file_is_set_aside_whole_and_told_of() {
 #[test]
 fn a_file_of_a_newer_version_is_left_untouched() {
     let (mut store, home) = store();
-    let newer = r#"{"version":2,"tables":"unknown to us"}"#;
+    let newer = r#"{"version":99,"tables":"unknown to us"}"#;
     for file in ["scores.json", "settings.json"] {
         fs::write(home.path().join(file), newer).unwrap();
     }
     assert!(matches!(store.scores(), Err(StoreError::Newer(_))));
     assert!(matches!(
-        store.add_scores(&score(1, 1)),
+        add_score(&mut store, 1, 1),
         Err(StoreError::Newer(_))
     ));
     assert!(matches!(
@@ -117,8 +115,7 @@ fn a_folder_that_cannot_be_made_is_an_error_that_names_it() {
     let mut store = Store::in_folder(&home.path().join("file/folder"));
     assert_eq!(store.scores().unwrap(), Scores::default());
     assert!(
-        store
-            .add_scores(&score(1, 1))
+        add_score(&mut store, 1, 1)
             .unwrap_err()
             .to_string()
             .contains("folder")
@@ -246,10 +243,12 @@ fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
         ms: 5,
         record,
     };
-    store.add_scores(&score(3, 1)).unwrap();
+    add_score(&mut store, 3, 1).unwrap();
     store.add_replay(GameId(0), &replay).unwrap();
     fs::write(home.path().join("replays/1-my-best.json"), "").unwrap();
-    (1..110).for_each(|id| store.add_replay(GameId(id), &replay).unwrap());
+    for id in 1..110 {
+        store.add_replay(GameId(id), &replay).unwrap();
+    }
     assert_eq!(
         store.replay_ids(),
         (10..110).chain([3]).map(GameId).collect()
@@ -268,4 +267,165 @@ fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
     store.scores().unwrap();
     store.add_replay(GameId(110), &replay).unwrap();
     assert!(store.replay_ids().contains(&GameId(3)));
+}
+
+#[test]
+fn an_older_version_goes_through_each_later_migration() {
+    const FORMAT: version::Format = version::Format {
+        file: "any.json",
+        migrations: &[
+            |value| value["steps"] = "1 to 2".into(),
+            |value| value["steps"] = format!("{}, 2 to 3", value["steps"].as_str().unwrap()).into(),
+        ],
+    };
+    let steps = |version: u64| {
+        let read =
+            FORMAT.read::<serde_json::Value>(&format!(r#"{{"version":{version},"steps":"none"}}"#));
+        read.ok()
+            .map(|value| value.map(|value| value["steps"].clone()))
+    };
+    let opened = |text: &str| Some(Some(text.into()));
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(steps),
+        [
+            Some(None),
+            opened("1 to 2, 2 to 3"),
+            opened("none, 2 to 3"),
+            opened("none"),
+            None
+        ]
+    );
+}
+
+#[test]
+fn unknown_tables_and_keys_are_written_back() {
+    let (mut store, home) = store();
+    let files = [
+        (
+            "scores.json",
+            r#"{"version":1,"KEPT1":1,"latest":"maze","tables":{"maze":{"KEPT2":2},"easy":[{"name":"a","ms":5,"date":"2026-01-01","id":"5","KEPT3":3}]}}"#,
+        ),
+        (
+            "progress.json",
+            r#"{"version":1,"KEPT1":1,"KEPT2":2,"daily":{"2026-01-01":{"id":"5","result":null,"KEPT3":3}}}"#,
+        ),
+        (
+            "saved.json",
+            r#"{"version":1,"KEPT1":1,"games":[{"id":"5","origin":"given","unranked":"given","recorded":false,"ms":0,"cursor":[0,0],"KEPT2":2,"KEPT3":3,"record":{"rows":["*.S."],"starts_dug":true,"moves":[]}}]}"#,
+        ),
+    ];
+    for (name, text) in files {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    add_score(&mut store, 1, 1).unwrap();
+    store
+        .update(|progress: &mut Progress| progress.reach_streak("pair", 1))
+        .unwrap();
+    let round = store.saved_games::<SavedGame>().unwrap()[0]
+        .round()
+        .unwrap();
+    let again = SavedGame::of(&round, Default::default(), Default::default());
+    store.change_saves(&SaveChange::Put(again)).unwrap();
+    for (name, before) in files {
+        let text = fs::read_to_string(home.path().join(name)).unwrap();
+        assert!(
+            text != before
+                && text.matches("KEPT").count() == 3
+                && text.matches("version").count() == 1,
+            "{text}"
+        );
+    }
+    assert_eq!(ids(&store.scores().unwrap()), [1, 5]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_keeps_permissions_and_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let (mut store, home) = store();
+    let path = |name| home.path().join(name);
+    let mode = |name| fs::metadata(path(name)).unwrap().permissions().mode() & 0o777;
+    symlink("elsewhere/scores", path("scores.json")).unwrap();
+    add_score(&mut store, 1, 1).unwrap();
+    fs::write(path("plain"), "").unwrap();
+    assert_eq!(mode("elsewhere/scores"), mode("plain"));
+    fs::set_permissions(path("scores.json"), fs::Permissions::from_mode(0o664)).unwrap();
+    add_score(&mut store, 2, 2).unwrap();
+    assert_eq!(mode("elsewhere/scores"), 0o664);
+
+    fs::write(path("elsewhere/scores"), "{").unwrap();
+    add_score(&mut store, 3, 3).unwrap();
+    assert_eq!(fs::read(path("scores.json.damaged-1")).unwrap(), b"{");
+    assert!(path("scores.json").is_symlink() && ids(&store.scores().unwrap()) == [3]);
+
+    let game = r#"{"version":1,"games":[{"id":"7","tiles":[],"points":0,"timed":false,"ms":0}]}"#;
+    fs::write(path("elsewhere/2048"), game).unwrap();
+    symlink(path("elsewhere/2048"), path("2048.json")).unwrap();
+    store
+        .change_saves(&SaveChange::<Saved2048>::Remove(GameId(7)))
+        .unwrap();
+    assert!(path("2048.json").is_symlink() && store.saved_games::<Saved2048>().unwrap().is_empty());
+}
+
+#[test]
+fn a_history_that_an_editor_has_saved_takes_new_games() {
+    let line = |ms| history::FORMAT.write(&finished(true, ms)).unwrap() + "\n";
+    let mut variants = text_variants(&(line(1) + &line(2)));
+    variants.retain(|bytes| !bytes.starts_with(b"{\"VERSION"));
+    // The first release added UTF-8 lines to a UTF-16 file.
+    variants.push([&text_variants(&line(1))[0][..], b"\n", line(2).as_bytes()].concat());
+    for bytes in variants {
+        let (mut store, home) = store();
+        fs::write(home.path().join("history.jsonl"), &bytes).unwrap();
+        assert_eq!(store.history().unwrap().len(), 2);
+        store.add_to_history(&finished(true, 3)).unwrap();
+        assert_eq!(
+            store.history().unwrap(),
+            [1, 2, 3].map(|ms| finished(true, ms)),
+            "{bytes:?}"
+        );
+    }
+}
+
+#[test]
+fn only_new_lines_of_history_are_read_unless_its_end_has_changed() {
+    let (mut store, home) = store();
+    let path = home.path().join("history.jsonl");
+    let times = |store: &Store| Vec::from_iter(store.history().unwrap().iter().map(|game| game.ms));
+    for ms in [1, 2] {
+        store.add_to_history(&finished(true, ms)).unwrap();
+    }
+    assert_eq!(times(&store), [1, 2]);
+    let edit =
+        |from, to| fs::write(&path, fs::read_to_string(&path).unwrap().replace(from, to)).unwrap();
+    edit("\"ms\":1,", "\"ms\":7,");
+    store.add_to_history(&finished(true, 3)).unwrap();
+    assert_eq!(times(&store), [1, 2, 3]);
+    edit("\"ms\":3,", "\"ms\":9,");
+    assert_eq!(times(&store), [7, 2, 9]);
+}
+
+#[test]
+fn a_profile_does_not_wait_for_a_disk_that_is_locked() {
+    let (store, _home) = store();
+    let mut profile = Profile::open(store.clone());
+    let lock = store.data.lock().unwrap();
+    let rank = profile.enter_score(
+        EASY,
+        ScoreValue::Ms(5),
+        GameId(1),
+        jiff::civil::date(2026, 1, 2),
+    );
+    profile.flush();
+    assert!(rank == Some(1) && profile.is_writing());
+    drop(lock);
+    profile.close();
+    assert_eq!(
+        (
+            ids(&store.clone().scores().unwrap()),
+            profile.take_notices()
+        ),
+        (vec![1], vec![])
+    );
 }

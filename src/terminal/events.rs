@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-pub enum Happening {
+pub enum Incoming {
     Input(Event),
     /// The process was stopped and runs again.
     #[cfg_attr(not(unix), expect(dead_code))]
@@ -19,10 +19,10 @@ pub enum Happening {
     End,
 }
 
-/// Each happening is timed as it arrives, so that a slow frame adds nothing to a player's time.
+/// Each event is timed as it arrives, so that a slow frame adds nothing to a player's time.
 pub struct Events {
-    sender: Sender<(Happening, Instant)>,
-    receiver: Receiver<(Happening, Instant)>,
+    sender: Sender<(Incoming, Instant)>,
+    receiver: Receiver<(Incoming, Instant)>,
 }
 
 impl Events {
@@ -37,9 +37,9 @@ impl Events {
                 signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
             events.feed(move || {
                 if signals.forever().next() == Some(SIGCONT) {
-                    Happening::Continued
+                    Incoming::Continued
                 } else {
-                    Happening::End
+                    Incoming::End
                 }
             })?;
         }
@@ -47,27 +47,27 @@ impl Events {
     }
 
     pub fn read_input(&self) -> io::Result<()> {
-        self.feed(|| crossterm::event::read().map_or(Happening::End, Happening::Input))
+        self.feed(|| crossterm::event::read().map_or(Incoming::End, Incoming::Input))
     }
 
-    /// The next happening, unless `wait` passes first.
-    pub fn next(&self, wait: Duration) -> Option<(Happening, Instant)> {
+    /// The next event, unless `wait` passes first.
+    pub fn next(&self, wait: Duration) -> Option<(Incoming, Instant)> {
         // Under a parent that ignores the hang-up signal, a failing query is its only sign.
         let hung_up =
             || cfg!(unix) && !wait.is_zero() && crossterm::terminal::window_size().is_err();
         self.receiver
             .recv_timeout(wait)
             .ok()
-            .or_else(|| hung_up().then(|| (Happening::End, Instant::now())))
+            .or_else(|| hung_up().then(|| (Incoming::End, Instant::now())))
     }
 
-    fn feed(&self, mut source: impl FnMut() -> Happening + Send + 'static) -> io::Result<()> {
+    fn feed(&self, mut source: impl FnMut() -> Incoming + Send + 'static) -> io::Result<()> {
         let sender = self.sender.clone();
         let feed = move || {
             loop {
-                let happening = source();
-                let is_last = matches!(happening, Happening::End);
-                if sender.send((happening, Instant::now())).is_err() || is_last {
+                let incoming = source();
+                let is_last = matches!(incoming, Incoming::End);
+                if sender.send((incoming, Instant::now())).is_err() || is_last {
                     return;
                 }
             }

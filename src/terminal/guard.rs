@@ -1,8 +1,9 @@
 //! Takes the terminal over, and gives it back whole however the program ends.
 
-use std::io::{self, stdout};
+use std::io;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
@@ -15,12 +16,18 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
+use super::output::Output;
+
+/// How long a terminal that is behind gets to take what restores it.
+const LAST_WAIT: Duration = Duration::from_secs(1);
+
 /// Shared with the panic hook, so that the terminal is restored once.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 static KEY_RELEASES: AtomicBool = AtomicBool::new(false);
 
 pub struct Guard {
+    pub output: Output,
     mouse: bool,
 }
 
@@ -32,12 +39,15 @@ impl Guard {
             std::panic::set_hook(Box::new(move |panic| {
                 // The game outlives a worker thread, and still needs its terminal then.
                 if std::thread::current().id() == owner {
-                    restore();
+                    restore(&mut Output::open());
                 }
                 report(panic);
             }));
         });
-        let mut guard = Self { mouse: false };
+        let mut guard = Self {
+            output: Output::open(),
+            mouse: false,
+        };
         guard.enter_again()?;
         Ok(guard)
     }
@@ -49,16 +59,16 @@ impl Guard {
         enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         self.mouse = false;
-        execute!(stdout(), EnterAlternateScreen, Hide)?;
+        execute!(self.output, EnterAlternateScreen, Hide)?;
         // Old Windows consoles lack it, and the game plays without.
-        let _ = execute!(stdout(), EnableBracketedPaste);
+        let _ = execute!(self.output, EnableBracketedPaste);
         Ok(())
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => execute!(stdout(), EnableMouseCapture),
-            (true, false) => execute!(stdout(), DisableMouseCapture),
+            (false, true) => execute!(self.output, EnableMouseCapture),
+            (true, false) => execute!(self.output, DisableMouseCapture),
             _ => Ok(()),
         }
     }
@@ -73,18 +83,22 @@ impl Guard {
                 | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES
                 | Flags::REPORT_ALTERNATE_KEYS;
             // Windows refuses this, and sends releases anyway.
-            let _ = execute!(stdout(), PushKeyboardEnhancementFlags(flags));
+            let _ = execute!(self.output, PushKeyboardEnhancementFlags(flags));
         } else if changed {
-            stop_key_releases();
+            stop_key_releases(&mut self.output);
         }
         changed
+    }
+
+    pub fn give_back(&mut self) {
+        restore(&mut self.output);
     }
 
     /// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
     pub fn suspend(&mut self) {
         #[cfg(unix)]
         {
-            restore();
+            self.give_back();
             // The whole group, or a script that started the game would keep the shell waiting.
             let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
         }
@@ -93,28 +107,29 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        restore();
+        self.give_back();
     }
 }
 
-fn stop_key_releases() {
+fn stop_key_releases(output: &mut Output) {
     if KEY_RELEASES.swap(false, Ordering::SeqCst) {
-        let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
+        let _ = execute!(output, PopKeyboardEnhancementFlags);
     }
 }
 
 /// Each step is tried whatever became of the last, since the terminal may be gone.
-fn restore() {
+fn restore(output: &mut Output) {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        stop_key_releases();
-        let _ = execute!(stdout(), DisableMouseCapture);
-        let _ = execute!(stdout(), DisableBracketedPaste);
+        stop_key_releases(output);
+        let _ = execute!(output, DisableMouseCapture);
+        let _ = execute!(output, DisableBracketedPaste);
         let _ = execute!(
-            stdout(),
+            output,
             SetAttribute(Attribute::Reset),
             LeaveAlternateScreen,
             Show
         );
+        output.drain(LAST_WAIT);
         let _ = disable_raw_mode();
     }
 }

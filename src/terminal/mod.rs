@@ -2,9 +2,10 @@
 
 mod events;
 mod guard;
+mod output;
 mod paint;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
 use ratatui_core::layout::Size;
 
-use events::{Events, Happening};
+use events::{Events, Incoming};
 use guard::Guard;
 use paint::Painter;
 pub use paint::ansi_line;
@@ -56,7 +57,12 @@ pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<Strin
     };
     // An error here means that the terminal is gone, which ends a game like any hang-up.
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
-    let notices = game.close(run.began.elapsed());
+    let mut notices = game.close(run.began.elapsed());
+    run.guard.give_back();
+    // To print them on a terminal that has stopped reading would never end.
+    if run.guard.output.is_behind() {
+        notices.clear();
+    }
     ended.map(|_| notices).map_err(|panic| resume_unwind(panic))
 }
 
@@ -89,18 +95,27 @@ impl Run {
             {
                 self.repaint(game);
             }
-            self.painter.paint(|buffer| game.draw(buffer))?;
-            let mut wait = game.next_tick().map_or(IDLE, |tick| tick.min(IDLE));
+            let output = &mut self.guard.output;
+            output.flush()?;
+            if !output.is_behind() {
+                self.painter.paint(output, |buffer| game.draw(buffer))?;
+            }
+            let longest = if output.is_behind() {
+                output::RETRY
+            } else {
+                IDLE
+            };
+            let mut wait = game.next_tick().map_or(longest, |tick| tick.min(longest));
             for _ in 0..EVENTS_PER_FRAME {
-                let Some((happening, at)) = self.events.next(wait) else {
+                let Some((incoming, at)) = self.events.next(wait) else {
                     break;
                 };
                 let now = at.saturating_duration_since(self.began);
-                match happening {
-                    Happening::End => return Ok(()),
-                    Happening::Input(Event::Resize(..)) => self.repaint(game),
-                    Happening::Continued => self.take_terminal_back(game)?,
-                    Happening::Input(event) => {
+                match incoming {
+                    Incoming::End => return Ok(()),
+                    Incoming::Input(Event::Resize(..)) => self.repaint(game),
+                    Incoming::Continued => self.take_terminal_back(game)?,
+                    Incoming::Input(event) => {
                         for action in self.input.actions(event, game.keymap(), game.typing()) {
                             game.handle(action, now);
                         }
@@ -111,7 +126,7 @@ impl Run {
                         Request::Quit => return Ok(()),
                         Request::Repaint => self.repaint(game),
                         Request::Copy(text) => crossterm::execute!(
-                            io::stdout(),
+                            self.guard.output,
                             CopyToClipboard::to_clipboard_from(text)
                         )?,
                         Request::Suspend => {

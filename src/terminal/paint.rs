@@ -130,7 +130,11 @@ impl Painter {
     }
 
     /// Writes nothing if the frame is like the last.
-    pub fn paint(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub fn paint(
+        &mut self,
+        terminal: &mut impl Write,
+        draw: impl FnOnce(&mut Buffer),
+    ) -> io::Result<()> {
         draw(&mut self.next);
         let mut out = self.changes()?;
         std::mem::swap(&mut self.shown, &mut self.next);
@@ -140,9 +144,8 @@ impl Painter {
             queue!(out, EndSynchronizedUpdate)?;
             out.splice(..0, framed);
         }
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&out)?;
-        stdout.flush()?;
+        terminal.write_all(&out)?;
+        terminal.flush()?;
         // Now rather than before the next frame, when a player is waiting.
         self.next.content.fill(Cell::EMPTY);
         Ok(())

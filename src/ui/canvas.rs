@@ -1,23 +1,19 @@
 //! What a screen draws on, and the record of what can be clicked there.
 
+use std::fmt::Display;
+
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color, Style};
 use ratatui_core::text::Line;
 use ratatui_core::widgets::Widget;
 
-use super::{Glyphs, KeyHint, Note, Theme};
+use super::{Glyphs, KeyHint, Look, Note, Theme};
 use crate::board::Pos;
 use crate::input::{Action, Keymap, Point};
 
 /// Lines of text are no longer than this, however wide the terminal.
 pub(super) const TEXT_WIDTH: u16 = 80;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub theme: Theme,
-    pub glyphs: Glyphs,
-}
 
 /// Something under the mouse.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +51,7 @@ impl Targets {
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
+    pub look: &'a Look,
     pub theme: &'a Theme,
     pub glyphs: &'a Glyphs,
     pub keymap: &'a Keymap,
@@ -95,6 +92,7 @@ impl<'a> Canvas<'a> {
             .collect();
         Self {
             buffer,
+            look,
             theme: &look.theme,
             glyphs: &look.glyphs,
             keymap,
@@ -140,6 +138,21 @@ impl<'a> Canvas<'a> {
     /// Draws `notes` centred at the top of `area`, and returns what is left below them.
     pub fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
         self.place_notes(notes, area, |row, width| centred(row, width, 1))
+    }
+
+    /// What another thread has read. Until it has, or if it could not, `area` says so.
+    pub fn when_read<'t, T>(
+        &mut self,
+        read: Option<&'t Result<T, impl Display>>,
+        area: Rect,
+    ) -> Option<&'t T> {
+        let note = match read {
+            Some(Ok(content)) => return Some(content),
+            Some(Err(error)) => Note::styled(format!("Not loaded: {error}."), self.theme.notice),
+            None => Note::styled("Reading...", self.theme.dim),
+        };
+        self.notes(&[note], area);
+        None
     }
 
     /// `place` picks where in its row a line of some width goes.

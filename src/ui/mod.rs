@@ -1,31 +1,12 @@
-//! Theme, glyphs and the widgets that several screens share.
+//! How things look, and the widgets that several screens share.
 
-mod arena;
+mod board;
 mod canvas;
-mod charts;
-mod glyphs;
-mod key_line;
-mod list;
-mod note;
-mod pager;
-mod stage;
-mod tabs;
-mod theme;
-mod tile;
-mod timeline;
-mod title;
-mod viewport;
+mod look;
+mod widgets;
 pub mod words;
 
-pub use canvas::{Canvas, Look, Target, Targets, centred};
-pub use glyphs::Glyphs;
-pub use key_line::{KeyHint, key};
-pub use list::{Item, List};
-pub use note::Note;
-pub use pager::Pager;
-pub use stage::Stage;
-pub use tabs::Tabs;
-pub use theme::Theme;
-pub use tile::Tile;
-pub use timeline::Timeline;
-pub use viewport::Viewport;
+pub use board::{Stage, Status, Tile, Viewport};
+pub use canvas::{Canvas, Target, Targets, centred};
+pub use look::{Glyphs, Look, Theme};
+pub use widgets::{Item, KeyHint, List, Note, Pager, Tabs, Timeline, key};

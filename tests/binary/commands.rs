@@ -301,8 +301,9 @@ fn solve_picks_the_cells_that_autoplay_guesses() {
                 guesses.push(report["best"].clone());
                 digs.push(serde_json::from_value(report["best"].clone()).unwrap());
             }
-            digs.into_iter()
-                .for_each(|pos| _ = board.play(Move::Dig(pos)));
+            for pos in digs.into_iter() {
+                board.play(Move::Dig(pos));
+            }
         }
         assert_eq!(json!(guesses), game["guesses"]);
     }

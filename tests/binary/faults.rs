@@ -50,6 +50,22 @@ fn a_full_disk_loses_nothing_and_the_player_is_told() {
 }
 
 #[test]
+fn a_resumed_game_that_is_won_on_a_full_disk_keeps_its_save() {
+    let home = Home::new();
+    assert_eq!(
+        Pty::game(&home, "play easy")
+            .sees("Dug 0/")
+            .send("e\x03")
+            .status(),
+        0
+    );
+    let mut pty = Pty::script(&home, "ulimit -f 0; exec $GAME resume");
+    win(pty.sees("Dug "), Grid::new(9, 9).unwrap(), 10);
+    assert_eq!(pty.sees("Score not saved").send("\x03").status(), 0);
+    Pty::game(&home, "resume").sees("Dug ");
+}
+
+#[test]
 fn a_read_only_folder_loses_nothing_and_the_game_plays_on() {
     let home = used_home();
     let before = files(home.path());
@@ -94,7 +110,12 @@ fn a_game_that_is_killed_while_it_saves_leaves_whole_files() {
 fn games_that_finish_in_many_processes_at_once_are_all_kept() {
     let home = Home::new();
     std::thread::scope(|scope| {
-        (0..8).for_each(|_| _ = scope.spawn(|| _ = win_easy(&mut Pty::game(&home, "play easy"))))
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let mut pty = Pty::game(&home, "play easy");
+                assert_eq!(win_easy(&mut pty).send("\x03").status(), 0);
+            });
+        }
     });
     assert_eq!(
         (

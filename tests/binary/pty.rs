@@ -5,7 +5,9 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 use crate::home::{BINARY, Home};
 
@@ -96,6 +98,28 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
         self.master.resize(size(cols, rows)).unwrap();
+        self
+    }
+
+    /// From now on the terminal takes no output.
+    pub fn freeze(&mut self) -> &mut Self {
+        let terminal = open(
+            self.master.tty_name().unwrap(),
+            OFlags::NOCTTY,
+            Mode::empty(),
+        );
+        tcflow(terminal.unwrap(), Action::OOff).unwrap();
+        self
+    }
+
+    /// Waits for something that is not on the screen.
+    #[track_caller]
+    pub fn until_true(&mut self, holds: impl Fn() -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds() {
+            assert!(Instant::now() < deadline, "it never came to that");
+            std::thread::sleep(Duration::from_millis(2));
+        }
         self
     }
 

@@ -172,6 +172,24 @@ fn a_hang_up_ends_the_process_and_saves_even_with_no_signal() {
 }
 
 #[test]
+fn a_terminal_that_stops_reading_does_not_stop_the_game_from_saving_and_ending() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
+        let home = Home::new();
+        let mut pty = Pty::game(&home, "play hard");
+        begin(&mut pty).freeze().send("\x0c");
+        // The next frame cannot be written. A save shows that the game has gone on all the same.
+        pty.send("p")
+            .until_true(|| home.path().join("saved.json").exists());
+        match signal {
+            None => pty.send("\x03"),
+            Some(signal) => pty.signal(signal),
+        };
+        assert_eq!(pty.status(), 0);
+        Pty::game(&home, "resume").sees("Mines 98");
+    }
+}
+
+#[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_paused_game() {
     let home = Home::new();
     let mut pty = Pty::script(

@@ -34,7 +34,9 @@ fn throw(run: &mut Breakout, x: f64, y: f64, down: f64, seconds: f64) {
         heading: Point { x: 0.0, y: down },
         idle: 0.0,
     }];
-    (0..(seconds * STEPS_A_SECOND as f64) as usize).for_each(|_| run.step());
+    for _ in 0..(seconds * STEPS_A_SECOND as f64) as usize {
+        run.step();
+    }
 }
 
 /// Steers as a player on the keys does, for the ball that is nearest to falling.
@@ -131,7 +133,9 @@ fn a_level_is_cleared_when_only_permanent_bricks_remain() {
 #[test]
 fn the_boss_posts_guards_and_regenerates() {
     let mut run = playing(&[".B."]);
-    (0..3).for_each(|_| throw(&mut run, 38.0, 4.5, -1.0, 0.05));
+    for _ in 0..3 {
+        throw(&mut run, 38.0, 4.5, -1.0, 0.05);
+    }
     assert_eq!(
         (
             run.wall.boss_hits,
@@ -144,7 +148,9 @@ fn the_boss_posts_guards_and_regenerates() {
         ),
         (BOSS_HITS - 3, 1)
     );
-    (0..90).for_each(|_| throw(&mut run, 1.0, 20.0, -1.0, 0.1));
+    for _ in 0..90 {
+        throw(&mut run, 1.0, 20.0, -1.0, 0.1);
+    }
     assert_eq!(run.wall.boss_hits, BOSS_HITS - 2);
 }
 
@@ -154,7 +160,9 @@ fn a_powered_brick_drops_something_for_the_paddle_to_catch() {
     throw(&mut run, 38.0, 5.0, -1.0, 0.1);
     assert_eq!(run.drops.len(), 1);
     run.drops[0].0 = Power::ExtraLife;
-    (0..40).for_each(|_| throw(&mut run, 1.0, 20.0, -1.0, 0.1));
+    for _ in 0..40 {
+        throw(&mut run, 1.0, 20.0, -1.0, 0.1);
+    }
     assert_eq!((run.drops.len(), run.lives), (0, 4));
 }
 
@@ -162,7 +170,9 @@ fn a_powered_brick_drops_something_for_the_paddle_to_catch() {
 fn each_power_does_what_it_says_and_wears_off() {
     let with = |powers: &[Power]| {
         let mut run = playing(&["1"]);
-        powers.iter().for_each(|&power| run.catch(power));
+        for &power in powers.iter() {
+            run.catch(power);
+        }
         run
     };
     assert_eq!(
@@ -184,7 +194,9 @@ fn each_power_does_what_it_says_and_wears_off() {
     let mut run = with(&[Power::Invincible]);
     throw(&mut run, 1.0, 33.0, 1.0, 0.1);
     assert_eq!(run.lives, 3);
-    (0..120).for_each(|_| throw(&mut run, 1.0, 20.0, -1.0, 0.1));
+    for _ in 0..120 {
+        throw(&mut run, 1.0, 20.0, -1.0, 0.1);
+    }
     assert!(!run.floor_bounces());
 }
 
@@ -225,7 +237,9 @@ proptest! {
         let mut run = Breakout::new(vec![level; 20], seed).unwrap();
         run.level = 12;
         for (offset, power) in turns {
-            Power::ALL.get(power).into_iter().for_each(|&power| run.catch(power));
+for &power in Power::ALL.get(power).into_iter() {
+run.catch(power);
+}
             for _ in 0..STEPS_A_SECOND {
                 let before = run.balls.clone();
                 follow_ball(&mut run, offset);

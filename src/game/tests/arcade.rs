@@ -4,7 +4,8 @@ use insta::assert_snapshot;
 use super::player::Player;
 use crate::game::Start;
 use crate::input::Point;
-use crate::store::{Feat, GameId, Saved2048, Table};
+use crate::round::GameId;
+use crate::store::{SaveChange, Saved2048, ScoreValue, Table};
 
 /// A 4x4 game with these tiles first and the rest empty, continued from its save.
 fn twenty48(tiles: &[u64], timed: bool) -> Player {
@@ -12,26 +13,27 @@ fn twenty48(tiles: &[u64], timed: bool) -> Player {
     let tiles = tiles.iter().copied().chain([0; 16]).take(16).collect();
     player
         .store()
-        .save_game(Saved2048 {
+        .change_saves(&SaveChange::Put(Saved2048 {
             id: GameId(7),
             tiles,
             points: 100,
             timed,
             ms: 61_000,
-        })
+            unknown: Default::default(),
+        }))
         .unwrap();
     player.choose("More Games").press("e").choose("Continue");
     player
 }
 
-fn feats(player: &Player, table: Table) -> Vec<Feat> {
+fn scores(player: &Player, table: Table) -> Vec<ScoreValue> {
     player
         .store()
         .scores()
         .unwrap()
         .table(table)
         .iter()
-        .map(|score| score.feat)
+        .map(|score| score.value)
         .collect()
 }
 
@@ -45,9 +47,10 @@ fn the_2048_start_screen_sets_size_and_mode() {
     assert_snapshot!("more_games", player.choose("More Games").text());
     assert_snapshot!("2048_start", player.press("e").text());
     player
-        .press("s d d d d d")
+        .choose("Size")
+        .press("d d d d")
         .sees("8x8")
-        .press("s d")
+        .choose("Mode")
         .choose("Start")
         .sees("00:00")
         .sees("Unranked");
@@ -77,7 +80,10 @@ fn leaving_a_standard_game_keeps_its_points_and_the_game() {
         .choose("Continue")
         .press("a");
     let mut player = player.restart();
-    assert_eq!(feats(&player, Table::Standard2048), [Feat::Points(148)]);
+    assert_eq!(
+        scores(&player, Table::Standard2048),
+        [ScoreValue::Points(148)]
+    );
     player.choose("High Scores").sees("1 guest 148");
 }
 
@@ -96,10 +102,10 @@ fn a_timed_game_ends_at_2048_with_its_time() {
         .sees("01:02");
     assert_eq!(
         (
-            feats(&player, Table::Timed2048),
+            scores(&player, Table::Timed2048),
             player.store().saved_games::<Saved2048>().unwrap()
         ),
-        (vec![Feat::Ms(62_500)], vec![])
+        (vec![ScoreValue::Ms(62_500)], vec![])
     );
     player
         .press("Esc")
@@ -162,7 +168,7 @@ fn breakout_stands_still_while_paused_or_too_small_and_ends_with_a_score() {
         play_on(player.press("Space a"), 20);
     }
     player.sees("Lives 0").sees("Rank 1");
-    assert_eq!(feats(&player, Table::Breakout).len(), 1);
+    assert_eq!(scores(&player, Table::Breakout).len(), 1);
 }
 
 #[test]
@@ -190,7 +196,7 @@ fn cheats_are_in_the_help_and_make_a_run_unranked() {
         .press("]")
         .sees("You win")
         .press("Esc");
-    assert_eq!(feats(&player, Table::Breakout), []);
+    assert_eq!(scores(&player, Table::Breakout), []);
 }
 
 #[test]
@@ -199,6 +205,32 @@ fn a_new_game_of_2048_does_not_cost_the_saved_one() {
     player
         .press("a Esc")
         .choose("More Games")
-        .press("e e a s d Esc");
+        .choose("2048")
+        .choose("Start")
+        .press("Left Down Right Esc");
     assert_eq!(player.store().saved_games::<Saved2048>().unwrap().len(), 2);
+}
+
+#[test]
+fn the_timed_clock_keeps_the_time_spent_thinking() {
+    let mut player = twenty48(&[2, 4], true);
+    player.wait(30_000).press("Esc");
+    player
+        .choose("More Games")
+        .choose("2048")
+        .choose("Continue")
+        .sees("01:31");
+}
+
+#[test]
+fn an_idle_window_cannot_set_a_game_of_2048_back() {
+    let mut busy = twenty48(&[64, 64], true);
+    let mut idle = busy.twin(Start::Menu);
+    idle.choose("More Games").choose("2048").choose("Continue");
+    busy.press("Left Esc");
+    idle.wait(5000)
+        .press("Esc")
+        .choose("More Games")
+        .choose("2048")
+        .sees("228 points");
 }

@@ -54,7 +54,8 @@ fn help_unranks_a_game_unless_it_has_ended_or_not_begun() {
             .press(key)
             .sees_no("Unranked");
         player
-            .press("n e")
+            .press("n")
+            .dig()
             .press(key)
             .sees("Unranked")
             .win(1)
@@ -143,7 +144,12 @@ fn a_needless_guess_is_told_of_whether_it_wins_or_loses() {
         .press("t")
         .sees("safe.");
     Player::on(&rows)
-        .press("Home s e End e w e")
+        .go_to(Pos::new(0, 1))
+        .dig()
+        .go_to(Pos::new(6, 1))
+        .dig()
+        .go_to(Pos::new(6, 0))
+        .dig()
         .sees("You got away with 1 needless guess.");
 }
 
@@ -162,7 +168,9 @@ fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
     player
         .press("e")
         .sees("2/14 Flags")
-        .press("Home PgUp d q End a q a q")
+        .press("Home PgUp d q")
+        .press("End a q")
+        .press("a q")
         .sees("Well done");
     player.restart().choose("Learn").sees("Flags done ▸ 3");
 }

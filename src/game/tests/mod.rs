@@ -2,11 +2,11 @@
 
 mod arcade;
 mod coaching;
-mod keeping;
 mod monkey;
 mod mouse;
 mod player;
 mod playing;
+mod saving;
 mod screens;
 mod settings;
 mod sharing;

@@ -17,26 +17,27 @@ use crate::placer::Dice;
 /// Each leads from the main menu to another screen.
 const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
     |player| player,
-    |player| player.press("e"),
-    |player| player.press("e").choose("Custom"),
-    |player| player.press("e s s e e t t"),
-    |player| player.press("e s s s e e o"),
-    |player| player.press("e e e p"),
-    |player| player.press("e e e n"),
-    |player| player.press("e e").win(10),
-    |player| player.press("e e e").lose(),
-    |player| player.press("e e e").lose().press("v"),
-    |player| player.press("e e").win(10).press("Tab"),
+    |player| player.choose("Start Game"),
+    |player| player.choose("Start Game").choose("Custom"),
+    |player| player.start("Hard").dig().press("t t"),
+    |player| player.start("Evil").dig().press("o"),
+    |player| player.start("Easy").dig().pause(),
+    |player| player.start("Easy").dig().press("n"),
+    |player| player.start("Easy").win(10),
+    |player| player.start("Easy").dig().lose(),
+    |player| player.start("Easy").dig().lose().press("v"),
+    |player| player.start("Easy").win(10).press("Tab"),
     |player| {
         player
-            .press("e e")
+            .start("Easy")
             .win(10)
             .press("Esc")
             .choose("Statistics")
     },
     |player| {
         player
-            .press("e e e")
+            .start("Easy")
+            .dig()
             .lose()
             .press("Esc")
             .choose("Statistics")
@@ -44,7 +45,14 @@ const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
     },
     |player| {
         player
-            .press("e e e p s s e e e e p s s e")
+            .start("Easy")
+            .dig()
+            .flag_a_mine()
+            .leave()
+            .start("Easy")
+            .dig()
+            .flag_a_mine()
+            .leave()
             .choose("Saved Games")
     },
     |player| player.choose("Daily").lose().press("Esc").choose("Daily"),
@@ -52,12 +60,12 @@ const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
     |player| player.choose("Help"),
     |player| player.choose("Learn"),
     |player| player.choose("More Games"),
-    |player| player.choose("More Games").press("e"),
+    |player| player.choose("More Games").choose("2048"),
     |player| player.choose("Learn").press("e"),
     |player| player.choose("Learn").choose("many numbers"),
     |player| player.choose("Learn").choose("Watch it play"),
-    |player| player.choose("More Games").press("e e"),
-    |player| player.choose("More Games").press("s e"),
+    |player| player.choose("More Games").choose("2048").choose("Start"),
+    |player| player.choose("More Games").choose("Breakout"),
 ];
 
 fn do_something(player: &mut Player, dice: &mut Dice) {
@@ -129,9 +137,9 @@ fn find_the_menu(player: &mut Player) -> bool {
         press(player, Action::Back);
         // Back on a board opens the pause menu, whose last entry is the main menu.
         if player.shows("▸ Resume") || player.shows("> Resume") {
-            [Action::Step(Direction::Up), Action::Dig]
-                .into_iter()
-                .for_each(|action| press(player, action));
+            for action in [Action::Step(Direction::Up), Action::Dig].into_iter() {
+                press(player, action);
+            }
         }
     }
     matches!(player.game.screen, Screen::Menu(_))

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{self, Board, Mode, Pos};
+use crate::game::job::POLL;
 use crate::game::screen::Screen;
-use crate::game::task::POLL;
 use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
 use crate::store::Store;
@@ -55,9 +55,9 @@ impl Player {
     /// At the main menu, with these files already there.
     pub fn with_files(files: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
-        files
-            .iter()
-            .for_each(|(name, text)| std::fs::write(home.path().join(name), text).unwrap());
+        for (name, text) in files.iter() {
+            std::fs::write(home.path().join(name), text).unwrap();
+        }
         Self::in_home(Rc::new(home), WORLD, Start::Menu)
     }
 
@@ -100,6 +100,23 @@ impl Player {
         Self::in_home(self.home, world, Start::Menu)
     }
 
+    /// Ends as `kill -9` would, and comes back to the main menu.
+    pub fn killed(mut self) -> Self {
+        self.twin(Start::Menu)
+    }
+
+    /// Makes every write fail, or work again.
+    pub fn break_disk(&mut self, is_broken: bool) -> &mut Self {
+        let lock = self.home.path().join(".lock");
+        if is_broken {
+            let _ = std::fs::remove_file(&lock);
+            std::fs::create_dir(lock).unwrap();
+        } else {
+            std::fs::remove_dir(lock).unwrap();
+        }
+        self
+    }
+
     pub fn store(&self) -> Store {
         Store::in_folder(self.home.path())
     }
@@ -113,6 +130,10 @@ impl Player {
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
         self.game.tick(self.now);
+        while self.game.cx.profile.is_writing() {
+            std::thread::sleep(Duration::from_micros(100));
+            self.game.tick(self.now);
+        }
         self.buffer.reset();
         self.game.draw(&mut self.buffer);
         self
@@ -255,6 +276,43 @@ impl Player {
             Screen::Board(screen) => screen.board_and_cursor(),
             _ => panic!("no game is under way in\n{}", self.text()),
         }
+    }
+
+    /// From the main menu to a board that has not been dug.
+    pub fn start(&mut self, difficulty: &str) -> &mut Self {
+        self.choose("Start Game").choose(difficulty)
+    }
+
+    pub fn dig(&mut self) -> &mut Self {
+        self.press("e")
+    }
+
+    /// Digs one safe cell.
+    pub fn dig_safely(&mut self) -> &mut Self {
+        self.go_to(self.hidden(false)).dig()
+    }
+
+    /// Flags one mine.
+    pub fn flag_a_mine(&mut self) -> &mut Self {
+        self.go_to(self.hidden(true)).press("q")
+    }
+
+    pub fn pause(&mut self) -> &mut Self {
+        self.press("p").sees("Paused")
+    }
+
+    pub fn unpause(&mut self) -> &mut Self {
+        self.sees("Paused").press("p")
+    }
+
+    /// From a game under way to the main menu.
+    pub fn leave(&mut self) -> &mut Self {
+        self.pause().choose("Main Menu")
+    }
+
+    /// Says yes to a dialog.
+    pub fn confirm(&mut self) -> &mut Self {
+        self.choose("Yes, ")
     }
 
     pub fn go_to(&mut self, pos: Pos) -> &mut Self {

@@ -145,7 +145,8 @@ fn pause_hides_the_board_and_stops_the_clock() {
             .sees("00:00:03");
     }
     Player::new(deal("easy"))
-        .press("e p")
+        .dig()
+        .pause()
         .choose("New Game")
         .sees("Dug 0/71");
 }
@@ -158,7 +159,8 @@ fn one_stray_key_throws_no_game_away() {
         assert_eq!(player.press(keys).text(), before);
     }
     player
-        .press("n s e")
+        .press("n")
+        .confirm()
         .sees("Dug 0/71")
         .press("Esc")
         .choose("Main Menu")
@@ -270,7 +272,8 @@ fn a_win_says_which_figures_are_personal_bests() {
         .sees("00:00:01.000 (personal best)")
         .sees("3BV/s");
     player
-        .press("n e")
+        .press("n")
+        .dig()
         .wait(90_000)
         .win(0)
         .sees("00:01:30.000 Rank 2");

@@ -7,7 +7,7 @@ use crate::game::Start;
 fn names_in_any_script_line_up_in_the_table() {
     let mut player = Player::new(Start::Menu);
     player
-        .press("e e")
+        .start("Easy")
         .win(10)
         .press("Esc")
         .choose("Settings")
@@ -16,7 +16,7 @@ fn names_in_any_script_line_up_in_the_table() {
         .press("Backspace Enter");
     let mut player = player.restart();
     player
-        .press("e e")
+        .start("Easy")
         .win(900)
         .press("Tab")
         .sees("山田 wasdq ");
@@ -62,7 +62,8 @@ fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
         .sees("X, Q, F");
     let mut player = player.restart();
     player
-        .press("e e x")
+        .start("Easy")
+        .press("x")
         .sees("Mines 9")
         .sees("X flag")
         .press("?")
@@ -97,7 +98,8 @@ fn a_mistake_in_the_file_gives_a_notice_and_the_rest_applies() {
         .choose("Settings")
         .press("s d")
         .sees("for this run only")
-        .press("Esc e e")
+        .press("Esc")
+        .start("Easy")
         .sees("ZQSD move");
     assert_eq!(
         std::fs::read_to_string(player.home.path().join("settings.json")).unwrap(),

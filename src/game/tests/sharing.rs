@@ -61,7 +61,7 @@ fn a_daily_attempt_can_be_left_and_resumed_but_not_begun_again() {
         .sees("the one that counts")
         .press("r")
         .sees("only attempt")
-        .press("s e")
+        .confirm()
         .sees("Practice")
         .win(0)
         .sees("Practice")
@@ -206,4 +206,48 @@ fn help_or_undo_begins_the_daily_attempt_and_a_needless_retry_does_not() {
             "{keys}"
         );
     }
+}
+
+#[test]
+fn a_daily_attempt_outlives_a_kill() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Daily").flag_a_mine().flag_a_mine();
+    player
+        .killed()
+        .choose("Daily")
+        .sees("Mines 38")
+        .win(0)
+        .sees("streak 1");
+}
+
+#[test]
+fn a_daily_attempt_that_cannot_be_saved_is_not_used_up() {
+    let mut player = Player::new(Start::Menu);
+    let saves = player.home.path().join("saved.json");
+    std::fs::create_dir(&saves).unwrap();
+    player.choose("Daily").flag_a_mine().sees("Game not saved");
+    std::fs::remove_dir(&saves).unwrap();
+    player.killed().choose("Daily").win(0).sees("streak 1");
+}
+
+#[test]
+fn a_daily_board_opened_before_midnight_counts_after_it() {
+    let mut player = on_day(Player::new(Start::Menu), || {
+        "2026-12-25T23:59:58Z[UTC]".parse().unwrap()
+    });
+    player.choose("Daily").sees("the one that counts");
+    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:03Z[UTC]".parse().unwrap();
+    player.win(0).sees("daily 2026-12-25: won");
+}
+
+#[test]
+fn help_with_a_daily_board_in_another_window_is_told() {
+    let mut first = Player::new(Start::Menu);
+    first
+        .choose("Daily")
+        .flag_a_mine()
+        .twin(Start::Menu)
+        .choose("Daily")
+        .press("t");
+    first.win(0).sees("with help");
 }

@@ -1,0 +1,297 @@
+//! A hint in three presses: where to look, why, and which cell.
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Board, Cell, Pos};
+use crate::coach::{Advice, Naming, Step};
+use crate::game::job::Job;
+use crate::input::Direction;
+use crate::solver::{Reason, Technique};
+use crate::ui::{Look, Tile, words};
+
+/// Up to this length a proof is shown whole. With a heading it then still fits under Hard.
+const LONGEST_TEXT: usize = 225;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Where,
+    Why,
+    There,
+}
+
+pub struct Hint {
+    pub job: Job<Option<Advice>>,
+    phase: Phase,
+    /// The one step that is shown, if the player is going through them.
+    page: Option<usize>,
+    /// Where the cursor was at the last press.
+    pub cursor: Pos,
+}
+
+/// A hint as it looks now.
+#[derive(Default)]
+pub struct Shown {
+    pub text: String,
+    pub marks: FxHashMap<Pos, Tile>,
+    pub focus: Pos,
+}
+
+impl Hint {
+    pub fn new(job: Job<Option<Advice>>, phase: Phase, cursor: Pos) -> Self {
+        Self {
+            job,
+            phase,
+            page: None,
+            cursor,
+        }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.job.answer()?.as_ref()
+    }
+
+    fn steps(&self) -> &[Step] {
+        self.advice().map_or(&[], Advice::steps)
+    }
+
+    /// What another press would do.
+    pub fn next_press(&self) -> Option<&'static str> {
+        match (self.advice()?, self.phase) {
+            (Advice::Mine { .. }, _) | (_, Phase::There) => None,
+            (advice, Phase::Where) if !advice.steps().is_empty() => Some("why"),
+            _ => Some("go there"),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        !self.job.is_running() && self.next_press().is_none()
+    }
+
+    pub fn advance(&mut self, cursor: &mut Pos) {
+        let Some(cell) = self.advice().map(Advice::cell) else {
+            return;
+        };
+        if self.phase == Phase::Where && !self.steps().is_empty() {
+            self.phase = Phase::Why;
+        } else {
+            (self.phase, *cursor) = (Phase::There, cell);
+        }
+        (self.page, self.cursor) = (None, *cursor);
+    }
+
+    pub fn has_pages(&self) -> bool {
+        self.phase == Phase::Why && self.steps().len() > 1
+    }
+
+    pub fn turn_page(&mut self, forward: bool, cursor: Pos) {
+        let last = self.steps().len() - 1;
+        self.cursor = cursor;
+        self.page = match (self.page, forward) {
+            (None, true) => Some(0),
+            (None, false) => Some(last),
+            (Some(page), true) => Some(page + 1).filter(|_| page < last),
+            (Some(page), false) => page.checked_sub(1),
+        };
+    }
+
+    pub fn shown(&self, look: &Look, board: &Board) -> Option<Shown> {
+        let advice = self.advice()?;
+        let mut marker = Marker {
+            look,
+            board,
+            shown: Shown {
+                focus: advice.cell(),
+                ..Shown::default()
+            },
+        };
+        let Look { theme, glyphs } = look;
+        let text = match (advice, advice.steps().last()) {
+            (
+                &Advice::Guess {
+                    cell,
+                    odds,
+                    exact,
+                    reason,
+                },
+                _,
+            ) => {
+                marker.shown.marks.insert(cell, Tile::new('?', theme.clue));
+                let opening = if exact {
+                    "Nothing is certain here"
+                } else {
+                    "This is too tangled to be sure of anything"
+                };
+                format!(
+                    "{opening}. The best guess is marked ?, with a {} chance of a mine.{}",
+                    words::percent(odds),
+                    why_guess(reason)
+                )
+            }
+            (_, None) => {
+                let is_mine = matches!(advice, Advice::Mine { .. });
+                marker.conclusion(advice.cell(), is_mine);
+                format!(
+                    "The marked cell is {}, but the proof is too tangled to spell out.",
+                    if is_mine { "a mine" } else { "safe" }
+                )
+            }
+            (_, Some(last)) if self.phase == Phase::Where => {
+                marker.where_to_look(advice.steps(), last)
+            }
+            (_, Some(_)) => marker.why(advice.steps(), self.page),
+        };
+        marker.shown.text = match advice {
+            Advice::WrongFlag { cell, .. } => {
+                marker.conclusion(*cell, false);
+                format!("The flag marked {} is wrong. {text}", glyphs.wrong_flag)
+            }
+            _ => text,
+        };
+        Some(marker.shown)
+    }
+}
+
+fn why_guess(reason: Reason) -> String {
+    match reason {
+        Reason::Safest => String::new(),
+        Reason::Unavoidable => {
+            " It is part of a 50/50 that no other dig can settle, so waiting gains nothing."
+                .to_owned()
+        }
+        Reason::Endgame { wins, layouts } => format!(
+            " {layouts} layouts are left, and starting there wins {wins} of them; no cell wins more."
+        ),
+        Reason::Lookahead { progress } => {
+            format!(
+                " It is the best way to survive this move and the next, with a {} chance of proving another cell safe.",
+                words::percent(progress)
+            )
+        }
+    }
+}
+
+/// Puts marks on a board, and finds the words that go with them.
+struct Marker<'a> {
+    look: &'a Look,
+    board: &'a Board,
+    shown: Shown,
+}
+
+impl Marker<'_> {
+    fn where_to_look(&mut self, steps: &[Step], last: &Step) -> String {
+        let pointer = self.look.glyphs.arrow(Direction::Left);
+        for pos in last.numbers() {
+            self.number(pos, pointer);
+        }
+        self.shown.focus = last.numbers().next().unwrap_or(self.shown.focus);
+        let first = if steps.len() > 1 {
+            ". First find the certain mines among the cells there"
+        } else {
+            ""
+        };
+        match (last.technique, last.because.len()) {
+            (Technique::Count, 0) => {
+                "Find every mine that you can, and count how many are left.".to_owned()
+            }
+            (Technique::Count, _) => {
+                format!("Count the mines that are left, and look at the numbers marked {pointer}.")
+            }
+            (_, 1) => format!("Look at the number marked {pointer}{first}."),
+            (_, 2) => format!("Compare the two numbers marked {pointer}{first}."),
+            _ => format!("Look at the numbers marked {pointer} together{first}."),
+        }
+    }
+
+    fn why(&mut self, steps: &[Step], page: Option<usize>) -> String {
+        if let Some(page) = page {
+            let text = self.tell(&steps[..page], &steps[page..=page]);
+            self.shown.focus = steps[page].numbers().next().unwrap_or(self.shown.focus);
+            return format!("Step {} of {}: {text}", page + 1, steps.len());
+        }
+        let (earlier, last) = steps.split_at(steps.len() - 1);
+        if let Some(whole) = (steps.len() <= 3)
+            .then(|| self.tell(&[], steps))
+            .filter(|whole| whole.len() <= LONGEST_TEXT || earlier.is_empty())
+        {
+            return whole;
+        }
+        self.shown.marks.clear();
+        format!(
+            "Each {} is a proven mine. {}",
+            self.look.glyphs.certain_mine,
+            self.tell(earlier, last)
+        )
+    }
+
+    /// Marks all of `steps`, and only the mines of those that came `earlier`.
+    fn tell(&mut self, earlier: &[Step], steps: &[Step]) -> String {
+        let mut letters: Vec<(Pos, char)> = Vec::new();
+        let mut alphabet = ('a'..='z').chain(std::iter::repeat('+'));
+        for pos in steps.iter().flat_map(Step::numbers) {
+            if letters.iter().all(|&(lettered, _)| lettered != pos) {
+                letters.extend(alphabet.next().map(|letter| (pos, letter)));
+            }
+        }
+        for &(pos, letter) in &letters {
+            self.number(
+                pos,
+                if letters.len() > 1 {
+                    letter
+                } else {
+                    self.look.glyphs.arrow(Direction::Left)
+                },
+            );
+        }
+        for &cell in steps
+            .iter()
+            .flat_map(|step| &step.because)
+            .flat_map(|clue| &clue.cells)
+        {
+            if self.board.cell(cell) == Cell::Normal {
+                self.shown
+                    .marks
+                    .insert(cell, Tile::new('?', self.look.theme.involved));
+            }
+        }
+        for &mine in earlier.iter().chain(steps).flat_map(|step| &step.mines) {
+            self.conclusion(mine, true);
+        }
+        for &safe in steps.iter().flat_map(|step| &step.safe) {
+            self.conclusion(safe, false);
+        }
+        let signs = (self.look.glyphs.safe, self.look.glyphs.certain_mine);
+        steps
+            .iter()
+            .map(|step| step.sentence(Naming::Letters(&letters), signs))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn number(&mut self, pos: Pos, mark: char) {
+        self.shown.marks.insert(
+            pos,
+            Tile {
+                mark,
+                style: self.look.theme.clue,
+                ..self.look.cell(self.board.cell(pos))
+            },
+        );
+    }
+
+    fn conclusion(&mut self, cell: Pos, is_mine: bool) {
+        let Look { theme, glyphs } = self.look;
+        let tile = match (is_mine, self.board.cell(cell) == Cell::Flagged) {
+            (true, false) => Tile::new(glyphs.certain_mine, theme.certain_mine),
+            (true, true) => Tile {
+                mark: glyphs.certain_mine,
+                ..Tile::new(glyphs.flag, theme.certain_mine)
+            },
+            (false, false) => Tile::new(glyphs.safe, theme.safe),
+            (false, true) => Tile {
+                mark: glyphs.safe,
+                ..Tile::new(glyphs.wrong_flag, theme.safe)
+            },
+        };
+        self.shown.marks.insert(cell, tile);
+    }
+}

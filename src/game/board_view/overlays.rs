@@ -1,0 +1,173 @@
+//! What the coach lays over a board: a hint, and the odds map.
+
+use rustc_hash::FxHashMap;
+
+use super::hint::{Hint, Phase};
+use super::odds_map;
+use crate::board::{Board, Cell, Move, Pos};
+use crate::coach::{Advice, Verdict, advise, explain_cell};
+use crate::game::Context;
+use crate::game::job::{Job, Worker};
+use crate::input::Action;
+use crate::solver::{Analysis, analyse};
+use crate::ui::{KeyHint, Look, Note, Tile, key};
+
+#[derive(Default)]
+pub struct Overlays {
+    hint: Option<Hint>,
+    odds: Option<Job<Option<Analysis>>>,
+    /// An analysis of a tangled board takes much memory, so only one runs at a time.
+    worker: Worker,
+}
+
+/// The overlays as they look now.
+#[derive(Default)]
+pub(super) struct Overlay<'a> {
+    pub notes: Vec<Note>,
+    /// The cell to keep in view, if that is not the cursor's.
+    pub focus: Option<Pos>,
+    marks: FxHashMap<Pos, Tile>,
+    analysis: Option<&'a Analysis>,
+}
+
+impl Overlay<'_> {
+    pub fn tile(&self, look: &Look, board: &Board, pos: Pos) -> Option<Tile> {
+        if let Some(&mark) = self.marks.get(&pos) {
+            return Some(mark);
+        }
+        let chance = self.analysis?.chance(pos)?;
+        (board.cell(pos) == Cell::Normal).then(|| odds_map::tile(look, chance))
+    }
+}
+
+impl Overlays {
+    /// Takes the keys for the hint and the odds, and says whether `action` was one of them.
+    pub fn act(&mut self, action: Action, board: &Board, cursor: &mut Pos) -> bool {
+        match (action, &mut self.hint) {
+            (Action::Hint, Some(hint)) if !hint.is_spent() => hint.advance(cursor),
+            (Action::Hint, _) => self.ask(board, *cursor, None, Phase::Where),
+            (Action::Next | Action::Previous, Some(hint)) if hint.has_pages() => {
+                hint.turn_page(action == Action::Next, *cursor);
+            }
+            (Action::Odds, _) if self.odds.is_some() => self.clear(),
+            (Action::Odds, _) => {
+                self.hint = None;
+                self.work_out_odds(board);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Shows at once what is certain about `cell`, or else what could be proven safe.
+    pub fn explain(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>) {
+        self.ask(board, cursor, cell, Phase::Why);
+    }
+
+    /// The hint key, for a move that has had its `verdict`. The first press shows the proof, the
+    /// second goes to its cell, and the third puts it away.
+    pub fn review(&mut self, verdict: Option<Verdict>, board: &Board, cursor: &mut Pos) {
+        match (&mut self.hint, verdict) {
+            (Some(hint), _) if hint.is_spent() => self.hint = None,
+            (Some(hint), _) => hint.advance(cursor),
+            (None, Some(Verdict::CertainMine(mine))) => self.explain(board, *cursor, Some(mine)),
+            (None, Some(Verdict::Proven)) => self.explain(board, *cursor, Some(*cursor)),
+            (None, _) => self.explain(board, *cursor, None),
+        }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.hint.as_ref()?.advice()
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.hint.is_some() || self.odds.is_some()
+    }
+
+    pub fn clear(&mut self) {
+        (self.hint, self.odds) = (None, None);
+    }
+
+    /// Keeps up with a move. A hint stays while the player flags the mines that it shows.
+    pub fn follow(&mut self, made: Move, board: &Board) {
+        if matches!(made, Move::Dig(_) | Move::Chord(_)) {
+            self.refresh(board);
+        } else if self
+            .advice()
+            .is_none_or(|advice| advice.cell() == made.pos())
+        {
+            self.hint = None;
+        }
+    }
+
+    /// For a board whose open cells have changed.
+    pub fn refresh(&mut self, board: &Board) {
+        self.hint = None;
+        if self.odds.take().is_some() {
+            self.work_out_odds(board);
+        }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(odds) = &mut self.odds {
+            odds.poll(cx);
+        }
+        if let Some(hint) = &mut self.hint {
+            hint.job.poll(cx);
+        }
+    }
+
+    /// Puts a hint's own keys first.
+    pub(super) fn add_keys(&self, keys: &mut Vec<KeyHint>) {
+        let Some(hint) = &self.hint else { return };
+        keys.retain(|key| !key.is_for(Action::Hint) && !key.is_for(Action::Next));
+        if hint.has_pages() {
+            keys.insert(0, key(Action::Next, "steps"));
+        }
+        if let Some(label) = hint.next_press() {
+            keys.insert(0, key(Action::Hint, label));
+        }
+    }
+
+    pub(super) fn shown(&self, look: &Look, board: &Board, cursor: Pos) -> Overlay<'_> {
+        let mut overlay = Overlay {
+            analysis: self.odds.as_ref().and_then(|odds| odds.answer()?.as_ref()),
+            ..Overlay::default()
+        };
+        if self.is_thinking() {
+            overlay.notes = vec![Note::styled("Thinking...", look.theme.dim)];
+        } else if let Some(hint) = &self.hint
+            && let Some(shown) = hint.shown(look, board)
+        {
+            overlay.notes = vec![Note::plain(shown.text)];
+            overlay.marks = shown.marks;
+            // The view goes to a hint, and comes back when the cursor moves.
+            overlay.focus = (hint.cursor == cursor).then_some(shown.focus);
+        } else if let Some(analysis) = overlay.analysis {
+            overlay.notes = odds_map::notes(look, analysis, cursor);
+        }
+        overlay
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.odds.as_ref().is_some_and(Job::is_running)
+            || self.hint.as_ref().is_some_and(|hint| hint.job.is_running())
+    }
+
+    fn ask(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>, phase: Phase) {
+        // The last hint is cancelled first, or this one would wait for it.
+        self.hint = None;
+        let copy = board.clone();
+        let job = self.worker.start(move || {
+            cell.and_then(|cell| explain_cell(&copy, cell))
+                .or_else(|| advise(&copy, cursor))
+        });
+        self.hint = Some(Hint::new(job.awaited_if_small(board.grid()), phase, cursor));
+    }
+
+    fn work_out_odds(&mut self, board: &Board) {
+        let position = board.position();
+        let job = self.worker.start(move || analyse(&position).ok());
+        self.odds = Some(job.awaited_if_small(board.grid()));
+    }
+}

@@ -1,0 +1,210 @@
+//! A run of Breakout.
+
+use std::time::Duration;
+
+use ratatui_core::text::Span;
+
+use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
+use crate::game::screens::{Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View};
+use crate::input::{Action, Direction, Gesture, Typing};
+use crate::round::GameId;
+use crate::store::{ScoreValue, Table};
+use crate::ui::{Canvas, KeyHint, Note, Target, key};
+
+const FRAME: Duration = Duration::from_millis(15);
+/// After a stall the game goes on where it was, and does not race to catch up.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
+
+const RULES: &[&str] = &[
+    "Break every brick but those marked #. A digit is the hits that a brick has left. Where the ball meets the paddle sets its angle. The paddle keeps going until you turn or stop it, or follows the mouse.",
+    "P drops a power-up: <-> grow, >-< shrink, >>> faster, <<< slower, === the floor bounces, 1UP a life, o+o another ball. B is the boss: it heals and posts guards. A cheat makes a run unranked.",
+];
+const KEYS: [(&str, Action); 10] = [
+    ("Paddle left", Action::Step(Direction::Left)),
+    ("Paddle right", Action::Step(Direction::Right)),
+    ("Stop the paddle", Action::Step(Direction::Down)),
+    ("Launch", Action::Dig),
+    ("Pause", Action::Pause),
+    ("New game", Action::New),
+    ("Cheat: clear level", Action::CheatLevel),
+    ("Cheat: add a life", Action::CheatLife),
+    ("Cheat: reset ball", Action::CheatBall),
+    ("Cheat: power-up", Action::CheatPower),
+];
+
+pub struct BreakoutScreen {
+    id: GameId,
+    run: Breakout,
+    own_levels: bool,
+    cheated: bool,
+    /// While time passes: the moment up to which the run has been stepped.
+    stepped_to: Option<Duration>,
+    /// The points last entered in the table, and their rank.
+    entered: (u64, Option<usize>),
+}
+
+impl BreakoutScreen {
+    /// With the player's own levels, or else those that come with the game.
+    pub fn open(levels: Option<Vec<Level>>, cx: &mut Context) -> Option<Screen> {
+        let own_levels = levels.is_some();
+        let run = Breakout::new(
+            levels.unwrap_or_else(super::level_text::shipped),
+            cx.random(),
+        )?;
+        Some(Screen::Breakout(Self {
+            id: cx.new_id(),
+            run,
+            own_levels,
+            cheated: false,
+            stepped_to: None,
+            entered: (0, None),
+        }))
+    }
+
+    fn is_ranked(&self) -> bool {
+        !self.own_levels && !self.cheated
+    }
+
+    fn cheat(&mut self, cheat: Cheat) {
+        self.cheated |= !self.run.is_over();
+        self.run.cheat(cheat);
+    }
+
+    fn notes(&self, canvas: &Canvas<'_>) -> Vec<Note> {
+        let ending = match self.run.phase {
+            Phase::Playing => return Vec::new(),
+            Phase::Serving => {
+                return vec![Note::styled(
+                    format!("Launch the ball: {}", canvas.keymap.describe(Action::Dig)),
+                    canvas.theme.dim,
+                )];
+            }
+            Phase::Won => Span::styled("You win", canvas.theme.good),
+            Phase::Lost => Span::styled("Game over", canvas.theme.bad),
+        };
+        let rank = self
+            .entered
+            .1
+            .filter(|_| self.is_ranked())
+            .map(|rank| format!("Rank {rank}").into());
+        vec![Note::Fields([ending].into_iter().chain(rank).collect())]
+    }
+}
+
+impl View for BreakoutScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.tick(cx);
+        match action {
+            Action::Help => return Nav::open(Screen::Help(Help::new(RULES, KEYS.into()))),
+            Action::Back if self.run.is_over() => return Nav::Menu,
+            Action::New if self.run.is_over() => return self.answer(Answer::Restart, cx),
+            _ if self.run.is_over() => {}
+            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
+            Action::Step(direction) => self.run.steer(direction.delta().0),
+            Action::Release(direction) if direction.delta().0 == self.run.steering() => {
+                self.run.steer(0)
+            }
+            Action::Dig => self.run.launch(),
+            Action::CheatLevel => self.cheat(Cheat::ClearLevel),
+            Action::CheatLife => self.cheat(Cheat::AddLife),
+            Action::CheatBall => self.cheat(Cheat::ResetBall),
+            Action::CheatPower => self.cheat(Cheat::DropPower),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        if let Some(Target::Along(fraction)) = target {
+            self.tick(cx);
+            self.run.aim(fraction);
+            if gesture == Gesture::Click {
+                self.run.launch();
+            }
+        }
+        Nav::Stay
+    }
+
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        Self::open(self.own_levels.then(|| self.run.levels.clone()), cx)
+            .map_or(Nav::Stay, Nav::replace)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        if let Some(stepped_to) = &mut self.stepped_to {
+            *stepped_to = cx.now.saturating_sub(LONGEST_CATCH_UP).max(*stepped_to);
+            while *stepped_to + STEP <= cx.now {
+                *stepped_to += STEP;
+                self.run.step();
+            }
+        }
+        if self.run.is_over() {
+            self.leave(cx);
+        }
+        if self.stepped_to.is_some() && self.run.is_moving() {
+            cx.tick_after(FRAME);
+        }
+        Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            typing: Typing::HeldKeys,
+            smallest: smallest(&self.run),
+            can_pause: !self.run.is_over(),
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.stepped_to = Some(cx.now);
+    }
+
+    fn hide(&mut self, _: &mut Context) {
+        self.stepped_to = None;
+        self.run.steer(0);
+    }
+
+    /// Not at a pause, since a cheat may still follow.
+    fn leave(&mut self, cx: &mut Context) {
+        if self.is_ranked() && self.run.points > self.entered.0 {
+            self.entered = (
+                self.run.points,
+                cx.enter_score(
+                    Table::Breakout,
+                    ScoreValue::Points(self.run.points),
+                    self.id,
+                ),
+            );
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let run = &self.run;
+        let area = canvas.key_line(&if run.is_over() {
+            vec![key(Action::New, "new game"), key(Action::Back, "menu")]
+        } else {
+            vec![
+                KeyHint::sideways("move"),
+                key(Action::Step(Direction::Down), "stop"),
+                key(Action::Dig, "launch"),
+                key(Action::Pause, "pause"),
+                KeyHint::HELP,
+            ]
+        });
+        let fields = [
+            format!("Score {}", run.points),
+            format!("Lives {}", run.lives),
+            format!("Level {}/{}", run.level + 1, run.levels.len()),
+        ];
+        let unranked = (!self.is_ranked()).then(|| Span::styled("Unranked", canvas.theme.dim));
+        let notes = self.notes(canvas);
+        draw(
+            canvas,
+            area,
+            run,
+            fields.map(Span::from).into_iter().chain(unranked).collect(),
+            notes,
+        );
+    }
+}

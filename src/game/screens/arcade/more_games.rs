@@ -1,0 +1,41 @@
+//! The side games.
+
+use crate::game::screens::{BreakoutScreen, Context, Nav, Screen, Twenty48Start, View};
+use crate::input::Action;
+use crate::ui::{Canvas, Item, KeyHint, List};
+
+const GAMES: [(&str, &str); 2] = [("2048", "slide and merge"), ("Breakout", "bat and bricks")];
+
+#[derive(Default)]
+pub struct MoreGames {
+    list: List,
+}
+
+impl View for MoreGames {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.list.travel(action, GAMES.len());
+        match (action, self.list.selected) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Dig, 0) => Nav::open(Screen::Twenty48Start(Twenty48Start::new(cx))),
+            (Action::Dig, _) => BreakoutScreen::open(None, cx).map_or(Nav::Stay, Nav::open),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let area = canvas.page(
+            "More Games",
+            GAMES.len(),
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+        );
+        self.list.draw(
+            canvas,
+            &GAMES.map(|(name, what)| Item::new(name).detail(what)),
+            area,
+        );
+    }
+}

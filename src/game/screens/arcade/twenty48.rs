@@ -1,0 +1,291 @@
+//! A game of 2048.
+
+use std::time::Duration;
+
+use ratatui_core::text::Span;
+
+use crate::arcade::twenty48::{Tiles, draw};
+use crate::game::screens::{
+    Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
+};
+use crate::input::{Action, Direction};
+use crate::round::{Clock, GameId};
+use crate::store::{Saved2048, ScoreValue, Table};
+use crate::ui::{Canvas, KeyHint, Note, key, words};
+
+const AUTOSAVE_MOVES: u32 = 100;
+
+const RULES: &[&str] = &[
+    "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",
+    "Reaching 2048 wins, and a standard game may go on. The game is over when nothing can move. Leaving keeps your points, and the game for later.",
+];
+
+const KEYS: [(&str, Action); 8] = [
+    ("Slide up", Action::Step(Direction::Up)),
+    ("Slide left", Action::Step(Direction::Left)),
+    ("Slide down", Action::Step(Direction::Down)),
+    ("Slide right", Action::Step(Direction::Right)),
+    ("Go on after 2048", Action::Dig),
+    ("Pause", Action::Pause),
+    ("New game", Action::New),
+    ("Menu", Action::Back),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Playing,
+    /// A standard game waits here until the player goes on.
+    Won,
+    Stuck,
+}
+
+pub struct Twenty48 {
+    id: GameId,
+    tiles: Tiles,
+    timed: bool,
+    clock: Clock,
+    phase: Phase,
+    unsaved_moves: u32,
+    /// The time on the clock at the last save, or when the game was resumed.
+    saved_ms: u64,
+    is_given_up: bool,
+    best: Option<ScoreValue>,
+    rank: Option<usize>,
+}
+
+impl Twenty48 {
+    pub const RANKED_SIDE: usize = 4;
+
+    pub fn new(side: usize, timed: bool, cx: &mut Context) -> Self {
+        Self::with(
+            cx.new_id(),
+            Tiles::new(side, cx.random()),
+            timed,
+            Clock::Ready,
+            cx,
+        )
+    }
+
+    pub fn resume(
+        Saved2048 {
+            id,
+            tiles,
+            points,
+            timed,
+            ms,
+            ..
+        }: Saved2048,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        Some(Self::with(
+            id,
+            Tiles::from_values(tiles, points, cx.random())?,
+            timed,
+            Clock::Stopped(Duration::from_millis(ms)),
+            cx,
+        ))
+    }
+
+    fn with(id: GameId, tiles: Tiles, timed: bool, clock: Clock, cx: &mut Context) -> Self {
+        let phase = if tiles.can_move() {
+            Phase::Playing
+        } else {
+            Phase::Stuck
+        };
+        let mut game = Self {
+            id,
+            tiles,
+            timed,
+            clock,
+            phase,
+            unsaved_moves: 0,
+            saved_ms: clock.ms(cx.now),
+            is_given_up: false,
+            best: None,
+            rank: None,
+        };
+        game.best = game
+            .table()
+            .and_then(|table| Some(cx.profile.scores().table(table).first()?.value));
+        game
+    }
+
+    fn table(&self) -> Option<Table> {
+        (self.tiles.side() == Self::RANKED_SIDE).then_some(if self.timed {
+            Table::Timed2048
+        } else {
+            Table::Standard2048
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Stuck || (self.timed && self.phase == Phase::Won)
+    }
+
+    fn slide(&mut self, direction: Direction, cx: &mut Context) {
+        let had_won = self.tiles.has_reached_goal();
+        if !self.tiles.slide(direction) {
+            return;
+        }
+        self.unsaved_moves += 1;
+        self.clock.start(cx.now);
+        if self.tiles.has_reached_goal() && !had_won {
+            self.phase = Phase::Won;
+        } else if !self.tiles.can_move() {
+            self.phase = Phase::Stuck;
+        }
+        self.show(cx);
+        if self.phase != Phase::Playing || self.unsaved_moves >= AUTOSAVE_MOVES {
+            self.save(cx);
+        }
+    }
+
+    /// In a timed game, thinking is as much a change as a move.
+    fn save(&mut self, cx: &mut Context) {
+        let ms = self.clock.ms(cx.now);
+        let has_changed = self.unsaved_moves > 0 || (self.timed && ms != self.saved_ms);
+        if !has_changed || self.is_given_up {
+            return;
+        }
+        (self.unsaved_moves, self.saved_ms) = (0, ms);
+        self.enter_score(cx);
+        if self.is_over() {
+            return cx.profile.remove_saved_game::<Saved2048>(self.id);
+        }
+        cx.profile.save_game(Saved2048 {
+            id: self.id,
+            tiles: self.tiles.values().into(),
+            points: self.tiles.points(),
+            timed: self.timed,
+            ms,
+            unknown: Default::default(),
+        });
+    }
+
+    fn enter_score(&mut self, cx: &mut Context) {
+        let value = match self.timed {
+            true => (self.phase == Phase::Won).then(|| ScoreValue::Ms(self.clock.ms(cx.now))),
+            false => (self.tiles.points() > 0).then(|| ScoreValue::Points(self.tiles.points())),
+        };
+        if let Some((table, value)) = self.table().zip(value) {
+            self.rank = cx.enter_score(table, value, self.id);
+        }
+    }
+
+    fn status(&self, canvas: &Canvas<'_>, now: Duration) -> Vec<Span<'static>> {
+        let points = self.tiles.points();
+        let mut status = vec![Span::from(format!("Score {points}"))];
+        status.extend(
+            self.timed
+                .then(|| words::minutes(self.clock.ms(now)).into()),
+        );
+        status.push(match (self.table(), self.best) {
+            (None, _) => Span::styled("Unranked", canvas.theme.dim),
+            (Some(table), best) if self.timed => format!(
+                "Best {}",
+                words::or_dash(best, |best| score_text(table, best))
+            )
+            .into(),
+            (_, Some(ScoreValue::Points(best))) => format!("Best {}", best.max(points)).into(),
+            _ => format!("Best {points}").into(),
+        });
+        status
+    }
+}
+
+impl View for Twenty48 {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::Back => return Nav::Menu,
+            Action::Help => return Nav::open(Screen::Help(Help::new(RULES, KEYS.into()))),
+            Action::New if self.is_over() || self.clock == Clock::Ready => {
+                return self.answer(Answer::Restart, cx);
+            }
+            Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
+            _ if self.is_over() => {}
+            Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Dig if self.phase == Phase::Won => {
+                self.phase = if self.tiles.can_move() {
+                    Phase::Playing
+                } else {
+                    Phase::Stuck
+                };
+                self.show(cx);
+            }
+            Action::Step(direction) if self.phase == Phase::Playing => self.slide(direction, cx),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Nav {
+        if answer == Answer::Restart {
+            self.is_given_up = true;
+            cx.profile.remove_saved_game::<Saved2048>(self.id);
+        }
+        Nav::replace(Screen::Twenty48(Self::new(
+            self.tiles.side(),
+            self.timed,
+            cx,
+        )))
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        if let Some(wait) = self.clock.next_second(cx.now).filter(|_| self.timed) {
+            cx.tick_after(wait);
+        }
+        Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            can_pause: !self.is_over(),
+            ..Needs::default()
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.clock.set_running(self.phase == Phase::Playing, cx.now);
+    }
+
+    fn hide(&mut self, cx: &mut Context) {
+        self.clock.set_running(false, cx.now);
+        self.save(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let (theme, menu, new) = (
+            canvas.theme,
+            key(Action::Back, "menu"),
+            key(Action::New, "new game"),
+        );
+        let (ending, keys) = match self.phase {
+            Phase::Playing => (
+                None,
+                vec![
+                    KeyHint::steps(&Direction::ALL, "slide"),
+                    menu,
+                    key(Action::Pause, "pause"),
+                    new,
+                    KeyHint::HELP,
+                ],
+            ),
+            Phase::Won if !self.timed => (
+                Some(Span::styled("You win", theme.good)),
+                vec![key(Action::Dig, "go on"), new, menu],
+            ),
+            Phase::Won => (Some(Span::styled("You win", theme.good)), vec![new, menu]),
+            Phase::Stuck => (Some(Span::styled("Game over", theme.bad)), vec![new, menu]),
+        };
+        let notes = Vec::from_iter(ending.map(|ending| {
+            Note::Fields(
+                [ending]
+                    .into_iter()
+                    .chain(self.rank.map(|rank| format!("Rank {rank}").into()))
+                    .collect(),
+            )
+        }));
+        let (area, status) = (canvas.key_line(&keys), self.status(canvas, cx.now));
+        draw(canvas, area, &self.tiles, status, &notes);
+    }
+}

@@ -1,0 +1,52 @@
+//! Asks before one key throws a game away.
+
+use crate::game::screens::{Answer, Context, Nav, View};
+use crate::input::Action;
+use crate::ui::{Canvas, Item, KeyHint, List};
+
+pub struct Confirm {
+    answer: Answer,
+    pub question: &'static str,
+    /// It starts on No, so that a second stray key does no harm either.
+    list: List,
+}
+
+impl Confirm {
+    pub fn new(answer: Answer) -> Self {
+        Self {
+            answer,
+            question: "Give up this game?",
+            list: List::default(),
+        }
+    }
+}
+
+impl View for Confirm {
+    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+        self.list.travel(action, 2);
+        match (action, self.list.selected) {
+            (Action::Back, _) | (Action::Dig, 0) => Nav::Back,
+            (Action::Dig, _) => Nav::Answer(self.answer),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let yes = match self.answer {
+            Answer::NewGame | Answer::Restart => "Yes, start a new game",
+            Answer::Retry => "Yes, retry this board",
+            Answer::Discard => "Yes, throw it away",
+        };
+        let area = canvas.page(
+            self.question,
+            2,
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+        );
+        self.list
+            .draw(canvas, &["No, keep it", yes].map(Item::new), area);
+    }
+}

@@ -1,0 +1,17 @@
+//! The main menu, and the small screens that ask or tell something.
+
+mod confirm;
+mod custom;
+mod difficulty;
+mod help;
+mod main_menu;
+mod pause;
+mod settings;
+
+pub use confirm::Confirm;
+pub use custom::Custom;
+pub use difficulty::Difficulty;
+pub use help::Help;
+pub use main_menu::Menu;
+pub use pause::Pause;
+pub use settings::SettingsScreen;

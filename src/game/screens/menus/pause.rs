@@ -1,0 +1,41 @@
+//! The pause menu, which hides the game beneath it.
+
+use crate::game::screens::{Answer, Context, Nav, View};
+use crate::input::Action;
+use crate::ui::{Canvas, Item, KeyHint, List, key};
+
+const ENTRIES: [&str; 3] = ["Resume", "New Game", "Main Menu"];
+
+#[derive(Default)]
+pub struct Pause {
+    list: List,
+}
+
+impl View for Pause {
+    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+        self.list.travel(action, ENTRIES.len());
+        match (action, self.list.selected) {
+            (Action::Back | Action::Pause, _) | (Action::Dig, 0) => Nav::Back,
+            (Action::Dig, 1) => Nav::Answer(Answer::NewGame),
+            (Action::Dig, _) => Nav::Menu,
+            _ => Nav::Stay,
+        }
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let area = canvas.page(
+            "Paused",
+            ENTRIES.len(),
+            &[
+                KeyHint::SELECT,
+                KeyHint::CONFIRM,
+                key(Action::Back, "resume"),
+            ],
+        );
+        self.list.draw(canvas, &ENTRIES.map(Item::new), area);
+    }
+}

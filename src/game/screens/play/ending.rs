@@ -1,0 +1,180 @@
+//! The win and lose screens, which leave the board in view.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::ending_text;
+use super::game_result::GameResult;
+use super::round_status::status;
+use crate::board::Board;
+use crate::coach::{Verdict, judge, judge_all};
+use crate::formats::code;
+use crate::game::board_view::{BoardView, Role, Scene};
+use crate::game::job::Job;
+use crate::game::screens::{
+    BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View,
+};
+use crate::input::Action;
+use crate::round::Round;
+use crate::store::Table;
+use crate::ui::{Canvas, Note, key, words};
+
+/// The dig key starts a new game only after the keys have rested this long, which is well over
+/// the delay before a held key repeats.
+const REST: Duration = Duration::from_millis(1500);
+
+pub struct Ending {
+    round: Round,
+    view: BoardView,
+    result: GameResult,
+    code: String,
+    copied: bool,
+    /// On every dig of a win, or on the last of a loss.
+    verdicts: Job<Vec<Verdict>>,
+    /// After a loss, the board on which the coach shows what could have been known.
+    before_the_mine: Option<Board>,
+    last_key: Duration,
+}
+
+impl Ending {
+    /// Stores a round that has just ended. `daily` is the date of a daily attempt that counts.
+    pub fn of(mut round: Round, view: BoardView, daily: Option<Date>, cx: &mut Context) -> Screen {
+        let result = GameResult::record(&mut round, daily, cx);
+        let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
+        let (record, board) = (round.record().clone(), before_the_mine.clone());
+        let verdicts = Job::start(move || match board.zip(record.moves.last()) {
+            Some((board, fatal)) => Vec::from_iter(judge(&board, fatal.made)),
+            None => judge_all(&record).flatten().collect(),
+        });
+        let state = if round.is_won() {
+            Screen::Win
+        } else {
+            Screen::Lose
+        };
+        state(Self {
+            code: code::write(round.board().layout()),
+            copied: false,
+            verdicts: verdicts.awaited_if_small(round.board().grid()),
+            round,
+            view,
+            result,
+            before_the_mine,
+            last_key: cx.now,
+        })
+    }
+
+    fn verdicts(&self) -> Option<&[Verdict]> {
+        self.verdicts.answer().map(Vec::as_slice)
+    }
+
+    fn play_on(&mut self, cx: &Context) -> Nav {
+        let mut view = self.view.handed_on(Role::Playing);
+        view.cursor.pos = self.round.undo().unwrap_or(view.cursor.pos);
+        Nav::replace(Screen::Board(BoardScreen::new(
+            self.round.clone(),
+            view,
+            cx,
+        )))
+    }
+}
+
+impl View for Ending {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let has_rested = cx.now >= self.last_key + REST;
+        (self.last_key, self.copied) = (cx.now, action == Action::Copy);
+        match (action, &self.before_the_mine) {
+            (Action::Dig, _) if !has_rested => {}
+            (Action::Dig | Action::New, _) => {
+                return Nav::replace(BoardScreen::another(&self.round, cx));
+            }
+            (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.round, cx)),
+            (Action::Back, _) if self.view.overlays.is_showing() => self.view.overlays.clear(),
+            (Action::Back, _) => return Nav::Menu,
+            (Action::Help, _) => return Nav::open(Screen::Help(Help::minesweeper())),
+            (Action::Copy, _) => cx.copy(ending_text::clipping(&self.result, &self.code)),
+            (Action::Replay, _) => {
+                return Nav::open(ReplayScreen::open(self.result.replay.clone(), cx));
+            }
+            (Action::Undo, Some(_)) => return self.play_on(cx),
+            (Action::Hint, Some(board)) => {
+                let verdict = self.verdicts().and_then(<[_]>::first).copied();
+                self.view
+                    .overlays
+                    .review(verdict, board, &mut self.view.cursor.pos);
+            }
+            (_, Some(board)) => {
+                self.view.act(action, board);
+            }
+            (Action::Next, None) => {
+                let scores = HighScores::new(Table::entered_by(&self.round), cx);
+                return Nav::open(Screen::HighScores(scores));
+            }
+            (_, None) => self.view.cursor.travel(action, self.round.board()),
+        }
+        Nav::Stay
+    }
+
+    fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
+        Some((&mut self.view, self.round.board()))
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.verdicts.poll(cx);
+        self.result.tick(cx);
+        Nav::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let mut keys = vec![key(Action::New, "new game")];
+        let mut notes = if self.result.game.won {
+            keys.extend(Table::entered_by(&self.round).map(|_| key(Action::Next, "scores")));
+            ending_text::win(canvas, &self.round, &self.result, self.verdicts())
+        } else {
+            keys.extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);
+            ending_text::loss(canvas, &self.round, self.verdicts().and_then(<[_]>::first))
+        };
+        if self.round.eaten() > 0 {
+            notes.push(Note::styled(
+                words::caterpillar(self.round.eaten()),
+                canvas.theme.notice,
+            ));
+        }
+        notes.extend(ending_text::sharing(canvas, &self.result, &self.code));
+        keys.extend([
+            key(Action::Replay, "replay"),
+            key(
+                Action::Copy,
+                if self.copied { "Copied!" } else { "copy code" },
+            ),
+            key(Action::Retry, "retry"),
+            key(Action::Back, "menu"),
+        ]);
+        let mut board = self.round.board();
+        if let Some(earlier) = &self.before_the_mine
+            && self.view.overlays.is_showing()
+        {
+            (board, keys) = (
+                earlier,
+                vec![
+                    key(Action::Odds, "odds"),
+                    key(Action::Undo, "play on"),
+                    key(Action::New, "new game"),
+                    key(Action::Back, "back"),
+                ],
+            );
+        }
+        let status = status(&self.round, board, cx.now);
+        self.view.draw(
+            canvas,
+            Scene {
+                board,
+
+                status,
+                heading: Vec::new(),
+                notes,
+                keys,
+            },
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! Stores a game that has ended, and finds how it compares with those before.
+
+use jiff::civil::Date;
+
+use super::daily::share_line;
+use crate::formats::Replay;
+use crate::game::Context;
+use crate::game::job::Job;
+use crate::round::{DailyAttempt, DailyResult, Fact, Round};
+use crate::store::{Category, Finished, ScoreValue, Stats, Table};
+
+/// Which of a game's figures no earlier game of its difficulty has reached.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bests {
+    pub time: bool,
+    pub speed: bool,
+    pub efficiency: bool,
+}
+
+pub struct GameResult {
+    pub game: Finished,
+    /// Its place in the score table.
+    pub rank: Option<usize>,
+    pub replay: Replay,
+    /// The line to share, for a daily attempt that counted.
+    pub daily_line: Option<String>,
+    /// For a ranked win. It takes the whole history, which may be long.
+    bests: Option<Job<Bests>>,
+}
+
+impl GameResult {
+    /// `daily` is the date of the daily board, if this attempt counts.
+    pub fn record(round: &mut Round, daily: Option<Date>, cx: &mut Context) -> Self {
+        let game = Finished::of(round, cx.today(), cx.now);
+        let table = Table::entered_by(round).filter(|_| game.won);
+        let rank = table.and_then(|table| cx.enter_score(table, ScoreValue::Ms(game.ms), game.id));
+        let replay = Replay {
+            player: cx.settings().name.clone(),
+            ended: Some(cx.timestamp()),
+            ms: game.ms,
+            record: round.record().clone(),
+        };
+        let is_first_ending = round.standing.add(Fact::Ended);
+        // A board that its start cells win was not played.
+        if is_first_ending && game.clicks > 0 {
+            cx.profile.add_finished(game, round.origin, replay.clone());
+        }
+        let daily = daily.filter(|_| is_first_ending);
+        if let Some(date) = daily {
+            let result = Some(DailyResult {
+                won: game.won,
+                ms: game.ms,
+                helped: round.standing.was_helped(),
+            });
+            cx.profile.add_daily(
+                date,
+                DailyAttempt {
+                    id: game.id,
+                    result,
+                },
+            );
+        }
+        Self {
+            game,
+            rank,
+            replay,
+            daily_line: daily.and_then(|date| share_line(date, &cx.profile.progress())),
+            bests: table.map(|table| find_bests(game, table, cx)),
+        }
+    }
+
+    pub fn bests(&self) -> Bests {
+        self.bests
+            .as_ref()
+            .and_then(Job::answer)
+            .copied()
+            .unwrap_or_default()
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(job) = &mut self.bests {
+            job.poll(cx);
+        }
+    }
+}
+
+fn find_bests(game: Finished, table: Table, cx: &Context) -> Job<Bests> {
+    let history = cx.profile.history();
+    let compare = move |games: &[Finished]| {
+        let others = games.iter().filter(|other| other.id != game.id);
+        let before = Stats::of(others, Category::Preset(table));
+        Bests {
+            time: before.best_ms.is_none_or(|best| game.ms < best),
+            speed: game.speed() > before.best_bbbv_per_second,
+            efficiency: game.efficiency() > before.best_efficiency,
+        }
+    };
+    Job::start(move || history.read(compare).unwrap_or_default()).awaited_briefly()
+}

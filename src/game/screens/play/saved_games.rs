@@ -1,0 +1,92 @@
+//! The unfinished games, when there are several.
+
+use super::round_status::title;
+use crate::game::job::Job;
+use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Nav, Screen, View};
+use crate::input::Action;
+use crate::solver::is_cancelled;
+use crate::store::SavedGame;
+use crate::ui::{Canvas, Item, KeyHint, List, key, words};
+
+pub struct SavedGames {
+    games: Vec<SavedGame>,
+    /// To describe a game is to play it through, and it may be huge.
+    items: Job<Vec<Item>>,
+    list: List,
+}
+
+impl SavedGames {
+    pub fn new(cx: &mut Context) -> Self {
+        let games: Vec<SavedGame> = cx.profile.saved_games();
+        let copies = games.clone();
+        let describe_all = move || {
+            copies
+                .iter()
+                .take_while(|_| !is_cancelled())
+                .map(describe)
+                .collect()
+        };
+        Self {
+            games,
+            items: Job::start(describe_all).awaited_briefly(),
+            list: List::default(),
+        }
+    }
+}
+
+fn describe(saved: &SavedGame) -> Item {
+    let Ok(round) = saved.round() else {
+        return Item::new("A damaged game");
+    };
+    let percent = 100 * round.board().dug_cells() / round.board().safe_cells().max(1);
+    Item::new(title(&round)).detail(format!("{}  {percent:>2}% dug", words::clock(saved.ms)))
+}
+
+impl View for SavedGames {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.list.travel(action, self.games.len());
+        match (action, self.games.get(self.list.selected)) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Dig, Some(saved)) => {
+                BoardScreen::resume(saved, cx).map_or(Nav::Stay, Nav::replace)
+            }
+            (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Discard))),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        let selected = self.list.selected;
+        cx.profile
+            .remove_saved_game::<SavedGame>(self.games[selected].id);
+        *self = Self::new(cx);
+        self.list.selected = selected.min(self.games.len()).saturating_sub(1);
+        if self.games.is_empty() {
+            Nav::Back
+        } else {
+            Nav::Stay
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.items.poll(cx);
+        Nav::Stay
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let unread = || vec![Item::new("Reading..."); self.games.len()];
+        let items = self.items.answer().cloned().unwrap_or_else(unread);
+        let keys = [
+            key(Action::Dig, "resume"),
+            key(Action::Flag, "discard"),
+            KeyHint::SELECT,
+            KeyHint::BACK,
+        ];
+        let area = canvas.page("Saved Games", items.len(), &keys);
+        self.list.draw(canvas, &items, area);
+    }
+}

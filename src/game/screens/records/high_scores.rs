@@ -1,0 +1,137 @@
+//! The best ten of each table.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::screens::{Context, Nav, ReplayScreen, View, score_text};
+use crate::input::{Action, Gesture};
+use crate::store::{Score, Scores, Table};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, key, words};
+
+pub struct HighScores {
+    scores: Scores,
+    tabs: Tabs,
+    list: List,
+}
+
+impl HighScores {
+    /// Opens at `table`, or else at the one that was last entered, with the new entry selected.
+    pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
+        let scores = cx.profile.scores();
+        let table = table.or(scores.latest());
+        let rank = table
+            .zip(cx.profile.newest_score())
+            .and_then(|(table, id)| scores.rank(table, id));
+        let tabs = Tabs {
+            selected: Table::all()
+                .position(|other| Some(other) == table)
+                .unwrap_or(0),
+        };
+        Self {
+            scores,
+            tabs,
+            list: List::at(rank.map_or(0, |rank| rank - 1)),
+        }
+    }
+
+    fn table(&self) -> Table {
+        Table::all()
+            .nth(self.tabs.selected)
+            .unwrap_or(Table::Breakout)
+    }
+
+    fn has_replays(&self) -> bool {
+        matches!(self.table(), Table::Mines(..)) && !self.shown().is_empty()
+    }
+
+    fn shown(&self) -> &[Score] {
+        self.scores.table(self.table())
+    }
+
+    fn items(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Item> {
+        /// What a row needs besides the name and the date.
+        const FIXED: usize = 23;
+        const DATE: usize = 16;
+        let room = usize::from(canvas.area().width).saturating_sub(FIXED);
+        let with_date = room >= DATE + 8;
+        let longest = self
+            .shown()
+            .iter()
+            .map(|score| score.name.as_str().width())
+            .max()
+            .unwrap_or(0);
+        let name_width = longest
+            .clamp(12, 32)
+            .min(if with_date { room - DATE } else { room });
+        let item = |(rank, score): (usize, &Score)| {
+            let name = words::fit(score.name.as_str(), name_width, canvas.glyphs.ellipsis);
+            let item = Item::new(format!(
+                "{rank:>2}  {name}  {:>12}",
+                score_text(self.table(), score.value)
+            ));
+            let is_new = cx.profile.newest_score() == Some(score.id);
+            let item = if with_date {
+                item.detail(format!(
+                    "{} {}",
+                    score.date,
+                    if is_new { "new" } else { "   " }
+                ))
+            } else {
+                item
+            };
+            if is_new {
+                item.style(canvas.theme.good)
+            } else {
+                item
+            }
+        };
+        (1..).zip(self.shown()).map(item).collect()
+    }
+}
+
+impl View for HighScores {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if self.tabs.travel(action, Table::all().count()) {
+            self.list = List::default();
+        } else {
+            self.list.travel(action, self.shown().len());
+        }
+        match (action, self.shown().get(self.list.selected)) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
+                ReplayScreen::of_game(score.id, cx)
+            }
+            _ => Nav::Stay,
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        if let (Gesture::Click, Some(Target::Tab(tab))) = (gesture, target) {
+            (self.tabs.selected, self.list) = (tab, List::default());
+        }
+        self.list
+            .point(gesture, target)
+            .map_or(Nav::Stay, |action| self.act(action, cx))
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let watch = self.has_replays().then_some(key(Action::Dig, "watch"));
+        let keys: Vec<KeyHint> = [KeyHint::sideways("table")]
+            .into_iter()
+            .chain(watch)
+            .chain([KeyHint::SELECT, KeyHint::BACK])
+            .collect();
+        let area = canvas.page("High Scores", 13, &keys);
+        let area = self.tabs.draw(
+            canvas,
+            &Table::all().map(Table::title).collect::<Vec<_>>(),
+            area,
+        );
+        if self.shown().is_empty() {
+            canvas.notes(
+                &[Note::styled("No scores here yet.", canvas.theme.dim)],
+                area,
+            );
+        }
+        self.list.draw(canvas, &self.items(canvas, cx), area);
+    }
+}

@@ -1,0 +1,118 @@
+//! A board on which a dig without proof is explained, and never made. Lessons and drills use it.
+
+use crate::board::{Board, Cell, Move};
+use crate::coach::{Verdict, judge};
+use crate::game::board_view::{BoardView, Response, Role, Scene};
+use crate::input::Action;
+use crate::ui::{Canvas, KeyHint, Note, Status, key, words};
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Proven,
+    Refused,
+    DugNothing,
+}
+
+pub struct Practice {
+    pub board: Board,
+    pub view: BoardView,
+    /// Why the last move was not made.
+    pub refusal: Option<String>,
+}
+
+impl Practice {
+    pub fn new(board: Board) -> Self {
+        Self {
+            view: BoardView::new(Role::Playing, &board),
+            board,
+            refusal: None,
+        }
+    }
+
+    /// The move that `action` asks for, if it is not one for the coach or the cursor.
+    pub fn act(&mut self, action: Action) -> Option<Move> {
+        self.refusal = None;
+        match self.view.act(action, &self.board) {
+            Response::Play(made) => Some(made),
+            Response::Help | Response::Nothing => None,
+        }
+    }
+
+    pub fn attempt(&mut self, made: Move) -> Ruling {
+        let verdict = judge(&self.board, made);
+        let subject = if matches!(made, Move::Chord(_)) {
+            "a cell that this chord would dig"
+        } else {
+            "that cell"
+        };
+        self.refusal = match verdict {
+            None | Some(Verdict::Proven) => None,
+            Some(Verdict::CertainMine(mine)) => {
+                self.view
+                    .overlays
+                    .explain(&self.board, self.view.cursor.pos, Some(mine));
+                Some(format!("There is a mine in {subject}."))
+            }
+            Some(Verdict::NeedlessGuess { odds } | Verdict::ForcedGuess { odds, .. }) => {
+                Some(format!(
+                    "Nothing proves {subject} safe: it has a {} chance of a mine.",
+                    words::percent(odds)
+                ))
+            }
+            Some(Verdict::Unclear) => Some(format!("Nothing proves {subject} safe.")),
+        };
+        if self.refusal.is_some() {
+            return Ruling::Refused;
+        }
+        if self.board.play(made) {
+            self.view.overlays.follow(made, &self.board);
+        } else if self.board.cell(made.pos()) == Cell::Dug(0) {
+            self.refusal = Some("That cell is open. Move to a hidden one.".to_owned());
+        }
+        verdict.map_or(Ruling::DugNothing, |_| Ruling::Proven)
+    }
+
+    pub fn status(&self, heading: String) -> Status {
+        Status {
+            heading: Some(heading),
+            dug: None,
+            ..Status::of(&self.board)
+        }
+    }
+
+    /// `own_keys` come after those for playing, unless they give the dig key another use.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        status: Status,
+        notes: Vec<Note>,
+        own_keys: &[KeyHint],
+    ) {
+        let mut keys = Vec::new();
+        if !own_keys.iter().any(|hint| hint.is_for(Action::Dig)) {
+            keys.extend([
+                KeyHint::MOVE,
+                key(Action::Dig, "dig"),
+                key(Action::Flag, "flag"),
+                key(Action::Hint, "hint"),
+            ]);
+        }
+        keys.extend(own_keys);
+        let refusal = self
+            .refusal
+            .as_ref()
+            .map(|refusal| Note::styled(refusal, canvas.theme.notice));
+        let heading = Vec::from_iter(refusal);
+        self.view.draw(
+            canvas,
+            Scene {
+                board: &self.board,
+                status,
+                heading,
+                notes,
+                keys,
+            },
+        );
+    }
+}

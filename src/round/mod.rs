@@ -1,0 +1,247 @@
+//! One game of Minesweeper as it is played. Nothing here draws, or touches a file.
+
+mod clock;
+mod daily;
+mod id;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub use clock::Clock;
+pub use daily::{DailyAttempt, DailyResult, daily_counts};
+pub use id::GameId;
+pub use standing::{Fact, Standing};
+
+use crate::board::{
+    Board, Cell, Layout, Mode, Move, Outcome, Pos, Record, Rewindable, Size, TimedMove,
+};
+
+/// Where a game's board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Dealt {
+        size: Size,
+        mode: Mode,
+        seed: Option<u64>,
+    },
+    /// A file, a code or a replay.
+    Given,
+    Daily(Date),
+}
+
+/// A game's board, record and clock, kept in step.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub id: GameId,
+    pub origin: Origin,
+    pub standing: Standing,
+    pub clock: Clock,
+    /// Until the first dig deals the mines, its layout has none.
+    record: Record,
+    board: Rewindable,
+    turns: u64,
+}
+
+impl Round {
+    /// A game whose first dig deals the mines.
+    pub fn undealt(id: GameId, size: Size, mode: Mode, seed: Option<u64>) -> Self {
+        let record = Record {
+            layout: Layout::new(size.grid(), |_| false),
+            starts_dug: false,
+            moves: Vec::new(),
+        };
+        Self::new(id, Origin::Dealt { size, mode, seed }, record)
+    }
+
+    /// A game on a known layout, with its start cells dug.
+    pub fn on(id: GameId, origin: Origin, layout: Layout) -> Self {
+        let record = Record {
+            layout,
+            starts_dug: true,
+            moves: Vec::new(),
+        };
+        Self::new(id, origin, record)
+    }
+
+    /// The same board again, as another game.
+    pub fn retried(&self, id: GameId) -> Self {
+        let mut round = Self::on(id, self.origin, self.record.layout.clone());
+        round.standing.add(Fact::Retry);
+        round
+    }
+
+    /// A game that goes on from the end of `record`, which took `ms` and `turns`.
+    pub fn resumed(
+        id: GameId,
+        origin: Origin,
+        standing: &Standing,
+        record: Record,
+        ms: u64,
+        turns: u64,
+    ) -> Self {
+        let mut round = Self::new(id, origin, record);
+        round.standing.merge(standing);
+        round.turns = round.turns.max(turns);
+        // The moves that follow must not come before those so far.
+        let last = round.record.moves.last();
+        if ms > 0 || last.is_some() {
+            let ms = last.map_or(ms, |last| last.ms.max(ms));
+            round.clock = Clock::Stopped(Duration::from_millis(ms));
+        }
+        // Only a save that was edited has a ranked board that is not what was asked for.
+        let is_as_dealt = !round.record.starts_dug && round.record.layout.size() == round.size();
+        if round.standing.is_ranked() && !is_as_dealt {
+            round.standing.add(Fact::Given);
+        }
+        round
+    }
+
+    fn new(id: GameId, origin: Origin, record: Record) -> Self {
+        let fact = match origin {
+            Origin::Dealt { size, .. } if size.preset().is_none() => Some(Fact::Custom),
+            Origin::Dealt { seed, .. } => seed.map(|_| Fact::Seed),
+            Origin::Given => Some(Fact::Given),
+            Origin::Daily(_) => Some(Fact::Daily),
+        };
+        Self {
+            id,
+            origin,
+            standing: Standing::of(fact),
+            clock: Clock::Ready,
+            board: played_out(&record),
+            turns: record.moves.len() as u64,
+            record,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.board.board()
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Moves and undos so far. Of two windows on one game, the one with more has played further.
+    pub fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.board().outcome() == Some(Outcome::Won)
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        !matches!(self.origin, Origin::Dealt { .. }) || !self.record.layout.starts().is_empty()
+    }
+
+    /// Whether there is anything that the player would be sorry to lose.
+    pub fn is_under_way(&self) -> bool {
+        // A daily attempt has begun even if its only move was taken back.
+        let is_helped_daily = self.daily_date().is_some() && self.standing.was_helped();
+        self.is_dealt()
+            && (is_helped_daily || !self.record.moves.is_empty())
+            && self.board().outcome().is_none()
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) => Some(date),
+            _ => None,
+        }
+    }
+
+    /// The size that was asked for, which may have more mines than the board.
+    pub fn size(&self) -> Size {
+        match self.origin {
+            Origin::Dealt { size, .. } => size,
+            _ => self.record.layout.size(),
+        }
+    }
+
+    /// The mode of another game like this one.
+    pub fn mode(&self) -> Mode {
+        match self.origin {
+            Origin::Dealt { mode, .. } => mode,
+            _ => Mode::NoGuess,
+        }
+    }
+
+    /// Mines that were asked for and found no cell.
+    pub fn eaten(&self) -> u32 {
+        if self.is_dealt() {
+            self.size()
+                .mines()
+                .saturating_sub(self.record.layout.mine_count())
+        } else {
+            0
+        }
+    }
+
+    /// Whether `made` is the dig that the mines must be dealt for.
+    pub fn needs_deal_for(&self, made: Move) -> bool {
+        !self.is_dealt() && matches!(made, Move::Dig(pos) if self.board().cell(pos) == Cell::Normal)
+    }
+
+    /// Puts the mines under the flags that are already there.
+    pub fn deal(&mut self, layout: Layout) {
+        self.record.layout = layout;
+        self.board = played_out(&self.record);
+    }
+
+    /// Says whether the move changed the board.
+    pub fn play(&mut self, made: Move, now: Duration) -> bool {
+        let ms = self.clock.ms(now);
+        self.record.moves.push(TimedMove { ms, made });
+        self.turns = self.turns.saturating_add(1);
+        let changed = self.board.play(made);
+        // Where the start is already dug, a flag is as much a beginning as a dig.
+        if changed && self.board().dug_cells() > 0 {
+            self.clock.start(now);
+        }
+        if self.board().outcome().is_some() {
+            self.clock.set_running(false, now);
+        }
+        changed
+    }
+
+    /// Takes back the last move that changed the board, and says where that was made.
+    pub fn undo(&mut self) -> Option<Pos> {
+        let last = self.board.last_change()?;
+        let pos = self.record.moves[last].made.pos();
+        self.record.moves.truncate(last);
+        self.board.rewind_to(last);
+        self.turns = self.turns.saturating_add(1);
+        if !self.is_dealt() {
+            return Some(pos);
+        }
+        self.standing.add(Fact::Undo);
+        if self.board().dug_cells() == 0 && matches!(self.origin, Origin::Dealt { .. }) {
+            // The mines suit one first dig only, so the next one deals afresh.
+            self.deal(Layout::new(self.board().grid(), |_| false));
+            self.clock = Clock::Ready;
+        }
+        Some(pos)
+    }
+
+    /// The board as it stood before the last move that changed it.
+    pub fn board_before_last_move(&self) -> Board {
+        let mut earlier = self.board.clone();
+        earlier.rewind_to(earlier.last_change().unwrap_or(0));
+        earlier.board().clone()
+    }
+}
+
+fn played_out(record: &Record) -> Rewindable {
+    let mut board = Rewindable::new(record.board_before(0));
+    for timed in &record.moves {
+        board.play(timed.made);
+    }
+    board
+}

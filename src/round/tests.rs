@@ -1,0 +1,62 @@
+use jiff::civil::date;
+
+use super::*;
+use crate::testing::layout;
+
+#[test]
+fn standings_merge_in_any_order_and_forget_no_help() {
+    let daily = Standing::of([Fact::Daily, Fact::Ended]);
+    let helped = Standing::of([Fact::Daily, Fact::Help]);
+    let (mut one, mut other) = (daily.clone(), helped.clone());
+    one.merge(&helped);
+    other.merge(&daily);
+    assert_eq!(one, other);
+    assert!(one.was_helped() && one.has(Fact::Ended) && !daily.was_helped());
+
+    let custom = Standing::of([Fact::Undo, Fact::Custom]);
+    assert!(custom.was_helped() && custom.why_unranked() == Some(Fact::Custom));
+    assert!(Standing::of([Fact::Ended]).is_ranked());
+}
+
+#[test]
+fn only_the_first_attempt_at_a_board_opened_on_its_day_counts() {
+    let (own, other) = (GameId(1), GameId(2));
+    let (day, next_day) = (date(2026, 12, 25), date(2026, 12, 26));
+    let begun = |id| Some(DailyAttempt { id, result: None });
+    let ended = Some(DailyAttempt {
+        id: own,
+        result: Some(DailyResult {
+            won: false,
+            ms: 1,
+            helped: false,
+        }),
+    });
+    for (opened_on, first, counts) in [
+        (day, None, true),
+        (next_day, None, false),
+        (day, begun(own), true),
+        (next_day, begun(own), true),
+        (day, begun(other), false),
+        (day, ended, false),
+    ] {
+        assert_eq!(
+            daily_counts(own, day, opened_on, first),
+            counts,
+            "{opened_on} {first:?}"
+        );
+    }
+}
+
+/// If each undo replayed the game, this would take hours.
+#[test]
+fn a_long_game_can_be_undone_move_by_move() {
+    let mut round = Round::on(GameId(1), Origin::Given, layout(&["*.*", "S.."]));
+    for _ in 0..400_000 {
+        round.play(Move::Flag(Pos::new(0, 0)), Duration::ZERO);
+    }
+    let undone = std::iter::from_fn(|| round.undo()).count();
+    assert_eq!(
+        (undone, round.turns(), round.board().flags()),
+        (400_000, 800_000, 0)
+    );
+}

@@ -1,0 +1,62 @@
+//! What is remembered of a game that has ended.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Mode, Preset};
+use crate::round::{GameId, Origin, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    /// The format writes this itself. It is read here, since a wrapper around each line of a long
+    /// history takes three times as long.
+    #[serde(skip_serializing)]
+    pub version: u64,
+    pub id: GameId,
+    pub date: Date,
+    pub width: u16,
+    pub height: u16,
+    pub mines: u32,
+    /// `None` for a custom size, or a board that was not dealt here.
+    pub preset: Option<Preset>,
+    pub mode: Mode,
+    pub won: bool,
+    pub ranked: bool,
+    pub ms: u64,
+    pub bbbv: u32,
+    pub clicks: u32,
+}
+
+impl Finished {
+    pub fn of(round: &Round, date: Date, now: Duration) -> Self {
+        let layout = round.board().layout();
+        let was_dealt = matches!(round.origin, Origin::Dealt { .. });
+        Self {
+            version: super::history::FORMAT.version(),
+            id: round.id,
+            date,
+            width: layout.grid().width(),
+            height: layout.grid().height(),
+            mines: layout.mine_count(),
+            preset: round.size().preset().filter(|_| was_dealt),
+            mode: round.mode(),
+            won: round.is_won(),
+            ranked: round.standing.is_ranked(),
+            ms: round.clock.ms(now),
+            bbbv: layout.metrics().bbbv,
+            clicks: round.record().moves.len() as u32,
+        }
+    }
+
+    /// 3BV per second of a win that took any time.
+    pub fn speed(&self) -> Option<f64> {
+        (self.won && self.ms > 0).then(|| f64::from(self.bbbv) * 1000.0 / self.ms as f64)
+    }
+
+    /// 3BV per click of a win, as a percentage.
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.won && self.clicks > 0).then(|| f64::from(self.bbbv) * 100.0 / f64::from(self.clicks))
+    }
+}

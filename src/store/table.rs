@@ -1,0 +1,68 @@
+//! The score tables that there are.
+
+use crate::board::{Mode, Preset};
+use crate::round::Round;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    Mines(Mode, Preset),
+    Standard2048,
+    Timed2048,
+    Breakout,
+}
+
+impl Table {
+    pub fn of_minesweeper() -> impl Iterator<Item = Self> {
+        [Mode::NoGuess, Mode::Classic]
+            .into_iter()
+            .flat_map(|mode| Preset::ALL.map(|preset| Self::Mines(mode, preset)))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::of_minesweeper().chain([Self::Standard2048, Self::Timed2048, Self::Breakout])
+    }
+
+    /// The table that `round` enters if it is won.
+    pub fn entered_by(round: &Round) -> Option<Self> {
+        let preset = round.size().preset()?;
+        round
+            .standing
+            .is_ranked()
+            .then(|| Self::Mines(round.mode(), preset))
+    }
+
+    /// Its name in files and in JSON output, which never changes.
+    pub fn key(self) -> String {
+        let (mode, preset) = match self {
+            Self::Mines(mode, preset) => (mode, preset),
+            Self::Standard2048 => return "2048".to_owned(),
+            Self::Timed2048 => return "2048-timed".to_owned(),
+            Self::Breakout => return "breakout".to_owned(),
+        };
+        let size = match preset {
+            Preset::Easy => "easy",
+            Preset::Medium => "medium",
+            Preset::Hard => "hard",
+            Preset::Evil => "evil",
+        };
+        let suffix = match mode {
+            Mode::NoGuess => "",
+            Mode::Classic => "-classic",
+        };
+        format!("{size}{suffix}")
+    }
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::all().find(|table| table.key() == key)
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
+            Self::Mines(Mode::Classic, preset) => format!("{} classic", preset.title()),
+            Self::Standard2048 => "2048".to_owned(),
+            Self::Timed2048 => "2048 timed".to_owned(),
+            Self::Breakout => "Breakout".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The parts that screens are made of.
+
+mod arena;
+mod charts;
+mod key_line;
+mod list;
+mod note;
+mod pager;
+mod tabs;
+mod timeline;
+mod title;
+
+pub use key_line::{KeyHint, key};
+pub use list::{Item, List};
+pub use note::Note;
+pub use pager::Pager;
+pub use tabs::Tabs;
+pub use timeline::Timeline;

@@ -1,0 +1,97 @@
+//! A row of titles with one selected.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Span;
+
+use crate::input::{Action, Direction};
+use crate::ui::{Canvas, Target, centred};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tabs {
+    pub selected: usize,
+}
+
+impl Tabs {
+    /// Moves the selection among `len` tabs, and says whether `action` is one that does.
+    pub fn travel(&mut self, action: Action, len: usize) -> bool {
+        self.selected = match action {
+            Action::Step(Direction::Left) | Action::Previous => self.selected + len - 1,
+            Action::Step(Direction::Right) | Action::Next => self.selected + 1,
+            _ => return false,
+        } % len;
+        true
+    }
+
+    /// Draws the titles that share a page with the selected one in the top row of `area`, and
+    /// returns what is left below.
+    pub fn draw(self, canvas: &mut Canvas<'_>, titles: &[String], area: Rect) -> Rect {
+        const ARROWS: usize = 4;
+        let width =
+            |titles: &[String]| titles.iter().map(|title| title.len() + 2).sum::<usize>() + ARROWS;
+        let (mut first, mut end) = (0, 0);
+        while end <= self.selected && end < titles.len() {
+            (first, end) = (end, end + 1);
+            while end < titles.len() && width(&titles[first..=end]) <= area.width.into() {
+                end += 1;
+            }
+        }
+        let row = centred(
+            Rect {
+                height: area.height.min(1),
+                ..area
+            },
+            width(&titles[first..end]) as u16,
+            1,
+        );
+        let arrow = |direction, to: Option<usize>| {
+            let glyph = to.map_or(' ', |_| canvas.glyphs.arrow(direction));
+            (
+                Span::styled(
+                    if direction == Direction::Left {
+                        format!("{glyph} ")
+                    } else {
+                        format!(" {glyph}")
+                    },
+                    canvas.theme.accent,
+                ),
+                to,
+            )
+        };
+        let tab = |index: usize| {
+            let style = if index == self.selected {
+                canvas.theme.cursor
+            } else {
+                canvas.theme.dim
+            };
+            (
+                Span::styled(format!(" {} ", titles[index]), style),
+                Some(index),
+            )
+        };
+        let mut parts = vec![arrow(Direction::Left, first.checked_sub(1))];
+        parts.extend((first..end).map(tab));
+        parts.push(arrow(
+            Direction::Right,
+            Some(end).filter(|&end| end < titles.len()),
+        ));
+        let mut place = row;
+        for (span, tab) in parts {
+            place.width = span.width() as u16;
+            canvas.render(span, place);
+            if let Some(tab) = tab {
+                canvas.target(place, Target::Tab(tab));
+            }
+            place.x += place.width;
+        }
+        let used = if area.height > 12 {
+            2
+        } else {
+            area.height.min(1)
+        };
+        Rect {
+            y: area.y + used,
+            height: area.height - used,
+            ..area
+        }
+    }
+}
