@@ -4,6 +4,7 @@ mod arcade;
 mod autoplay;
 mod check;
 mod convert;
+mod environment;
 mod error;
 mod format;
 mod generate;

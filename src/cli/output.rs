@@ -2,15 +2,17 @@
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use serde::Serialize;
 
 use super::CliError;
+use super::environment::no_color;
 use crate::board::{Grid, Layout, Pos};
 use crate::formats::text::printable;
 use crate::store::{Store, StoreError};
 use crate::terminal::ansi_line;
-use crate::ui::{Glyphs, Look, Theme, Tile};
+use crate::ui::Theme;
 
 /// Unlike `eprintln!`, this does not panic when standard error is gone.
 pub fn notice(text: &str) {
@@ -27,41 +29,21 @@ pub fn stored<T>(read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Resu
     Ok(result?)
 }
 
-pub fn no_color() -> bool {
-    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
-
-pub fn locale_is_utf8() -> bool {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    // Windows has no such variables, and its terminals all take Unicode.
-    locale.map_or(cfg!(windows), |locale| {
-        locale
-            .to_ascii_lowercase()
-            .replace('-', "")
-            .contains("utf8")
-    })
-}
-
 pub struct Output {
     out: BufWriter<StdoutLock<'static>>,
     pub is_terminal: bool,
     /// Plain in a pipe.
-    pub look: Look,
+    pub theme: Theme,
     coloured: bool,
 }
 
 impl Output {
     pub fn new() -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let look = Look {
-            theme: Theme::terminal(),
-            glyphs: Glyphs::ASCII,
-        };
         Self {
             out: BufWriter::new(io::stdout().lock()),
             is_terminal,
-            look,
+            theme: Theme::sixteen_colours(),
             coloured: is_terminal && !no_color(),
         }
     }
@@ -72,9 +54,9 @@ impl Output {
     }
 
     /// Draws a board, two columns to a cell.
-    pub fn board(&mut self, grid: Grid, tile: impl Fn(Pos) -> Tile) -> io::Result<()> {
+    pub fn board(&mut self, grid: Grid, tile: impl Fn(Pos) -> (char, Style)) -> io::Result<()> {
         for y in 0..grid.height() {
-            let span = |Tile { glyph, mark, style }| Span::styled(format!("{glyph}{mark}"), style);
+            let span = |(glyph, style)| Span::styled(format!("{glyph} "), style);
             let line: Line<'_> = grid.row(y).map(&tile).map(span).collect();
             let bytes = if self.coloured {
                 ansi_line(&line)?
@@ -89,12 +71,12 @@ impl Output {
 
     /// Layout text with room between the cells, which reads back like any other.
     pub fn layout(&mut self, layout: &Layout) -> io::Result<()> {
-        let theme = self.look.theme;
+        let theme = self.theme;
         self.board(layout.grid(), |pos| {
             match (layout.is_mine(pos), layout.is_start(pos)) {
-                (true, _) => Tile::new('*', theme.bad),
-                (false, true) => Tile::new('S', theme.good),
-                (false, false) => Tile::new('.', theme.dim),
+                (true, _) => ('*', theme.bad),
+                (false, true) => ('S', theme.good),
+                (false, false) => ('.', theme.dim),
             }
         })
     }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use rand::TryRng;
 
-use super::output::{locale_is_utf8, no_color, notice, stored};
+use super::output::{notice, stored};
 use super::source::BoardArg;
-use super::{CliError, source};
+use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset, Size};
 use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
@@ -103,8 +103,10 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
     let surroundings = Surroundings {
         seed: fresh_seed(),
         calendar: jiff::Zoned::now,
-        utf8: locale_is_utf8(),
-        no_color: no_color(),
+        utf8: environment::locale_is_utf8(),
+        no_color: environment::no_color(),
+        has_256_colours: environment::has_256_colours(),
+        background: environment::background(),
     };
     let notices = terminal::play(|| Context::new(Store::of_player(), surroundings), start)?;
     for text in notices.iter() {

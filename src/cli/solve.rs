@@ -8,11 +8,10 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::Output;
 use super::{CliError, source};
-use crate::board::{Cell, Pos, Position};
+use crate::board::{Pos, Position};
 use crate::coach::{Goal, Naming, Step, explain};
 use crate::formats::{position_text, text};
 use crate::solver::{Analysis, Chance, Technique, analyse, best_move};
-use crate::ui::Tile;
 use crate::ui::words::percent;
 
 #[derive(clap::Args)]
@@ -97,13 +96,19 @@ fn describe(
     analysis: &Analysis,
     report: &Report,
 ) -> io::Result<()> {
-    let look = out.look;
+    let theme = out.theme;
     out.board(position.grid(), |pos| {
         match (position.number(pos), analysis.chance(pos)) {
-            (Some(number), _) => look.cell(Cell::Dug(number)),
-            (_, Some(Chance::Safe)) => Tile::new('o', look.theme.good),
-            (_, Some(Chance::Mine)) => Tile::new('*', look.theme.bad),
-            _ => look.cell(Cell::Normal),
+            (Some(0), _) => (' ', theme.base),
+            (Some(number), _) => (
+                char::from(b'0' + number),
+                theme
+                    .strong
+                    .fg(theme.board.numbers[usize::from(number) - 1]),
+            ),
+            (_, Some(Chance::Safe)) => ('o', theme.good),
+            (_, Some(Chance::Mine)) => ('*', theme.bad),
+            _ => ('.', theme.dim),
         }
     })?;
     let list = |cells: &[Pos]| {

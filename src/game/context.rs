@@ -10,8 +10,10 @@ use rand::{Rng, SeedableRng};
 use super::Request;
 use crate::placer::Dice;
 use crate::round::GameId;
-use crate::store::{GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice};
-use crate::ui::{Glyphs, Look, Theme};
+use crate::store::{
+    CellChoice, GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice,
+};
+use crate::ui::{Background, Glyphs, Look, Theme};
 
 /// A key pressed sooner than this after a notice appeared leaves it up.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -23,6 +25,8 @@ pub struct Surroundings {
     pub calendar: fn() -> Zoned,
     pub utf8: bool,
     pub no_color: bool,
+    pub has_256_colours: bool,
+    pub background: Background,
 }
 
 pub(super) struct Notice {
@@ -109,8 +113,10 @@ impl Context {
 
     pub(super) fn look(&self) -> Look {
         let theme = match self.settings().theme {
-            _ if self.surroundings.no_color => Theme::colourless(),
-            ThemeChoice::Default => Theme::terminal(),
+            ThemeChoice::Default if self.surroundings.no_color => Theme::colourless(),
+            ThemeChoice::Default if !self.surroundings.has_256_colours => Theme::sixteen_colours(),
+            ThemeChoice::Default => Theme::following(self.surroundings.background),
+            ThemeChoice::Retro => Theme::retro(),
             ThemeChoice::Light => Theme::light(),
             ThemeChoice::HighContrast => Theme::high_contrast(),
             ThemeChoice::NoColour => Theme::colourless(),
@@ -118,6 +124,7 @@ impl Context {
         let unicode = self.shows_unicode() && self.settings().glyphs != GlyphChoice::Ascii;
         Look {
             theme,
+            large_cells: unicode && self.settings().cells == CellChoice::Auto,
             glyphs: if unicode {
                 Glyphs::UNICODE
             } else {

@@ -1,4 +1,4 @@
-//! The `Game` state machine. Actions and the time come in, and a drawn buffer goes out.
+//! The `Game` state machine. Actions and the time come in, and a drawn frame goes out.
 
 mod board_view;
 mod context;
@@ -10,7 +10,6 @@ mod tests;
 
 use std::time::Duration;
 
-use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Size;
 
 pub use context::{Context, Surroundings};
@@ -23,7 +22,8 @@ use crate::board::{self, Layout, Mode};
 use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
 use crate::store::SavedGame;
-use crate::ui::{Canvas, Note, Target, Targets, centred};
+pub use crate::ui::Surface;
+use crate::ui::{Background, Canvas, Note, Target, Targets, centred};
 
 const SMALLEST: Size = Size::new(30, 12);
 
@@ -107,12 +107,25 @@ impl Game {
         self.cx.settings().mouse
     }
 
+    /// Whether it is worth asking the terminal for its background.
+    pub fn follows_background(&self) -> bool {
+        self.cx.surroundings.has_256_colours && !self.cx.surroundings.no_color
+    }
+
     /// Does what the player asked for at `now`, which is counted from any fixed moment.
     pub fn handle(&mut self, action: Action, now: Duration) {
         self.cx.advance(now);
         let nav = match action {
             Action::Quit => Nav::Quit,
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
+            Action::Background { is_light } => {
+                self.cx.surroundings.background = if is_light {
+                    Background::Light
+                } else {
+                    Background::Dark
+                };
+                Nav::Stay
+            }
             Action::Suspend => {
                 self.cx.requests.push(Request::Suspend);
                 if self.screen.view().needs().can_pause {
@@ -131,7 +144,11 @@ impl Game {
             Action::Mouse(gesture, point) => self.use_mouse(gesture, point),
             _ => {
                 self.cx.drop_old_notices();
-                self.screen.view_mut().act(action, &mut self.cx)
+                let view = self.screen.view_mut();
+                if let Some((board_view, _)) = view.board_view() {
+                    board_view.hear_key();
+                }
+                view.act(action, &mut self.cx)
             }
         };
         self.follow(nav);
@@ -144,8 +161,8 @@ impl Game {
             self.cx.next_tick = None;
             let view = self.screen.view_mut();
             let nav = view.tick(&mut self.cx);
-            if let Some((board_view, _)) = view.board_view() {
-                board_view.overlays.tick(&mut self.cx);
+            if let Some((board_view, board)) = view.board_view() {
+                board_view.tick(board, &mut self.cx);
             }
             let stays = matches!(nav, Nav::Stay);
             self.follow(nav);
@@ -194,41 +211,42 @@ impl Game {
             .collect()
     }
 
-    /// Draws on a blank buffer.
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        let look = self.cx.look();
-        let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
-        let mut canvas = Canvas::new(buffer, &look, &self.cx.settings().keymap, notices);
-        if self.is_too_small() {
-            let (has, needs) = (self.size, self.smallest());
-            let notes = [
-                Note::styled("Too small", look.theme.strong),
-                Note::plain(format!("The terminal needs {needs} and has {has}.")),
-            ];
-            let rows = Note::all_lines(&notes, has.width).len() as u16;
-            // With room for one line, the size is the one that matters.
-            let brief = [Note::plain(format!("Needs {needs}"))];
-            canvas.notes(
-                if rows <= has.height { &notes } else { &brief },
-                centred(canvas.area(), has.width, rows),
-            );
-            self.targets = Some(canvas.into_targets());
-        } else {
-            self.screen.view().draw(&mut canvas, &self.cx);
-            self.targets = Some(canvas.into_targets());
+    pub fn draw(&mut self, surface: &mut Surface) {
+        let (look, mut targets) = (self.cx.look(), None);
+        surface.frame(&look, |surface| {
+            let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
+            let mut canvas = Canvas::new(surface, &look, self.keymap(), notices);
+            if self.is_too_small() {
+                self.draw_too_small(&mut canvas);
+            } else {
+                self.screen.view().draw(&mut canvas, &self.cx);
+            }
+            targets = Some(canvas.into_targets());
+        });
+        self.targets = targets;
+        if !self.cx.shows_unicode() {
+            surface.keep_to_ascii();
+        }
+        if !self.is_too_small() {
             for notice in &mut self.cx.notices {
                 notice.drawn = true;
             }
         }
-        if !self.cx.shows_unicode() {
-            for cell in buffer
-                .content
-                .iter_mut()
-                .filter(|cell| !cell.symbol().is_ascii())
-            {
-                cell.set_char('?');
-            }
+    }
+
+    fn draw_too_small(&self, canvas: &mut Canvas<'_>) {
+        let (has, needs) = (self.size, self.smallest());
+        let notes = [
+            Note::styled("Too small", canvas.theme.strong),
+            Note::plain(format!("The terminal needs {needs} and has {has}.")),
+        ];
+        let mut lines = Note::all_lines(&notes, has.width);
+        // With room for one line, the size is the one that matters.
+        if lines.len() > has.height.into() {
+            lines = Note::plain(format!("Needs {needs}")).lines(has.width);
         }
+        let area = centred(canvas.area(), has.width, lines.len() as u16);
+        canvas.centre_lines(lines, area);
     }
 
     fn smallest(&self) -> Size {

@@ -36,8 +36,10 @@ pub struct Point {
 pub enum Gesture {
     /// It moved with no button down.
     Hover,
-    /// A button went down, or it moved with one down.
+    /// The left button went down, or it moved with that down.
     Aim,
+    /// The same for the buttons of a chord.
+    AimChord,
     Click,
     Flag,
     Chord,
@@ -82,4 +84,8 @@ pub enum Action {
     /// The key that the player wants to bind.
     Bind(Key),
     Mouse(Gesture, Point),
+    /// The terminal has told the colour of its background.
+    Background {
+        is_light: bool,
+    },
 }

@@ -4,6 +4,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
+use super::background::{BackgroundAnswer, Sifted};
 use super::{Action, Direction, Gesture, Key, Keymap, Point};
 
 /// What the current screen takes characters for.
@@ -34,11 +35,23 @@ enum Held {
 #[derive(Debug, Default)]
 pub struct InputHandler {
     held: Held,
+    background: BackgroundAnswer,
 }
 
 impl InputHandler {
     /// The actions that `event` stands for, in order.
     pub fn actions(&mut self, event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+        match self.background.sift(event) {
+            Sifted::Typed(events) => events
+                .into_iter()
+                .flat_map(|event| self.translate(event, keymap, typing))
+                .collect(),
+            Sifted::Held => Vec::new(),
+            Sifted::Answered { is_light } => vec![Action::Background { is_light }],
+        }
+    }
+
+    fn translate(&mut self, event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 key_actions(key, keymap, typing)
@@ -80,7 +93,7 @@ impl InputHandler {
             |plain, sideways| Some(Gesture::Scroll(if modified { sideways } else { plain }));
         let (held, gesture) = match (mouse.kind, self.held) {
             (Down(Left), Held::Right) | (Down(Right), Held::Left) | (Down(Middle), _) => {
-                (Held::Both, Some(Gesture::Aim))
+                (Held::Both, Some(Gesture::AimChord))
             }
             (Down(Left), _) if modified => (Held::Nothing, Some(Gesture::Flag)),
             (Down(Left), _) => (Held::Left, Some(Gesture::Aim)),
@@ -90,7 +103,9 @@ impl InputHandler {
             (Up(_), Held::Both) => (Held::Nothing, Some(Gesture::Chord)),
             (Up(Left), Held::Left) => (Held::Nothing, Some(Gesture::Click)),
             (Up(_), _) => (Held::Nothing, None),
-            (Drag(_), held) => (held, Some(Gesture::Aim)),
+            (Drag(_), Held::Both) => (Held::Both, Some(Gesture::AimChord)),
+            (Drag(_), Held::Left) => (Held::Left, Some(Gesture::Aim)),
+            (Drag(_), held) => (held, Some(Gesture::Hover)),
             // This also makes up for a release that the terminal never sent.
             (Moved, _) => (Held::Nothing, Some(Gesture::Hover)),
             (ScrollUp, held) => (held, scroll(Direction::Up, Direction::Left)),

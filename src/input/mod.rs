@@ -1,6 +1,7 @@
 //! Turns terminal events into [`Action`]s. Nothing beyond this folder sees a key code.
 
 mod action;
+mod background;
 mod handler;
 mod key;
 mod keymap;
@@ -8,6 +9,7 @@ mod keymap;
 mod tests;
 
 pub use action::{Action, Direction, Gesture, Point};
+pub use background::BACKGROUND_QUERY;
 pub use handler::{InputHandler, Typing};
 pub use key::Key;
 pub use keymap::{BINDINGS, Binding, Keymap, Stranded};

@@ -32,7 +32,7 @@ fn gestures(events: &[(MouseEventKind, KeyModifiers)]) -> Vec<Gesture> {
             None
         }
     })
-    .filter(|&gesture| gesture != Gesture::Aim)
+    .filter(|gesture| !matches!(gesture, Gesture::Aim | Gesture::AimChord))
     .collect()
 }
 

@@ -3,6 +3,7 @@
 mod clock;
 mod daily;
 mod id;
+mod pace;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use clock::Clock;
 pub use daily::{DailyAttempt, DailyResult, daily_counts};
 pub use id::GameId;
+pub use pace::Pace;
 pub use standing::{Fact, Standing};
 
 use crate::board::{

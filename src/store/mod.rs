@@ -34,7 +34,7 @@ pub use saved_2048::Saved2048;
 pub use saved_game::SavedGame;
 pub use saves::{Save, SaveChange};
 pub use scores::{Score, ScoreValue, Scores};
-pub use settings::{GlyphChoice, Settings, ThemeChoice};
+pub use settings::{CellChoice, GlyphChoice, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
 pub use table::Table;
 

@@ -9,14 +9,16 @@ pub enum ThemeChoice {
     Default,
     Light,
     HighContrast,
+    Retro,
     NoColour,
 }
 
 impl ThemeChoice {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Default,
         Self::Light,
         Self::HighContrast,
+        Self::Retro,
         Self::NoColour,
     ];
 
@@ -25,6 +27,7 @@ impl ThemeChoice {
             Self::Default => "default",
             Self::Light => "light",
             Self::HighContrast => "high contrast",
+            Self::Retro => "retro",
             Self::NoColour => "no colour",
         }
     }
@@ -51,11 +54,31 @@ impl GlyphChoice {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellChoice {
+    /// As large as fits.
+    #[default]
+    Auto,
+    Small,
+}
+
+impl CellChoice {
+    pub const ALL: [Self; 2] = [Self::Auto, Self::Small];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Small => "small",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub name: Name,
     pub theme: ThemeChoice,
     pub glyphs: GlyphChoice,
+    pub cells: CellChoice,
     pub mouse: bool,
     pub keymap: Keymap,
 }
@@ -66,6 +89,7 @@ impl Default for Settings {
             name: Name::default(),
             theme: ThemeChoice::default(),
             glyphs: GlyphChoice::default(),
+            cells: CellChoice::default(),
             mouse: true,
             keymap: Keymap::default(),
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{GlyphChoice, Settings, Store, StoreError, ThemeChoice};
+use super::{CellChoice, GlyphChoice, Settings, Store, StoreError, ThemeChoice};
 use crate::formats::{FormatError, text};
 use crate::input::{Action, BINDINGS, Key, Keymap};
 
@@ -81,6 +81,7 @@ impl Reading {
             }
             "theme" => self.settings.theme = one_of(value, &ThemeChoice::ALL, ThemeChoice::name)?,
             "glyphs" => self.settings.glyphs = one_of(value, &GlyphChoice::ALL, GlyphChoice::name)?,
+            "cells" => self.settings.cells = one_of(value, &CellChoice::ALL, CellChoice::name)?,
             "mouse" => self.settings.mouse = switch(value)?,
             "keys" => {
                 let mut own = Vec::new();
@@ -98,7 +99,8 @@ impl Reading {
             }
             _ => {
                 return Err(
-                    "this is no setting; there are name, theme, glyphs, mouse and keys".to_owned(),
+                    "this is no setting; there are name, theme, glyphs, cells, mouse and keys"
+                        .to_owned(),
                 );
             }
         }
@@ -168,12 +170,13 @@ fn write(settings: &Settings) -> String {
         name,
         theme,
         glyphs,
+        cells,
         mouse,
         ..
     } = settings;
     format!(
         "{:#}\n",
-        json!({"version": VERSION, "name": name, "theme": theme.name(), "glyphs": glyphs.name(), "mouse": mouse, "keys": keys})
+        json!({"version": VERSION, "name": name, "theme": theme.name(), "glyphs": glyphs.name(), "cells": cells.name(), "mouse": mouse, "keys": keys})
     )
 }
 

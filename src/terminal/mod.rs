@@ -19,7 +19,7 @@ use paint::Painter;
 pub use paint::ansi_line;
 
 use crate::game::{Context, Game, Request, Start};
-use crate::input::{InputHandler, Typing};
+use crate::input::{BACKGROUND_QUERY, InputHandler, Typing};
 
 /// How often an idle game looks whether its terminal is still there.
 const IDLE: Duration = Duration::from_secs(1);
@@ -85,6 +85,10 @@ struct Run {
 
 impl Run {
     fn until_quit(&mut self, game: &mut Game) -> io::Result<()> {
+        // The Windows console would deliver an answer as other events.
+        if cfg!(unix) && game.follows_background() {
+            self.guard.output.write_all(BACKGROUND_QUERY.as_bytes())?;
+        }
         loop {
             game.tick(self.began.elapsed());
             self.guard.set_mouse(game.wants_mouse())?;
@@ -98,7 +102,7 @@ impl Run {
             let output = &mut self.guard.output;
             output.flush()?;
             if !output.is_behind() {
-                self.painter.paint(output, |buffer| game.draw(buffer))?;
+                self.painter.paint(output, |surface| game.draw(surface))?;
             }
             let longest = if output.is_behind() {
                 output::RETRY

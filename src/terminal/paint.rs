@@ -5,16 +5,19 @@
 //! on a dead terminal. So its buffers are painted here, with the pen kept from frame to frame.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui_core::buffer::{Buffer, Cell};
-use ratatui_core::layout::{Rect, Size};
+use ratatui_core::layout::Size;
 use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Line;
 use unicode_width::UnicodeWidthStr;
+
+use crate::game::Surface;
 
 /// A frame of more bytes than this could be seen half drawn.
 const LARGE_FRAME: usize = 256;
@@ -37,34 +40,47 @@ struct Pen {
 }
 
 impl Pen {
-    /// Writes one sequence with what differs, if anything does.
-    fn change_to(&mut self, style: Style, out: &mut Vec<u8>) -> io::Result<()> {
-        let new = Self {
+    fn of(style: Style) -> Self {
+        Self {
             ink: style.fg.unwrap_or_default(),
             paper: style.bg.unwrap_or_default(),
             modifiers: style.add_modifier,
-        };
-        let changed = MODIFIERS
-            .into_iter()
-            .filter(|(modifier, ..)| (self.modifiers ^ new.modifiers).contains(*modifier));
-        let mut codes: Vec<String> = changed
-            .map(|(modifier, on, off)| {
-                if new.modifiers.contains(modifier) {
-                    on
-                } else {
-                    off
-                }
-                .to_string()
-            })
-            .collect();
+        }
+    }
+
+    /// The nearest pen to this one that draws `cell`. A plain space shows no ink.
+    fn for_cell(self, cell: &Cell) -> Self {
+        let wanted = Self::of(cell.style());
+        if cell.symbol() == " " && Modifier::BOLD.contains(wanted.modifiers | self.modifiers) {
+            Self {
+                paper: wanted.paper,
+                ..self
+            }
+        } else {
+            wanted
+        }
+    }
+
+    /// Writes one sequence with what differs, if anything does.
+    fn change_to(&mut self, new: Self, out: &mut Vec<u8>) -> io::Result<()> {
+        if *self == new {
+            return Ok(());
+        }
+        let mut codes = Vec::new();
+        for (modifier, on, off) in MODIFIERS {
+            match (
+                self.modifiers.contains(modifier),
+                new.modifiers.contains(modifier),
+            ) {
+                (false, true) => codes.push(on.to_string()),
+                (true, false) => codes.push(off.to_string()),
+                _ => {}
+            }
+        }
         codes.extend((new.ink != self.ink).then(|| colour_code(new.ink, INK)));
         codes.extend((new.paper != self.paper).then(|| colour_code(new.paper, PAPER)));
         *self = new;
-        if codes.is_empty() {
-            Ok(())
-        } else {
-            write!(out, "\x1b[{}m", codes.join(";"))
-        }
+        write!(out, "\x1b[{}m", codes.join(";"))
     }
 }
 
@@ -99,10 +115,10 @@ fn colour_code(colour: Color, layer: u8) -> String {
 pub fn ansi_line(line: &Line<'_>) -> io::Result<Vec<u8>> {
     let (mut pen, mut out) = (Pen::default(), Vec::new());
     for span in &line.spans {
-        pen.change_to(span.style, &mut out)?;
+        pen.change_to(Pen::of(span.style), &mut out)?;
         out.extend(span.content.bytes());
     }
-    pen.change_to(Style::new(), &mut out)?;
+    pen.change_to(Pen::default(), &mut out)?;
     Ok(out)
 }
 
@@ -113,18 +129,19 @@ fn look_alike(a: &Cell, b: &Cell) -> bool {
 }
 
 pub struct Painter {
+    surface: Surface,
+    /// What the terminal shows.
     shown: Buffer,
-    next: Buffer,
     /// `None` until the screen has been cleared.
     pen: Option<Pen>,
 }
 
 impl Painter {
     pub fn new(size: Size) -> Self {
-        let blank = Buffer::empty(Rect::from(((0, 0).into(), size)));
+        let surface = Surface::new(size);
         Self {
-            shown: blank.clone(),
-            next: blank,
+            shown: surface.buffer().clone(),
+            surface,
             pen: None,
         }
     }
@@ -133,61 +150,79 @@ impl Painter {
     pub fn paint(
         &mut self,
         terminal: &mut impl Write,
-        draw: impl FnOnce(&mut Buffer),
+        draw: impl FnOnce(&mut Surface),
     ) -> io::Result<()> {
-        draw(&mut self.next);
-        let mut out = self.changes()?;
-        std::mem::swap(&mut self.shown, &mut self.next);
-        if out.len() > LARGE_FRAME {
-            let mut framed = Vec::new();
-            queue!(framed, BeginSynchronizedUpdate)?;
-            queue!(out, EndSynchronizedUpdate)?;
-            out.splice(..0, framed);
-        }
-        terminal.write_all(&out)?;
-        terminal.flush()?;
-        // Now rather than before the next frame, when a player is waiting.
-        self.next.content.fill(Cell::EMPTY);
-        Ok(())
-    }
-
-    fn changes(&mut self) -> io::Result<Vec<u8>> {
+        draw(&mut self.surface);
         let mut out = Vec::new();
         if self.pen.is_none() {
             queue!(out, SetAttribute(Attribute::Reset), Clear(ClearType::All))?;
         }
-        let pen = self.pen.get_or_insert_default();
-        let width = usize::from(self.next.area.width).max(1);
-        let rows = (0..).zip(
-            self.shown
-                .content
-                .chunks(width)
-                .zip(self.next.content.chunks(width)),
+        let (pen, touched) = (
+            self.pen.get_or_insert_default(),
+            self.surface.take_touched(),
         );
-        for (y, (old, new)) in rows.filter(|(_, (old, new))| {
-            !std::iter::zip(*old, *new).all(|(old, new)| look_alike(old, new))
-        }) {
-            let (mut x, mut cursor, mut spoilt_until) = (0, None, 0);
-            while let Some(cell) = new.get(x) {
-                let columns = cell.symbol().width().max(1);
-                if !look_alike(cell, &old[x]) || x < spoilt_until {
-                    if cursor != Some(x) {
-                        queue!(out, MoveTo(x as u16, y))?;
-                    }
-                    pen.change_to(cell.style(), &mut out)?;
-                    out.extend(cell.symbol().bytes());
-                    // Terminals disagree on wide characters, so the next cell is placed afresh.
-                    cursor = Some(x + 1).filter(|_| cell.symbol().chars().nth(1).is_none());
-                    // Half of a wide character that was written over must go too.
-                    spoilt_until = (x..x + columns)
-                        .filter_map(|x| Some(x + old.get(x)?.symbol().width()))
-                        .fold(spoilt_until, usize::max);
-                }
-                x += columns;
-            }
+        let width = usize::from(self.shown.area.width).max(1);
+        let rows = self
+            .shown
+            .content
+            .chunks_mut(width)
+            .zip(self.surface.buffer().content.chunks(width));
+        for ((y, columns), (old, new)) in (0..).zip(touched).zip(rows) {
+            paint_row(
+                y,
+                columns.start.into()..columns.end.into(),
+                old,
+                new,
+                pen,
+                &mut out,
+            )?;
         }
-        Ok(out)
+        if out.len() > LARGE_FRAME {
+            queue!(terminal, BeginSynchronizedUpdate)?;
+            queue!(out, EndSynchronizedUpdate)?;
+        }
+        terminal.write_all(&out)?;
+        terminal.flush()
     }
+}
+
+/// Makes `old` like `new`, which differs only in `columns`, and writes what does that on the screen.
+fn paint_row(
+    y: u16,
+    columns: Range<usize>,
+    old: &mut [Cell],
+    new: &[Cell],
+    pen: &mut Pen,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let (mut x, mut cursor, mut spoilt_until) = (columns.start, None, 0);
+    while let Some(cell) = new.get(x).filter(|_| x < columns.end.max(spoilt_until)) {
+        let is_plain = cell.symbol().len() == 1;
+        let end = (x + if is_plain {
+            1
+        } else {
+            cell.symbol().width().max(1)
+        })
+        .min(new.len());
+        if !look_alike(cell, &old[x]) || x < spoilt_until {
+            match cursor {
+                Some(column) if column == x => {}
+                Some(column) => queue!(out, MoveRight((x - column) as u16))?,
+                None => queue!(out, MoveTo(x as u16, y))?,
+            }
+            pen.change_to(pen.for_cell(cell), out)?;
+            out.extend(cell.symbol().bytes());
+            // Terminals disagree on wide and joined characters, so the next cell is placed afresh.
+            cursor = (end == x + 1 && cell.symbol().chars().count() == 1).then_some(end);
+            // Half of a wide character that was written over must go too.
+            for (column, covered) in (x..).zip(&old[x..end]) {
+                spoilt_until = spoilt_until.max(column + covered.symbol().width());
+            }
+            old[x..end].clone_from_slice(&new[x..end]);
+        }
+        x = end;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -209,20 +244,23 @@ mod tests {
         /// Painted over earlier frames, a frame looks as it does on a clean screen.
         #[test]
         fn changes_add_up_to_the_frame(frames in prop::collection::vec((0..6u16, "[ab 山田■]{0,5}", 0..3usize), 1..6)) {
-            let (size, mut terminal) = (Size::new(12, 1), vt100::Parser::new(1, 12, 0));
-            let mut painter = Painter::new(size);
+            let blank = || Buffer::empty(ratatui_core::layout::Rect::new(0, 0, 12, 1));
+            let (mut shown, mut pen, mut terminal) = (blank(), Pen::default(), vt100::Parser::new(1, 12, 0));
             for (x, text, style) in frames {
-                let (mut fresh, mut clean) = (Painter::new(size), vt100::Parser::new(1, 12, 0));
-                for (painter, terminal) in [(&mut painter, &mut terminal), (&mut fresh, &mut clean)] {
-                    painter.next.reset();
-                    painter.next.set_string(x, 0, &text, STYLES[style]);
-                    terminal.process(&painter.changes().unwrap());
-                    std::mem::swap(&mut painter.shown, &mut painter.next);
+                let (mut frame, mut clean) = (blank(), vt100::Parser::new(1, 12, 0));
+                frame.set_string(x, 0, &text, STYLES[style]);
+                for (old, pen, terminal) in [(&mut shown, &mut pen, &mut terminal), (&mut blank(), &mut Pen::default(), &mut clean)] {
+                    let mut out = Vec::new();
+                    paint_row(0, 0..12, &mut old.content, &frame.content, pen, &mut out).unwrap();
+                    terminal.process(&out);
                 }
                 for column in 0..12 {
                     let look = |terminal: &vt100::Parser| {
                         let cell = terminal.screen().cell(0, column).unwrap();
-                        let style = (!cell.is_wide_continuation()).then(|| (cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.inverse()));
+                        let style = (!cell.is_wide_continuation()).then(|| {
+                            let shows_ink = cell.inverse() || !cell.contents().trim().is_empty();
+                            (shows_ink.then(|| (cell.fgcolor(), cell.bold())), cell.bgcolor(), cell.inverse())
+                        });
                         (cell.contents().trim().to_owned(), style)
                     };
                     prop_assert_eq!(look(&terminal), look(&clean));

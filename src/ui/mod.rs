@@ -3,10 +3,12 @@
 mod board;
 mod canvas;
 mod look;
+mod surface;
 mod widgets;
 pub mod words;
 
-pub use board::{Stage, Status, Tile, Viewport};
-pub use canvas::{Canvas, Target, Targets, centred};
-pub use look::{Glyphs, Look, Theme};
-pub use widgets::{Item, KeyHint, List, Note, Pager, Tabs, Timeline, key};
+pub use board::{Light, ODDS_BANDS, Sign, Stage, Status, Tile, Viewport};
+pub use canvas::{Canvas, Target, Targets, below, centred};
+pub use look::{Background, Glyphs, Look, Theme};
+pub use surface::Surface;
+pub use widgets::{Item, KeyHint, List, Note, Pager, Tabs, Timeline, Title, key};

@@ -19,6 +19,11 @@ pub fn exact_time(ms: u64) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
+/// `3.250 s`, for the difference between two times.
+pub fn seconds(ms: u64) -> String {
+    format!("{}.{:03} s", ms / 1000, ms % 1000)
+}
+
 /// `MM:SS`.
 pub fn minutes(ms: u64) -> String {
     format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60)

@@ -237,6 +237,58 @@ fn a_cursor_move_costs_few_bytes_on_any_board() {
 }
 
 #[test]
+fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
+    for (size, columns, rows) in [("easy", 8, 4), ("medium", 4, 2), ("12x12/20", 6, 3)] {
+        let home = Home::new();
+        let mut pty = Pty::script(
+            &home,
+            &format!("read; LC_ALL=C.UTF-8 TERM=xterm-256color exec $GAME play {size} --seed 1"),
+        );
+        let cursor = |screen: &vt100::Screen| {
+            (0..50 * 200).find(|at| {
+                screen.cell(at / 200, at % 200).unwrap().bgcolor() == vt100::Color::Idx(44)
+            })
+        };
+        pty.resize(200, 50).send("\n").sees("help").send("e");
+        let first = pty
+            .until(|screen| !screen.contents().contains(" 0/"))
+            .screen()
+            .clone();
+        let mut at = cursor(&first).unwrap();
+        for (key, step) in [("d", columns), ("s", 200 * rows)]
+            .into_iter()
+            .cycle()
+            .take(8)
+        {
+            let bytes = pty.bytes.len();
+            at += step;
+            pty.send(key).until(|screen| cursor(screen) == Some(at));
+            assert!(
+                pty.bytes.len() - bytes <= 300,
+                "{size}: {}",
+                pty.bytes.len() - bytes
+            );
+        }
+    }
+}
+
+#[test]
+fn the_terminal_is_asked_for_its_background_and_its_answer_is_no_key() {
+    let home = Home::new();
+    let mut pty = Pty::script(&home, "TERM=xterm-256color exec $GAME play easy");
+    let has_white = |screen: &vt100::Screen| {
+        (0..80).any(|x| screen.cell(10, x).unwrap().bgcolor() == vt100::Color::Idx(231))
+    };
+    assert!(
+        !has_white(pty.sees("help").screen())
+            && pty.bytes.windows(6).any(|bytes| bytes == b"\x1b]11;?")
+    );
+    pty.send("q\x1b]11;rgb:eeee/eeee/eeee\x1b\\dq")
+        .until(has_white)
+        .sees("Mines 8   Dug 0/71");
+}
+
+#[test]
 fn boards_print_in_colour_on_a_terminal_unless_no_color_is_set() {
     let home = Home::new();
     home.write("board.txt", "*..\n..S\n");
@@ -261,9 +313,10 @@ fn a_board_can_be_piped_in_and_its_code_copied() {
     let mut pty = Pty::script(&home, "printf '*..S\\n.*.S\\n' | $GAME play -");
     pty.sees("Dug 4/6")
         .send("\x1b[He")
-        .sees("Code ms1skt2713ea31")
+        .sees("Game over")
         .send("c")
-        .sees("Copied");
+        .sees("Copied")
+        .sees("ms1skt2713ea31");
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;bXMxc2t0MjcxM2VhMzE="));
 }
 

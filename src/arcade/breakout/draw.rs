@@ -7,7 +7,7 @@ use ratatui_core::text::Span;
 use super::ball::Point;
 use super::wall::{FIELD_WIDTH, ROW_HEIGHT};
 use super::{Breakout, Brick};
-use crate::ui::{Canvas, Note, Target};
+use crate::ui::{Canvas, KeyHint, Note, Target};
 
 /// The status, the top wall, the paddle, a note and the key line.
 const OTHER_ROWS: u16 = 5;
@@ -47,14 +47,15 @@ impl Projection {
     }
 }
 
-/// Draws the status, the field and the notes in the middle of `area`.
+/// Draws the status, the field and the notes in the middle of the window.
 pub fn draw(
     canvas: &mut Canvas<'_>,
-    area: Rect,
     run: &Breakout,
     mut status: Vec<Span<'static>>,
     mut notes: Vec<Note>,
+    keys: &[KeyHint],
 ) {
+    let area = canvas.arena_room();
     let theme = canvas.theme;
     let power_style = |is_good| if is_good { theme.good } else { theme.bad };
     if run.wall.has_boss() {
@@ -74,15 +75,15 @@ pub fn draw(
     }
     let rows = ((run.floor() / ROW_HEIGHT) as u16).min(area.height.saturating_sub(OTHER_ROWS - 1));
     let frame = canvas.arena(
-        area,
         ((FIELD_WIDTH as u16 + 2).min(area.width), rows + 2),
         status,
         &notes,
+        keys,
     );
     if frame.width < 3 || frame.height < 3 {
         return;
     }
-    canvas.walls(frame, [false; 4]);
+    canvas.walls(frame);
     let field = Rect::new(frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2);
     canvas.target(
         Rect {
@@ -144,8 +145,8 @@ fn draw_bricks(canvas: &mut Canvas<'_>, run: &Breakout, to: &Projection) {
                 Brick::Normal(hits) => (hits.to_string(), theme.rainbow[usize::from(hits) - 1]),
                 Brick::Powered => ("P".into(), theme.plain_tile),
                 Brick::Permanent => ("#".repeat(width), theme.dim),
-                Brick::Boss => ("B".repeat(width), theme.exploded),
-                Brick::Guard => ("g".into(), theme.clue),
+                Brick::Boss => ("B".repeat(width), theme.solid(theme.board.certain_mine)),
+                Brick::Guard => ("g".into(), theme.solid(theme.board.clue)),
             };
             canvas.render(
                 Span::styled(format!("{text:^width$}"), style),

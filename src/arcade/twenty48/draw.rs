@@ -4,16 +4,17 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
 use super::Tiles;
-use crate::ui::{Canvas, Note, centred};
+use crate::ui::{Canvas, KeyHint, Note, centred};
 
-/// Draws the status, the tiles and the notes in the middle of `area`.
+/// Draws the status, the tiles and the notes in the middle of the window.
 pub fn draw(
     canvas: &mut Canvas<'_>,
-    area: Rect,
     tiles: &Tiles,
     status: Vec<Span<'static>>,
     notes: &[Note],
+    keys: &[KeyHint],
 ) {
+    let area = canvas.arena_room();
     const WALLS: u16 = 2;
     let side = tiles.side() as u16;
     // Two rows more for the status and a note. A tile's last row and column are the gap after it.
@@ -26,15 +27,15 @@ pub fn draw(
         (area.width.saturating_sub(WALLS + 1) / side).clamp(1, if pitch_y == 4 { 9 } else { 7 });
     let tile_height = (pitch_y - 1).max(1);
     let frame = canvas.arena(
-        area,
         (
             pitch_x * side + WALLS + 1,
             pitch_y * (side - 1) + tile_height + WALLS,
         ),
         status,
         notes,
+        keys,
     );
-    canvas.walls(frame, [false; 4]);
+    canvas.walls(frame);
 
     for (place, &value) in tiles.values().iter().enumerate() {
         let (column, row) = (place as u16 % side, place as u16 / side);

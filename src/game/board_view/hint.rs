@@ -7,7 +7,7 @@ use crate::coach::{Advice, Naming, Step};
 use crate::game::job::Job;
 use crate::input::Direction;
 use crate::solver::{Reason, Technique};
-use crate::ui::{Look, Tile, words};
+use crate::ui::{Look, Sign, Tile, words};
 
 /// Up to this length a proof is shown whole. With a heading it then still fits under Hard.
 const LONGEST_TEXT: usize = 225;
@@ -104,7 +104,7 @@ impl Hint {
                 ..Shown::default()
             },
         };
-        let Look { theme, glyphs } = look;
+        let glyphs = &look.glyphs;
         let text = match (advice, advice.steps().last()) {
             (
                 &Advice::Guess {
@@ -115,7 +115,7 @@ impl Hint {
                 },
                 _,
             ) => {
-                marker.shown.marks.insert(cell, Tile::new('?', theme.clue));
+                marker.shown.marks.insert(cell, Tile::of(Sign::Involved));
                 let opening = if exact {
                     "Nothing is certain here"
                 } else {
@@ -248,9 +248,7 @@ impl Marker<'_> {
             .flat_map(|clue| &clue.cells)
         {
             if self.board.cell(cell) == Cell::Normal {
-                self.shown
-                    .marks
-                    .insert(cell, Tile::new('?', self.look.theme.involved));
+                self.shown.marks.insert(cell, Tile::of(Sign::Involved));
             }
         }
         for &mine in earlier.iter().chain(steps).flat_map(|step| &step.mines) {
@@ -268,30 +266,24 @@ impl Marker<'_> {
     }
 
     fn number(&mut self, pos: Pos, mark: char) {
-        self.shown.marks.insert(
-            pos,
-            Tile {
-                mark,
-                style: self.look.theme.clue,
-                ..self.look.cell(self.board.cell(pos))
-            },
-        );
+        if let Cell::Dug(number) = self.board.cell(pos) {
+            self.shown.marks.insert(
+                pos,
+                Tile {
+                    mark,
+                    ..Tile::of(Sign::Clue(number))
+                },
+            );
+        }
     }
 
     fn conclusion(&mut self, cell: Pos, is_mine: bool) {
-        let Look { theme, glyphs } = self.look;
-        let tile = match (is_mine, self.board.cell(cell) == Cell::Flagged) {
-            (true, false) => Tile::new(glyphs.certain_mine, theme.certain_mine),
-            (true, true) => Tile {
-                mark: glyphs.certain_mine,
-                ..Tile::new(glyphs.flag, theme.certain_mine)
-            },
-            (false, false) => Tile::new(glyphs.safe, theme.safe),
-            (false, true) => Tile {
-                mark: glyphs.safe,
-                ..Tile::new(glyphs.wrong_flag, theme.safe)
-            },
+        let flagged = self.board.cell(cell) == Cell::Flagged;
+        let sign = if is_mine {
+            Sign::CertainMine { flagged }
+        } else {
+            Sign::Safe { flagged }
         };
-        self.shown.marks.insert(cell, tile);
+        self.shown.marks.insert(cell, Tile::of(sign));
     }
 }

@@ -4,16 +4,19 @@
 //! the ticks, so the screen has only its keys to see to.
 
 mod cursor;
+mod feedback;
 mod hint;
 mod odds_map;
 mod overlays;
 
 use cursor::Cursor;
+use feedback::{Feedback, Pointer};
 use overlays::Overlays;
 
 use crate::board::{Board, Cell, Move, Pos};
+use crate::game::Context;
 use crate::input::{Action, Gesture};
-use crate::ui::{Canvas, KeyHint, Note, Stage, Status, Target};
+use crate::ui::{Canvas, KeyHint, Note, Sign, Stage, Status, Target, Tile};
 
 /// What the player can do with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +45,31 @@ pub struct Scene<'a> {
     pub heading: Vec<Note>,
     /// Shown while the coach has nothing to say.
     pub notes: Vec<Note>,
+    /// The same, for a line that is too long for a panel.
+    pub footnote: Option<Note>,
+    pub button: Option<(&'static str, Action)>,
     pub keys: Vec<KeyHint>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(board: &'a Board, status: Status, keys: Vec<KeyHint>) -> Self {
+        Self {
+            board,
+            status,
+            heading: Vec::new(),
+            notes: Vec::new(),
+            footnote: None,
+            button: None,
+            keys,
+        }
+    }
 }
 
 pub struct BoardView {
     role: Role,
     pub cursor: Cursor,
     pub overlays: Overlays,
+    feedback: Feedback,
 }
 
 impl BoardView {
@@ -63,6 +84,7 @@ impl BoardView {
             role,
             cursor: Cursor::at(pos, board),
             overlays: Overlays::default(),
+            feedback: Feedback::default(),
         }
     }
 
@@ -72,6 +94,7 @@ impl BoardView {
             role,
             cursor: self.cursor.clone(),
             overlays: Overlays::default(),
+            feedback: Feedback::default(),
         }
     }
 
@@ -82,13 +105,29 @@ impl BoardView {
         self.cursor.travel(action, board);
         let pos = self.cursor.pos;
         let is_open = matches!(board.cell(pos), Cell::Dug(_));
-        Response::Play(match (action, is_open) {
+        let made = match (action, is_open) {
             (Action::Dig, false) => Move::Dig(pos),
             (Action::Dig, true) | (Action::Chord, _) => Move::Chord(pos),
             (Action::Flag, false) => Move::Flag(pos),
             (Action::Flag, true) => Move::FlagAround(pos),
             _ => return Response::Nothing,
-        })
+        };
+        if self.role == Role::Playing {
+            self.feedback.explain(made, board);
+        }
+        Response::Play(made)
+    }
+
+    /// Any key ends what shows for a moment, and takes over from the pointer.
+    pub fn hear_key(&mut self) {
+        self.feedback = Feedback::default();
+    }
+
+    /// Sends a wave out from the cursor over a board that has just been won or lost.
+    pub fn celebrate(&mut self, board: &Board) {
+        if let Some(outcome) = board.outcome() {
+            self.feedback.start_wave(self.cursor.pos, outcome);
+        }
     }
 
     /// Follows the mouse, and returns the action that it asks for at the cursor.
@@ -98,57 +137,71 @@ impl BoardView {
         target: Option<Target>,
         board: &Board,
     ) -> Option<Action> {
-        match (gesture, target) {
-            (Gesture::Scroll(direction), _) => self.cursor.scroll(direction, board),
-            // A mouse that is only nudged must not take the cursor from a player on the keys.
-            (Gesture::Hover, _) => {}
-            (_, Some(Target::Cell(pos))) if board.cell(pos) != Cell::Wall => {
-                self.cursor.point_at(pos);
-                return match gesture {
-                    _ if self.role != Role::Playing => None,
-                    Gesture::Click => Some(Action::Dig),
-                    Gesture::Flag => Some(Action::Flag),
-                    Gesture::Chord => Some(Action::Chord),
-                    _ => None,
-                };
-            }
-            _ => {}
+        self.feedback.pointer = Pointer::Away;
+        if gesture != Gesture::Hover {
+            self.feedback.end_effect();
         }
-        None
+        let pos = match (gesture, target) {
+            (Gesture::Scroll(direction), _) => {
+                self.cursor.scroll(direction, board);
+                return None;
+            }
+            (_, Some(Target::Cell(pos))) if board.cell(pos) != Cell::Wall => pos,
+            _ => return None,
+        };
+        // A mouse that is only nudged must not take the cursor from a player on the keys.
+        if gesture != Gesture::Hover {
+            self.cursor.point_at(pos);
+        }
+        let (pointer, action) = match gesture {
+            _ if self.role != Role::Playing => (Pointer::Over(pos), None),
+            Gesture::Aim => (Pointer::Pressing(pos), None),
+            Gesture::AimChord => (Pointer::PressingAround(pos), None),
+            Gesture::Click => (Pointer::Over(pos), Some(Action::Dig)),
+            Gesture::Flag => (Pointer::Over(pos), Some(Action::Flag)),
+            Gesture::Chord => (Pointer::Over(pos), Some(Action::Chord)),
+            Gesture::Hover | Gesture::Scroll(_) => (Pointer::Over(pos), None),
+        };
+        self.feedback.pointer = pointer;
+        action
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: Scene<'_>) {
-        let Scene {
-            board,
-            status,
-            mut heading,
-            notes,
-            mut keys,
-        } = scene;
-        let (look, cursor) = (canvas.look, self.cursor.pos);
-        let overlay = self.overlays.shown(look, board, cursor);
+    pub fn tick(&mut self, board: &Board, cx: &mut Context) {
+        self.overlays.tick(cx);
+        self.feedback.tick(board, cx);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, mut scene: Scene<'_>) {
+        let (board, cursor) = (scene.board, self.cursor.pos);
+        let hovered = match self.feedback.pointer {
+            Pointer::Over(pos) => Some(pos),
+            _ => None,
+        };
+        let overlay = self.overlays.shown(canvas.look, board, cursor, hovered);
         if self.role != Role::Watching {
-            self.overlays.add_keys(&mut keys);
+            self.overlays.add_keys(&mut scene.keys);
         }
-        heading.extend(if overlay.notes.is_empty() {
-            notes
-        } else {
-            overlay.notes.clone()
-        });
+        if !overlay.notes.is_empty() {
+            (scene.notes, scene.footnote) = (overlay.notes.clone(), None);
+        }
+        if let Some(why) = self.feedback.refusal() {
+            scene.heading = vec![Note::styled(why, canvas.theme.notice)];
+        }
         let stage = Stage {
-            status,
+            status: scene.status,
             grid: board.grid(),
             viewport: &self.cursor.viewport,
             focus: overlay.focus.unwrap_or(cursor),
-            notes: heading,
-            keys: &keys,
+            notes: [scene.heading, scene.notes].concat(),
+            footnote: scene.footnote,
+            button: scene.button,
+            keys: &scene.keys,
         };
-        stage.draw(canvas, |pos| {
-            let tile = overlay
-                .tile(look, board, pos)
-                .unwrap_or_else(|| look.tile(board, pos));
-            // The cursor would hide the colour of an explosion.
-            look.selected_if(pos == cursor && board.cell(pos) != Cell::Exploded, tile)
+        stage.draw(canvas, |pos| Tile {
+            light: self.feedback.light(pos, cursor, board),
+            ..overlay
+                .tile(board, pos)
+                .unwrap_or_else(|| Tile::of(Sign::at(pos, board)))
         });
     }
 }

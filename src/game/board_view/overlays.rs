@@ -31,12 +31,12 @@ pub(super) struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    pub fn tile(&self, look: &Look, board: &Board, pos: Pos) -> Option<Tile> {
+    pub fn tile(&self, board: &Board, pos: Pos) -> Option<Tile> {
         if let Some(&mark) = self.marks.get(&pos) {
             return Some(mark);
         }
         let chance = self.analysis?.chance(pos)?;
-        (board.cell(pos) == Cell::Normal).then(|| odds_map::tile(look, chance))
+        (board.cell(pos) == Cell::Normal).then(|| Tile::of(odds_map::sign(chance)))
     }
 }
 
@@ -129,7 +129,13 @@ impl Overlays {
         }
     }
 
-    pub(super) fn shown(&self, look: &Look, board: &Board, cursor: Pos) -> Overlay<'_> {
+    pub(super) fn shown(
+        &self,
+        look: &Look,
+        board: &Board,
+        cursor: Pos,
+        hovered: Option<Pos>,
+    ) -> Overlay<'_> {
         let mut overlay = Overlay {
             analysis: self.odds.as_ref().and_then(|odds| odds.answer()?.as_ref()),
             ..Overlay::default()
@@ -144,7 +150,7 @@ impl Overlays {
             // The view goes to a hint, and comes back when the cursor moves.
             overlay.focus = (hint.cursor == cursor).then_some(shown.focus);
         } else if let Some(analysis) = overlay.analysis {
-            overlay.notes = odds_map::notes(look, analysis, cursor);
+            overlay.notes = odds_map::notes(look, analysis, hovered.unwrap_or(cursor));
         }
         overlay
     }

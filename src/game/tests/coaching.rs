@@ -95,7 +95,7 @@ fn the_odds_map_follows_the_board_and_the_cursor() {
         .go_to(safe)
         .sees("0%, certainly safe")
         .press("e")
-        .sees("Select a hidden cell")
+        .sees("point to a hidden cell")
         .press("o")
         .sees_no("chance");
 }

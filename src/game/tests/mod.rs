@@ -1,6 +1,7 @@
 //! The game as a player meets it: keys and clicks in, screens out.
 
 mod arcade;
+mod board_look;
 mod coaching;
 mod monkey;
 mod mouse;

@@ -69,7 +69,7 @@ const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
 ];
 
 fn do_something(player: &mut Player, dice: &mut Dice) {
-    let area = player.buffer.area;
+    let area = player.buffer().area;
     let point = Point {
         column: dice.random_range(0..=area.width),
         row: dice.random_range(0..=area.height),
@@ -172,6 +172,9 @@ fn nothing_panics_and_the_menu_can_always_be_reached() {
         for _ in 0..300 {
             visited.insert(discriminant(&player.game.screen));
             do_something(&mut player, &mut dice);
+            if dice.random_ratio(1, 8) {
+                assert_eq!(&player.fresh_buffer(), player.buffer(), "seed {seed}");
+            }
         }
         assert!(
             find_the_menu(player.resize(80, 24)),

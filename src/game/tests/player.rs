@@ -18,19 +18,21 @@ use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
 use crate::store::Store;
 use crate::testing::layout;
-use crate::ui::Target;
+use crate::ui::{Background, Surface, Target};
 
 pub const WORLD: Surroundings = Surroundings {
     seed: 1,
     calendar: || "2026-12-25T12:00Z[UTC]".parse().unwrap(),
     utf8: true,
     no_color: false,
+    has_256_colours: true,
+    background: Background::Dark,
 };
 
 pub struct Player {
     pub game: Game,
     pub home: Rc<TempDir>,
-    pub buffer: Buffer,
+    surface: Surface,
     input: InputHandler,
     now: Duration,
 }
@@ -70,7 +72,7 @@ impl Player {
         let mut player = Self {
             game,
             home,
-            buffer: Buffer::default(),
+            surface: Surface::new(Size::ZERO),
             input: InputHandler::default(),
             now: Duration::ZERO,
         };
@@ -122,7 +124,7 @@ impl Player {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.surface = Surface::new(Size::new(width, height));
         self.game.resize(Size::new(width, height), self.now);
         self.wait(0)
     }
@@ -134,8 +136,7 @@ impl Player {
             std::thread::sleep(Duration::from_micros(100));
             self.game.tick(self.now);
         }
-        self.buffer.reset();
-        self.game.draw(&mut self.buffer);
+        self.game.draw(&mut self.surface);
         self
     }
 
@@ -212,43 +213,84 @@ impl Player {
         found.unwrap_or_else(|| panic!("no {words:?} in\n{text}"))
     }
 
-    /// Where a cell of the board is on the screen.
-    pub fn point_of(&self, x: u16, y: u16) -> Option<Point> {
-        let mut points = self.buffer.area.positions().map(|at| Point {
+    /// The characters that belong to a cell of the board.
+    fn points_of(&self, x: u16, y: u16) -> Vec<Point> {
+        let targets = self.game.targets.as_ref().unwrap();
+        let points = self.buffer().area.positions().map(|at| Point {
             column: at.x,
             row: at.y,
         });
-        points.find(|&point| {
-            self.game.targets.as_ref().unwrap().at(point) == Some(Target::Cell(Pos::new(x, y)))
+        points
+            .filter(|&point| targets.at(point) == Some(Target::Cell(Pos::new(x, y))))
+            .collect()
+    }
+
+    pub fn corner_of(&self, x: u16, y: u16) -> Option<Point> {
+        self.points_of(x, y).first().copied()
+    }
+
+    /// Where a cell's glyph is on the screen.
+    pub fn point_of(&self, x: u16, y: u16) -> Option<Point> {
+        let points = self.points_of(x, y);
+        let (first, last) = (points.first()?, points.last()?);
+        Some(Point {
+            column: (first.column + last.column) / 2,
+            row: (first.row + last.row) / 2,
         })
     }
 
     pub fn drawn(&self, x: u16, y: u16) -> &Cell {
         let point = self.point_of(x, y).unwrap();
-        &self.buffer[(point.column, point.row)]
+        &self.buffer()[(point.column, point.row)]
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        self.surface.buffer()
+    }
+
+    /// The frame as it would be drawn on a blank screen.
+    pub fn fresh_buffer(&mut self) -> Buffer {
+        let mut surface = Surface::new(self.buffer().area.as_size());
+        self.game.draw(&mut surface);
+        surface.buffer().clone()
     }
 
     pub fn text(&self) -> String {
-        let row = |row: &[Cell]| {
-            let mut text = String::new();
-            let mut column = 0;
-            while let Some(cell) = row.get(column) {
-                text += cell.symbol();
-                column += cell.symbol().width().max(1);
-            }
-            text.trim_end().to_owned() + "\n"
-        };
-        self.buffer
-            .content
-            .chunks(self.buffer.area.width.into())
-            .map(row)
-            .collect()
+        self.text_outside(Rect::ZERO)
     }
 
-    /// Whether the screen has these words, wherever its lines break.
+    fn text_outside(&self, left_out: Rect) -> String {
+        let mut text = String::new();
+        for row in self.buffer().area.rows() {
+            let (mut line, mut column) = (String::new(), 0);
+            while let Some(cell) = self.buffer().cell((column, row.y)) {
+                line += if left_out.contains((column, row.y).into()) {
+                    " "
+                } else {
+                    cell.symbol()
+                };
+                column += cell.symbol().width().max(1) as u16;
+            }
+            text += line.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    pub fn board_frame(&self) -> Option<Rect> {
+        self.game.targets.as_ref()?.board_frame()
+    }
+
+    /// Whether the screen has these words, wherever its lines break, even beside a board.
     pub fn shows(&self, words: &str) -> bool {
-        let flowing = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        flowing(&self.text()).contains(&flowing(words))
+        let flowing = |text: &str| {
+            let words = text
+                .split([' ', '\n', '│', '▄', '▀'])
+                .filter(|word| !word.is_empty());
+            words.collect::<Vec<_>>().join(" ")
+        };
+        let shows = |left_out| flowing(&self.text_outside(left_out)).contains(&flowing(words));
+        shows(Rect::ZERO) || self.board_frame().is_some_and(shows)
     }
 
     #[track_caller]

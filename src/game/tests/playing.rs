@@ -257,24 +257,33 @@ fn classic_boards_have_tables_of_their_own() {
         .press("e")
         .choose("Boards")
         .choose("Easy")
-        .sees("Classic")
+        .sees("Easy classic")
         .win(10)
         .sees("Rank 1 in Easy classic");
 }
 
 #[test]
-fn a_win_says_which_figures_are_personal_bests() {
+fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
     let mut player = Player::new(deal("easy"));
     player
-        .press("e")
+        .dig()
         .wait(1000)
         .win(0)
-        .sees("00:00:01.000 (personal best)")
-        .sees("3BV/s");
+        .sees("You win 00:00:01.000")
+        .sees("Your first best time")
+        .sees_no("(best)");
     player
         .press("n")
         .dig()
         .wait(90_000)
         .win(0)
-        .sees("00:01:30.000 Rank 2");
+        .sees("Rank 2 in Easy 89.000 s off your best");
+    player
+        .press("n")
+        .dig()
+        .wait(10)
+        .win(0)
+        .sees("Rank 1 in Easy New best by 0.990 s")
+        .sees("(best) Efficiency");
+    assert_eq!(player.text().matches("00:00:00").count(), 1);
 }

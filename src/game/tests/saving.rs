@@ -31,7 +31,7 @@ fn continue_brings_back_board_flags_cursor_and_clock() {
     for by_the_menu in [false, true] {
         let mut player = Player::new(deal("hard"));
         player.press("e PgUp q d").wait(7000);
-        let before = player.buffer.clone();
+        let before = player.buffer().clone();
         if by_the_menu {
             player.leave();
         } else {
@@ -42,7 +42,7 @@ fn continue_brings_back_board_flags_cursor_and_clock() {
             .sees("Continue ▸ Start Game")
             .wait(5000)
             .choose("Continue");
-        assert_eq!(player.buffer, before);
+        assert_eq!(player.buffer(), &before);
         player
             .wait(1000)
             .sees("00:00:08")

@@ -7,6 +7,8 @@ use super::player::{Player, WORLD, deal};
 use crate::game::{Start, Surroundings};
 use crate::testing::finished;
 
+const CYAN: Color = Color::Indexed(44);
+
 #[test]
 fn menus() {
     let mut player = Player::new(Start::Menu);
@@ -76,7 +78,7 @@ fn a_board_larger_than_the_terminal_shows_where_there_is_more() {
         .sees("◂")
         .sees_no("▾")
         .sees_no("▸");
-    assert_eq!(player.drawn(29, 15).bg, Color::Cyan);
+    assert_eq!(player.drawn(29, 15).bg, CYAN);
 }
 
 #[test]
@@ -104,22 +106,12 @@ fn a_small_terminal_says_what_it_needs_and_the_game_goes_on_after() {
 }
 
 #[test]
-fn the_cursor_is_cyan_or_else_reversed_and_each_number_has_its_colour() {
+fn the_cursor_is_cyan_or_else_reversed() {
     let mut player = Player::new(deal("easy"));
     assert_eq!(
-        (player.drawn(4, 4).bg, player.drawn(4, 3).bg),
-        (Color::Cyan, Color::Reset)
+        (player.drawn(4, 4).bg, player.drawn(4, 3).bg == CYAN),
+        (CYAN, false)
     );
-    let colours: std::collections::HashSet<_> = player
-        .game
-        .cx
-        .look()
-        .theme
-        .numbers
-        .iter()
-        .map(|style| style.fg)
-        .collect();
-    assert_eq!(colours.len(), 8);
 
     player = Player::in_home(
         player.home,
@@ -139,7 +131,7 @@ fn the_cursor_is_cyan_or_else_reversed_and_each_number_has_its_colour() {
     assert!(
         player
             .lose()
-            .buffer
+            .buffer()
             .content
             .iter()
             .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))

@@ -44,7 +44,7 @@ fn theme_and_glyphs_apply_at_once_and_are_remembered() {
     assert!(
         player.text().is_ascii()
             && player
-                .buffer
+                .buffer()
                 .content
                 .iter()
                 .all(|cell| cell.bg != Color::Reset)

@@ -74,7 +74,12 @@ fn a_daily_attempt_can_be_left_and_resumed_but_not_begun_again() {
 fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
     let mut player = Player::new(deal("hard"));
     let layout = player.press("e").board().layout().clone();
-    player.lose().press("c").sees("Copied").sees("╰──");
+    player
+        .lose()
+        .sees_no("ms1")
+        .press("c")
+        .sees("Copied")
+        .sees("╰──");
     let [Request::Copy(code)] = &player.game.take_requests()[..] else {
         panic!("nothing was copied")
     };
@@ -154,7 +159,7 @@ fn a_replay_plays_pauses_speeds_up_steps_and_seeks() {
         .click(
             MouseButton::Left,
             Point {
-                column: end.column - 31,
+                column: end.column - 22,
                 ..end
             },
         )

@@ -1,14 +1,13 @@
-//! The layout of every screen that shows a board: status line, board, notes and key line.
+//! Where a board, its status, its notes and its key line go, and how large its cells are.
 //!
-//! The board's top left corner depends on the sizes of board and terminal alone, so it stays
-//! put when a note appears. Notes go below it, or beside it, and never over it.
+//! The size of the cells and the board's top left corner depend on the board and the window alone,
+//! so the board stays still when a note appears. Notes go beside it or below it, and never over it.
 
-use ratatui_core::layout::Rect;
+use ratatui_core::layout::{Rect, Size};
 
-use super::viewport::WALLS;
-use crate::board::{Grid, Pos};
-use crate::ui::canvas::TEXT_WIDTH;
-use crate::ui::{Canvas, KeyHint, Note, Status, Tile, Viewport, centred};
+use super::CellSize;
+use crate::board::Grid;
+use crate::ui::{Look, centred};
 
 /// The rows kept for notes below a board, which is what Hard leaves of 24.
 const NOTE_ROWS: u16 = 4;
@@ -19,118 +18,217 @@ const LEAST_ROWS: u16 = 3;
 /// Below this width the status may need two rows, and always gets them.
 const ONE_ROW_STATUS: u16 = 56;
 
-pub struct Stage<'a> {
-    pub status: Status,
-    pub grid: Grid,
-    pub viewport: &'a Viewport,
-    /// The cell to keep in view.
-    pub focus: Pos,
-    pub notes: Vec<Note>,
-    pub keys: &'a [KeyHint],
+const NARROWEST_PANEL: u16 = 25;
+const WIDEST_PANEL: u16 = 34;
+const PANEL_GAP: u16 = 3;
+/// A panel has room for its figures and a long hint.
+const PANEL_ROWS: u16 = 20;
+/// In a window this wide, even a board that scrolls gives up columns for a panel.
+const PANEL_BESIDE_ANY_BOARD: u16 = 110;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// The status and the notes share a panel beside the board.
+    Panel,
+    /// The status is a line above the board, and the notes are below it.
+    Stacked,
+    /// The same, with the notes in a narrow column, for a board that leaves no rows for them.
+    Narrow,
 }
 
-impl Stage<'_> {
-    pub fn draw(mut self, canvas: &mut Canvas<'_>, tile: impl Fn(Pos) -> Tile) {
-        let area = canvas.key_line(self.keys);
-        self.notes.append(&mut canvas.notices);
-        let below = Note::all_lines(&self.notes, area.width.min(TEXT_WIDTH))
-            .len()
-            .min(area.height.into()) as u16;
-        let status_rows = match if area.width < ONE_ROW_STATUS { 2 } else { 1 } {
-            // In the smallest terminals, a long note takes the status line's place.
-            rows if rows + WALLS.1 + LEAST_ROWS + below > area.height => 0,
-            rows => rows,
-        };
-        let width = (2 * self.grid.width() + WALLS.0).min((area.width.max(1) - 1) | 1);
-        let height = status_rows + self.grid.height() + WALLS.1;
-        let beside = height + NOTE_ROWS > area.height && width + 1 + NOTE_COLUMNS <= area.width;
+/// In order of preference.
+const CHOICES: [(CellSize, Arrangement); 8] = [
+    (CellSize::HUGE, Arrangement::Panel),
+    (CellSize::LARGE, Arrangement::Panel),
+    (CellSize::MEDIUM, Arrangement::Panel),
+    (CellSize::LARGE, Arrangement::Stacked),
+    (CellSize::MEDIUM, Arrangement::Stacked),
+    (CellSize::WIDE, Arrangement::Panel),
+    (CellSize::SMALL, Arrangement::Panel),
+    (CellSize::WIDE, Arrangement::Stacked),
+];
 
-        let (frame, notes) = if beside {
-            self.side_by_side(area, (width, height), status_rows)
-        } else {
-            one_above_the_other(area, (width, height), status_rows, below)
-        };
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub size: CellSize,
+    pub arrangement: Arrangement,
+    /// The board with its walls.
+    pub frame: Rect,
+    /// Empty with a panel, and where a long note needs its rows.
+    pub status: Rect,
+    /// The panel, if there is one.
+    pub notes: Rect,
+    pub key_row: u16,
+}
 
-        // Centred over the board, and as wide as the terminal and the notes beside it allow.
-        let (spare, status_width) = match frame.x.min(area.right() - frame.right()) {
-            _ if beside && notes.y < frame.y + status_rows => (0, frame.width),
-            spare => (
-                spare,
-                (frame.width + 2 * spare).max(ONE_ROW_STATUS.min(area.width)),
-            ),
-        };
-        let status = Note::Fields(self.status.fields(canvas.theme)).lines(status_width);
-        let unused = status_rows.saturating_sub(status.len() as u16);
-        canvas.centre_lines(
-            status,
-            Rect::new(
-                frame.x - spare,
-                frame.y + unused,
-                status_width,
-                status_rows - unused,
-            ),
+/// The columns between the left wall and the first cell. With them, a glyph or a tile is as far
+/// from that wall as from the right one.
+pub fn inset(size: CellSize, look: &Look) -> u16 {
+    let is_filled = look.glyphs.is_unicode && look.theme.has_colour;
+    u16::from(size.has_gaps() || (size == CellSize::SMALL && !is_filled))
+}
+
+fn whole_frame(grid: Grid, size: CellSize, look: &Look) -> Size {
+    Size::new(
+        grid.width() * size.columns + inset(size, look) + 2,
+        grid.height() * size.rows + 2,
+    )
+}
+
+impl Layout {
+    /// `note_rows` is what the notes would take below the board.
+    pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16) -> Self {
+        let allows_panel = look.glyphs.is_unicode && window.height >= PANEL_ROWS;
+        // The panel with a column of margin on each side, and the key line with a row above it.
+        let room_by_panel = Size::new(
+            window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2),
+            window.height.saturating_sub(2),
         );
-
-        let board = Rect {
-            y: frame.y + status_rows,
-            height: frame.height.saturating_sub(status_rows),
-            ..frame
+        let room_in_stack = Size::new(
+            window.width,
+            window.height.saturating_sub(1 + NOTE_ROWS + 1),
+        );
+        for (size, arrangement) in CHOICES {
+            let frame = whole_frame(grid, size, look);
+            let fits = |room: Size| frame.width <= room.width && frame.height <= room.height;
+            match arrangement {
+                _ if size != CellSize::SMALL && !look.large_cells => {}
+                Arrangement::Panel if allows_panel && fits(room_by_panel) => {
+                    return Self::with_panel(size, frame, window);
+                }
+                Arrangement::Stacked if window.width >= ONE_ROW_STATUS && fits(room_in_stack) => {
+                    return Self::stacked(size, frame, window, 1, note_rows);
+                }
+                _ => {}
+            }
+        }
+        let (size, whole) = (CellSize::SMALL, whole_frame(grid, CellSize::SMALL, look));
+        // As many whole cells as fit in `room` columns.
+        let width_in = |room: u16| {
+            whole.width
+                - whole
+                    .width
+                    .saturating_sub(room)
+                    .next_multiple_of(2)
+                    .min(whole.width)
         };
-        self.viewport
-            .draw(canvas, board, self.grid, self.focus, tile);
-        if beside {
-            canvas.place_notes(&self.notes, notes, |row, width| Rect { width, ..row });
-        } else {
-            canvas.notes(&self.notes, notes);
+        if allows_panel && window.width >= PANEL_BESIDE_ANY_BOARD {
+            let frame = Size::new(
+                width_in(room_by_panel.width),
+                whole.height.min(room_by_panel.height),
+            );
+            return Self::with_panel(size, frame, window);
+        }
+        let frame = Size::new(width_in(window.width), whole.height);
+        let mut status_rows = if window.width < ONE_ROW_STATUS { 2 } else { 1 };
+        let is_too_tall = status_rows + frame.height + NOTE_ROWS + 1 > window.height;
+        if is_too_tall && frame.width + 1 + NOTE_COLUMNS <= window.width {
+            return Self::narrow(frame, window, status_rows);
+        }
+        // In the smallest terminals, a long note takes the status line's place.
+        if status_rows + LEAST_ROWS + 2 + note_rows + 1 > window.height {
+            status_rows = 0;
+        }
+        Self::stacked(size, frame, window, status_rows, note_rows)
+    }
+
+    fn with_panel(size: CellSize, frame: Size, window: Rect) -> Self {
+        let panel_width = (window.width - frame.width - PANEL_GAP - 2).min(WIDEST_PANEL);
+        let rows = frame.height.max(PANEL_ROWS).min(window.height - 2);
+        let block = centred(window, frame.width + PANEL_GAP + panel_width, rows + 2);
+        Self {
+            size,
+            arrangement: Arrangement::Panel,
+            frame: Rect::new(
+                block.x,
+                block.y + (rows - frame.height) / 2,
+                frame.width,
+                frame.height,
+            ),
+            status: Rect::ZERO,
+            notes: Rect::new(block.right() - panel_width, block.y, panel_width, rows),
+            key_row: block.bottom() - 1,
         }
     }
 
-    /// The places of the status with the board, and of the notes.
-    fn side_by_side(
-        &self,
-        area: Rect,
-        (width, height): (u16, u16),
+    /// The board gives up rows for the notes if it must, and the key line follows them.
+    fn stacked(
+        size: CellSize,
+        frame: Size,
+        window: Rect,
         status_rows: u16,
-    ) -> (Rect, Rect) {
-        let x =
-            ((area.width - width) / 2).min(area.width.saturating_sub(width + 1 + 2 * NOTE_COLUMNS));
-        let frame = Rect {
-            x,
-            ..centred(area, width, height)
-        };
-        let columns = (area.right() - frame.right() - 1).min(TEXT_WIDTH / 2);
-        let rows = Note::all_lines(&self.notes, columns)
-            .len()
-            .min(area.height.into()) as u16;
-        let top = (frame.y + status_rows).min(area.height - rows);
-        (
-            frame,
-            Rect::new(frame.right() + 1, top, columns, area.height - top),
-        )
+        note_rows: u16,
+    ) -> Self {
+        let block = centred(
+            window,
+            frame.width,
+            status_rows + frame.height + NOTE_ROWS + 1,
+        );
+        let (top, last_row) = (block.y + status_rows, window.bottom().saturating_sub(1));
+        let room = last_row.saturating_sub(top);
+        let height = room
+            .saturating_sub(note_rows)
+            .max(LEAST_ROWS + 2)
+            .min(frame.height)
+            .min(room);
+        let spare = (room - height).saturating_sub(note_rows.max(NOTE_ROWS));
+        let notes_top = top + height + u16::from(spare > 1 && note_rows > 0);
+        let key_row = (notes_top + note_rows + 1).min(last_row);
+        Self {
+            size,
+            arrangement: Arrangement::Stacked,
+            frame: Rect {
+                y: top,
+                height,
+                ..block
+            },
+            status: Rect {
+                y: block.y,
+                height: status_rows,
+                ..window
+            },
+            notes: Rect {
+                y: notes_top,
+                height: key_row.saturating_sub(notes_top),
+                ..window
+            },
+            key_row,
+        }
     }
-}
 
-/// The same, with `note_rows` below a board that gives up rows for them if it must.
-fn one_above_the_other(
-    area: Rect,
-    (width, height): (u16, u16),
-    status_rows: u16,
-    note_rows: u16,
-) -> (Rect, Rect) {
-    let block = centred(area, width, height + NOTE_ROWS);
-    let room = area.bottom() - block.y;
-    let height = room
-        .saturating_sub(note_rows)
-        .max(status_rows + LEAST_ROWS + WALLS.1)
-        .min(height)
-        .min(room);
-    let gap = u16::from(room > height + note_rows.max(NOTE_ROWS));
-    (
-        Rect { height, ..block },
-        Rect {
-            y: block.y + height + gap,
-            height: room - height - gap,
-            ..area
-        },
-    )
+    fn narrow(frame: Size, window: Rect, status_rows: u16) -> Self {
+        let above_keys = Rect {
+            height: window.height.saturating_sub(1),
+            ..window
+        };
+        let block = centred(above_keys, frame.width, status_rows + frame.height);
+        let x = block.x.min(
+            window
+                .width
+                .saturating_sub(frame.width + 1 + 2 * NOTE_COLUMNS),
+        );
+        let (top, notes_left) = (block.y + status_rows, x + frame.width + 1);
+        Self {
+            size: CellSize::SMALL,
+            arrangement: Arrangement::Narrow,
+            frame: Rect::new(
+                x,
+                top,
+                frame.width,
+                block.height.saturating_sub(status_rows),
+            ),
+            status: Rect {
+                y: block.y,
+                height: status_rows,
+                ..window
+            },
+            notes: Rect::new(
+                notes_left,
+                top,
+                (window.right() - notes_left - 1).clamp(NOTE_COLUMNS, WIDEST_PANEL),
+                above_keys.bottom().saturating_sub(top),
+            ),
+            key_row: above_keys.bottom(),
+        }
+    }
 }

@@ -1,14 +1,15 @@
 //! The figures that go with a board.
 
-use ratatui_core::text::Span;
+use ratatui_core::text::{Line, Span};
 
 use crate::board::{Board, Outcome};
-use crate::ui::{Theme, words};
+use crate::ui::{Look, Note, Theme, words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Status {
-    /// The name of a lesson or a drill.
-    pub heading: Option<String>,
+    pub title: String,
+    /// Whether even a status of one line has the title, as that of a lesson must.
+    pub is_title_needed: bool,
     /// The mines, less the flags.
     pub mines_left: i64,
     /// The cells that are dug, and all that are safe.
@@ -18,6 +19,11 @@ pub struct Status {
     pub figures: Vec<(&'static str, String)>,
     /// Words such as `Unranked`.
     pub tags: Vec<String>,
+    /// The player's best time on such a board, and the milliseconds by which this game leads that one.
+    pub best_ms: Option<u64>,
+    pub lead_ms: Option<i64>,
+    /// The game is over, and its notes say what a panel's figures would.
+    pub is_summed_up: bool,
 }
 
 impl Status {
@@ -33,8 +39,11 @@ impl Status {
         }
     }
 
-    pub(super) fn fields(self, theme: &Theme) -> Vec<Span<'static>> {
-        let mut fields = Vec::from_iter(self.heading.map(|text| Span::styled(text, theme.accent)));
+    pub(super) fn fields(&self, theme: &Theme) -> Vec<Span<'static>> {
+        let mut fields = Vec::from_iter(
+            self.is_title_needed
+                .then(|| Span::styled(self.title.clone(), theme.accent)),
+        );
         fields.push(format!("Mines {}", self.mines_left).into());
         fields.extend(
             self.dug
@@ -48,9 +57,66 @@ impl Status {
         );
         fields.extend(
             self.tags
-                .into_iter()
-                .map(|tag| Span::styled(tag, theme.dim)),
+                .iter()
+                .map(|tag| Span::styled(tag.clone(), theme.dim)),
         );
         fields
+    }
+
+    /// The same for a panel, in groups of lines with the most needed first.
+    pub(super) fn panel_groups(
+        &self,
+        Look { theme, glyphs, .. }: &Look,
+        width: u16,
+    ) -> Vec<Vec<Line<'static>>> {
+        let mut heading = vec![Span::styled(self.title.clone(), theme.accent)];
+        let tags = self
+            .tags
+            .iter()
+            .filter(|tag| !self.title.to_lowercase().contains(&tag.to_lowercase()));
+        heading.extend(tags.map(|tag| Span::styled(tag.clone(), theme.dim)));
+        let mut groups = vec![Note::Fields(heading).lines(width)];
+        if self.is_summed_up {
+            return groups;
+        }
+        let row = |label, value: Span<'static>| {
+            Note::spread(Span::styled(label, theme.dim), value, width)
+        };
+        let strong = |value: String| Span::styled(value, theme.strong);
+        let mut figures = Vec::from_iter(self.ms.map(|ms| row("Time", strong(words::clock(ms)))));
+        figures.push(row("Mines", strong(self.mines_left.to_string())));
+        if let Some((dug, safe)) = self.dug {
+            let [done, _, to_do] = glyphs.timeline;
+            let filled = (u64::from(width) * u64::from(dug) / u64::from(safe.max(1))) as usize;
+            figures.push(row("Dug", format!("{dug}/{safe}").into()));
+            figures.push(Line::from(vec![
+                Span::styled(done.to_string().repeat(filled), theme.accent),
+                Span::styled(
+                    to_do
+                        .to_string()
+                        .repeat(usize::from(width).saturating_sub(filled)),
+                    theme.dim,
+                ),
+            ]));
+        }
+        figures.extend(
+            self.figures
+                .iter()
+                .map(|(label, value)| row(label, strong(value.clone()))),
+        );
+        groups.push(figures);
+        if let Some(best) = self.best_ms {
+            let tenths = |ms: i64| format!("{:.1} s", ms.unsigned_abs() as f64 / 1000.0);
+            let pace = match self.lead_ms {
+                Some(lead @ 0..) => Span::styled(tenths(lead) + " ahead", theme.good),
+                Some(lead) => Span::styled(tenths(lead) + " behind", theme.bad),
+                None => Span::styled("-", theme.dim),
+            };
+            groups.push(vec![
+                row("Best", words::exact_time(best).into()),
+                row("Pace", pace),
+            ]);
+        }
+        groups
     }
 }

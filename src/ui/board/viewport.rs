@@ -4,12 +4,11 @@ use std::cell::Cell;
 
 use ratatui_core::layout::Rect;
 
+use super::Placement;
+use super::layout::{Layout, inset};
 use crate::board::{Grid, Pos};
 use crate::input::Direction;
-use crate::ui::{Canvas, Target, Tile};
-
-/// Columns and rows that the walls take.
-pub(in crate::ui) const WALLS: (u16, u16) = (3, 2);
+use crate::ui::Look;
 
 #[derive(Clone, Debug, Default)]
 pub struct Viewport {
@@ -44,19 +43,20 @@ impl Viewport {
         Pos::new(x, y)
     }
 
-    /// Fills `area`, walls included, with cells around `focus`.
-    pub(in crate::ui) fn draw(
+    /// Moves the view so that `focus` is in it. `None` if the frame has no room for a cell.
+    pub(super) fn place(
         &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
+        layout: &Layout,
+        look: &Look,
         grid: Grid,
         focus: Pos,
-        tile: impl Fn(Pos) -> Tile,
-    ) {
-        let columns = (area.width.saturating_sub(WALLS.0) / 2).min(grid.width());
-        let rows = area.height.saturating_sub(WALLS.1).min(grid.height());
+    ) -> Option<Placement> {
+        let Layout { frame, size, .. } = *layout;
+        let left = 1 + inset(size, look);
+        let columns = (frame.width.saturating_sub(left + 1) / size.columns).min(grid.width());
+        let rows = (frame.height.saturating_sub(2) / size.rows).min(grid.height());
         if columns == 0 || rows == 0 {
-            return;
+            return None;
         }
         let margin = u16::from(self.pointed != Some(focus));
         let is_first_draw = self.shown.get() == (0, 0);
@@ -75,25 +75,19 @@ impl Viewport {
         self.first.set(first);
         self.shown.set((columns, rows));
 
-        let cells = Rect::new(area.x + 2, area.y + 1, 2 * columns, rows);
-        for y in 0..rows {
-            for x in 0..columns {
-                let Tile { glyph, mark, style } = tile(Pos::new(first.x + x, first.y + y));
-                canvas.put(cells.x + 2 * x, cells.y + y, glyph, style);
-                canvas.put(cells.x + 2 * x + 1, cells.y + y, mark, style);
-            }
-        }
-        canvas.target(cells, Target::Cell(first));
-        let more = [
-            first.y > 0,
-            first.x > 0,
-            first.y + rows < grid.height(),
-            first.x + columns < grid.width(),
-        ];
-        canvas.walls(
-            Rect::new(area.x, area.y, cells.width + WALLS.0, rows + WALLS.1),
-            more,
+        let cells = Rect::new(
+            frame.x + left,
+            frame.y + 1,
+            columns * size.columns,
+            rows * size.rows,
         );
+        Some(Placement {
+            frame,
+            cells,
+            size,
+            first,
+            grid,
+        })
     }
 }
 
@@ -108,66 +102,5 @@ fn follow(first: u16, focus: u16, shown: u16, total: u16, margin: u16) -> u16 {
         first
     } else {
         focus.saturating_sub(shown / 2).min(total - shown)
-    }
-}
-
-impl Canvas<'_> {
-    /// Draws the border of `area`. A side with `more` beyond it, in the order of
-    /// [`Direction::ALL`], has arrows in place of a wall.
-    pub fn walls(&mut self, area: Rect, more: [bool; 4]) {
-        let glyph = |symbol: &str| symbol.chars().next().unwrap_or(' ');
-        let (wall, gap) = (self.glyphs.wall, glyph(self.glyphs.wall_gap));
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        for (side, more) in Direction::ALL.into_iter().zip(more) {
-            let places: Vec<(u16, u16, char)> = match side {
-                Direction::Up | Direction::Down => {
-                    let row = if side == Direction::Up {
-                        area.y
-                    } else {
-                        bottom
-                    };
-                    (area.x + 1..right)
-                        .map(|x| {
-                            (
-                                x,
-                                row,
-                                if (x - area.x).is_multiple_of(2) {
-                                    glyph(wall.horizontal_top)
-                                } else {
-                                    gap
-                                },
-                            )
-                        })
-                        .collect()
-                }
-                Direction::Left | Direction::Right => {
-                    let column = if side == Direction::Left {
-                        area.x
-                    } else {
-                        right
-                    };
-                    (area.y + 1..bottom)
-                        .map(|y| (column, y, glyph(wall.vertical_left)))
-                        .collect()
-                }
-            };
-            let spacing = if side.delta().0 == 0 { 4 } else { 2 };
-            for (index, (x, y, solid)) in places.into_iter().enumerate() {
-                match (more, index % spacing == spacing / 4) {
-                    (false, _) => self.put(x, y, solid, self.theme.wall),
-                    (true, true) => self.put(x, y, self.glyphs.arrow(side), self.theme.accent),
-                    (true, false) => {}
-                }
-            }
-        }
-        let corners = [
-            (area.x, area.y, wall.top_left),
-            (right, area.y, wall.top_right),
-            (area.x, bottom, wall.bottom_left),
-            (right, bottom, wall.bottom_right),
-        ];
-        for (x, y, corner) in corners {
-            self.put(x, y, glyph(corner), self.theme.wall);
-        }
     }
 }

@@ -1,7 +1,5 @@
 //! The characters that things are drawn with. Each is one column wide, and none is an emoji.
 
-use ratatui_core::symbols::border;
-
 use crate::input::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +14,12 @@ pub struct Glyphs {
     pub safe: char,
     pub certain_mine: char,
     /// For a rising chance of a mine.
-    pub shades: [char; 4],
-    pub wall: border::Set<'static>,
-    /// The second column of a wall above or below the board.
-    pub wall_gap: &'static str,
+    pub odds: [char; 5],
+    /// Top left, top right, bottom left, bottom right.
+    pub corners: [char; 4],
+    /// A wall above or below the board, in even columns and in odd ones.
+    pub level_wall: [char; 2],
+    pub upright_wall: char,
     /// The past, the present and what is to come.
     pub timeline: [char; 3],
     /// A place with no tile in 2048.
@@ -44,9 +44,10 @@ impl Glyphs {
         wrong_flag: '✗',
         safe: '✓',
         certain_mine: '!',
-        shades: ['·', '░', '▒', '▓'],
-        wall: border::ROUNDED,
-        wall_gap: "─",
+        odds: ['▁', '▂', '▃', '▅', '▆'],
+        corners: ['╭', '╮', '╰', '╯'],
+        level_wall: ['─', '─'],
+        upright_wall: '│',
         timeline: ['━', '●', '─'],
         empty: '·',
         ball: ['▀', '▄'],
@@ -65,18 +66,10 @@ impl Glyphs {
         wrong_flag: 'x',
         safe: 'o',
         certain_mine: '!',
-        shades: ['-', ':', '+', '%'],
-        wall: border::Set {
-            top_left: "#",
-            top_right: "#",
-            bottom_left: "#",
-            bottom_right: "#",
-            vertical_left: "#",
-            vertical_right: "#",
-            horizontal_top: "#",
-            horizontal_bottom: "#",
-        },
-        wall_gap: " ",
+        odds: ['-', ':', '=', '+', '%'],
+        corners: ['#'; 4],
+        level_wall: ['#', ' '],
+        upright_wall: '#',
         timeline: ['=', 'O', '-'],
         empty: '.',
         ball: ['o', 'o'],

@@ -1,13 +1,24 @@
 //! Styles, named by role.
 
 use ratatui_core::style::Color::{
-    self, Black, Blue, Cyan, DarkGray, Gray, Green, Indexed, LightBlue, LightRed, Magenta, Red,
-    Reset, White, Yellow,
+    self, Black, Blue, Cyan, Gray, Green, Indexed, LightBlue, LightRed, Magenta, Red, Reset, White,
+    Yellow,
 };
 use ratatui_core::style::Style;
 
+use super::{BoardColours, Face};
+
+/// What the terminal has said of its own background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    Dark,
+    Light,
+    Unknown,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
+    pub has_colour: bool,
     /// Under everything else.
     pub base: Style,
     pub dim: Style,
@@ -16,30 +27,19 @@ pub struct Theme {
     pub good: Style,
     pub bad: Style,
     pub notice: Style,
-    /// The selected cell or entry.
+    /// The selected entry.
     pub cursor: Style,
-    /// For 1 to 8.
-    pub numbers: [Style; 8],
-    pub hidden: Style,
-    pub flag: Style,
-    pub mine: Style,
-    pub exploded: Style,
-    pub wrong_flag: Style,
-    pub wall: Style,
-    /// The coach's marks: a number in a proof, a cell beside one, and what is proven.
-    pub clue: Style,
-    pub involved: Style,
-    pub safe: Style,
-    pub certain_mine: Style,
-    /// For a rising chance of a mine.
-    pub shades: [Style; 4],
+    pub button: Style,
+    /// Behind a winning time.
+    pub badge: Style,
     /// Solid blocks with a label on them, from red to violet.
     pub rainbow: [Style; 7],
     pub plain_tile: Style,
+    pub board: BoardColours,
 }
 
-/// The few colours from which a theme's styles are made.
-struct Palette {
+/// The colours of the text around a board.
+struct Page {
     ink: Color,
     paper: Color,
     dim: Color,
@@ -47,100 +47,91 @@ struct Palette {
     good: Color,
     bad: Color,
     notice: Color,
-    /// Ink for bright backgrounds, and for deep ones.
-    dark: Color,
-    light: Color,
-    cursor: Color,
-    blast: Color,
-    /// Behind a number that the coach points at, and behind a safe cell.
-    marker: Color,
-    all_clear: Color,
-    /// Each with the ink that reads on it.
-    rainbow: [(Color, Color); 7],
-    grey: Color,
-    numbers: [Color; 8],
+}
+
+impl Page {
+    /// On the terminal's own background.
+    fn plain([dim, accent, good, bad, notice]: [Color; 5]) -> Self {
+        Self {
+            ink: Reset,
+            paper: Reset,
+            dim,
+            accent,
+            good,
+            bad,
+            notice,
+        }
+    }
+
+    fn on(self, ink: u8, paper: u8) -> Self {
+        Self {
+            ink: Indexed(ink),
+            paper: Indexed(paper),
+            ..self
+        }
+    }
+
+    fn light() -> Self {
+        Self::plain([241, 26, 22, 160, 91].map(Indexed))
+    }
 }
 
 impl Theme {
-    /// The terminal's own sixteen colours, of which these read on dark and on light.
-    pub fn terminal() -> Self {
-        Self::from(Palette {
-            ink: Reset,
-            paper: Reset,
-            dim: DarkGray,
-            accent: LightBlue,
-            good: Green,
-            bad: LightRed,
-            notice: Magenta,
-            dark: Black,
-            light: White,
-            cursor: Cyan,
-            blast: Red,
-            marker: Yellow,
-            all_clear: Green,
-            rainbow: [
-                (Red, White),
-                (LightRed, Black),
-                (Yellow, Black),
-                (Green, Black),
-                (Cyan, Black),
-                (Blue, White),
-                (Magenta, White),
-            ],
-            grey: Gray,
-            numbers: [
-                LightBlue, Green, LightRed, Magenta, Red, Cyan, Reset, DarkGray,
-            ],
-        })
+    /// The default, which keeps the terminal's background and ink around the board.
+    pub fn following(background: Background) -> Self {
+        match background {
+            Background::Dark => Self::of(
+                Page::plain([247, 75, 114, 210, 221].map(Indexed)),
+                BoardColours::dark(),
+            ),
+            Background::Light => Self::of(Page::light(), BoardColours::light()),
+            // Middle tones, which read on either.
+            Background::Unknown => Self::of(
+                Page::plain([244, 33, 29, 197, 166].map(Indexed)),
+                BoardColours::dark(),
+            ),
+        }
     }
 
     pub fn light() -> Self {
-        Self::from(Palette {
-            ink: Indexed(16),
-            paper: Indexed(231),
-            dim: Indexed(243),
-            accent: Indexed(26),
-            good: Indexed(28),
-            bad: Indexed(160),
-            notice: Indexed(127),
-            dark: Indexed(16),
-            light: Indexed(231),
-            cursor: Cyan,
-            blast: Indexed(160),
-            marker: Indexed(221),
-            all_clear: Indexed(114),
-            rainbow: [203, 215, 221, 114, 75, 105, 177].map(|paper| (Indexed(paper), Indexed(16))),
-            grey: Indexed(251),
-            numbers: [27, 28, 160, 55, 94, 30, 16, 241].map(Indexed),
-        })
+        Self::of(Page::light().on(16, 231), BoardColours::light())
     }
 
-    /// Bright on black. Good and bad are blue and orange, never green and red, and the common
-    /// numbers differ in lightness as well as in hue.
     pub fn high_contrast() -> Self {
-        Self::from(Palette {
-            ink: Indexed(231),
-            paper: Indexed(16),
-            dim: Indexed(250),
-            accent: Indexed(117),
-            good: Indexed(75),
-            bad: Indexed(208),
-            notice: Indexed(227),
-            dark: Indexed(16),
-            light: Indexed(16),
-            cursor: Cyan,
-            blast: Indexed(208),
-            marker: Indexed(227),
-            all_clear: Indexed(231),
-            rainbow: [203, 214, 227, 43, 117, 105, 219].map(|paper| (Indexed(paper), Indexed(16))),
-            grey: Indexed(231),
-            numbers: [75, 227, 208, 231, 213, 43, 147, 248].map(Indexed),
-        })
+        let page = Page::plain([250, 117, 75, 208, 227].map(Indexed));
+        Self::of(page.on(231, 16), BoardColours::high_contrast())
+    }
+
+    pub fn retro() -> Self {
+        let page = Page::plain([239, 19, 22, 124, 90].map(Indexed));
+        Self::of(page.on(16, 252), BoardColours::retro())
+    }
+
+    /// For a terminal that has no others.
+    pub fn sixteen_colours() -> Self {
+        let rainbow = [
+            (White, Red),
+            (Black, LightRed),
+            (Black, Yellow),
+            (Black, Green),
+            (Black, Cyan),
+            (White, Blue),
+            (White, Magenta),
+        ];
+        Self {
+            rainbow: rainbow.map(|(ink, paper)| Style::new().fg(ink).bg(paper)),
+            plain_tile: Style::new().fg(Black).bg(Gray),
+            ..Self::of(
+                Page::plain([Reset, LightBlue, Green, Red, Magenta]),
+                BoardColours::sixteen(),
+            )
+        }
     }
 
     pub fn colourless() -> Self {
         let (plain, bold) = (Style::new(), Style::new().bold());
         Self {
+            has_colour: false,
             base: plain,
             dim: plain,
             strong: bold,
@@ -149,20 +140,11 @@ impl Theme {
             bad: bold,
             notice: bold,
             cursor: plain.reversed(),
-            numbers: [bold; 8],
-            hidden: plain,
-            flag: bold,
-            mine: bold,
-            exploded: bold.underlined(),
-            wrong_flag: bold,
-            wall: plain,
-            clue: bold.underlined(),
-            involved: plain,
-            safe: bold,
-            certain_mine: bold,
-            shades: [plain; 4],
+            button: bold.underlined(),
+            badge: bold.underlined(),
             rainbow: [plain.reversed(); 7],
             plain_tile: plain.reversed(),
+            board: BoardColours::default(),
         }
     }
 
@@ -176,32 +158,34 @@ impl Theme {
         }
     }
 
-    fn from(palette: Palette) -> Self {
+    /// A board's colours, for something that is no cell.
+    pub fn solid(&self, face: Face) -> Style {
+        if self.has_colour {
+            Style::new().fg(face.ink).bg(face.top)
+        } else {
+            Style::new().bold().underlined()
+        }
+    }
+
+    fn of(page: Page, board: BoardColours) -> Self {
         let ink = |colour| Style::new().fg(colour);
-        let bold = |colour| ink(colour).bold();
+        let solid = |face: Face| ink(face.ink).bg(face.top);
+        let black_on = |paper| ink(Indexed(16)).bg(Indexed(paper));
         Self {
-            base: ink(palette.ink).bg(palette.paper),
-            dim: ink(palette.dim),
-            strong: bold(palette.ink),
-            accent: bold(palette.accent),
-            good: bold(palette.good),
-            bad: bold(palette.bad),
-            notice: bold(palette.notice),
-            cursor: ink(palette.dark).bg(palette.cursor),
-            numbers: palette.numbers.map(bold),
-            hidden: ink(palette.dim),
-            flag: bold(palette.bad),
-            mine: bold(palette.ink),
-            exploded: bold(palette.light).bg(palette.blast),
-            wrong_flag: bold(palette.notice),
-            wall: ink(palette.dim),
-            clue: ink(palette.dark).bg(palette.marker),
-            involved: bold(palette.ink),
-            safe: ink(palette.dark).bg(palette.all_clear),
-            certain_mine: bold(palette.light).bg(palette.blast),
-            shades: [palette.good, palette.dim, palette.notice, palette.bad].map(ink),
-            rainbow: palette.rainbow.map(|(paper, colour)| ink(colour).bg(paper)),
-            plain_tile: ink(palette.dark).bg(palette.grey),
+            has_colour: true,
+            base: ink(page.ink).bg(page.paper),
+            dim: ink(page.dim),
+            strong: ink(page.ink).bold(),
+            accent: ink(page.accent).bold(),
+            good: ink(page.good).bold(),
+            bad: ink(page.bad).bold(),
+            notice: ink(page.notice).bold(),
+            cursor: solid(board.cursor),
+            button: solid(board.hidden),
+            badge: solid(board.swept).bold(),
+            rainbow: [203, 215, 221, 114, 75, 105, 177].map(black_on),
+            plain_tile: black_on(248),
+            board,
         }
     }
 }

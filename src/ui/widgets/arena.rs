@@ -3,19 +3,20 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
-use crate::ui::{Canvas, Note, centred};
+use crate::ui::{Canvas, KeyHint, Note, below, centred};
 
 impl Canvas<'_> {
-    /// Draws the status and the notes around a frame of up to `size`, and returns the frame's place.
+    /// Draws the status, the notes and the key line around a frame of up to `size`, and returns
+    /// the frame's place.
     pub fn arena(
         &mut self,
-        area: Rect,
         size: (u16, u16),
         mut status: Vec<Span<'static>>,
         notes: &[Note],
+        keys: &[KeyHint],
     ) -> Rect {
-        let mut notes = [notes, &self.notices].concat();
-        let mut block = centred(area, area.width, size.1 + 2);
+        let (mut notes, area) = ([notes, &self.notices].concat(), self.arena_room());
+        let block = centred(area, area.width, size.1 + 2);
         let frame = Rect {
             y: block.y + 1,
             height: size.1.min(block.height.saturating_sub(1)),
@@ -27,16 +28,17 @@ impl Canvas<'_> {
         {
             status.splice(..0, fields.drain(..));
         }
-        block.height = 1;
-        self.notes(&[Note::Fields(status)], block);
-        self.notes(
-            &notes,
-            Rect {
-                y: frame.bottom(),
-                height: area.bottom().saturating_sub(frame.bottom()),
-                ..area
-            },
-        );
+        self.notes(&[Note::Fields(status)], Rect { height: 1, ..block });
+        let rest = self.notes(&notes, below(area, frame.bottom()));
+        self.key_line(keys, rest.y.max(frame.bottom() + 1).min(area.bottom()));
         frame
+    }
+
+    /// The window, less a row for the key line.
+    pub fn arena_room(&self) -> Rect {
+        Rect {
+            height: self.area().height.saturating_sub(1),
+            ..self.area()
+        }
     }
 }

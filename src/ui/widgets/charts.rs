@@ -8,7 +8,7 @@ use crate::ui::{Canvas, Note};
 
 /// The widths that a histogram's bins can have, in seconds.
 const BIN_WIDTHS: [u64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
-const BINS: usize = 8;
+const MOST_BINS: usize = 14;
 
 impl Canvas<'_> {
     /// A bar for each of the latest `times`, the newest on the right.
@@ -22,7 +22,9 @@ impl Canvas<'_> {
             width: area.width.saturating_sub(AXIS),
             ..area
         };
-        let recent = &times[times.len().saturating_sub(usize::from(bars.width / 2))..];
+        // A few games get wide bars. Each has a blank column after it.
+        let pitch = (usize::from(bars.width) / times.len()).clamp(2, 6);
+        let recent = &times[times.len().saturating_sub(usize::from(bars.width) / pitch)..];
         let slowest = recent
             .iter()
             .copied()
@@ -33,14 +35,15 @@ impl Canvas<'_> {
             .saturating_mul(1000);
         // In eighths of a row, so that even the quickest win shows.
         let top = 8 * u64::from(bars.height);
-        for (&ms, column) in recent.iter().zip((bars.x..).step_by(2)) {
+        for (&ms, column) in recent.iter().zip((bars.x..).step_by(pitch)) {
             let mut eighths = ((ms as f64 / slowest as f64 * top as f64) as usize).max(1);
             for row in (bars.y..bars.bottom()).rev() {
-                self.put(
-                    column,
-                    row,
-                    self.glyphs.bars[eighths.min(8)],
-                    self.theme.accent,
+                let bar = self.glyphs.bars[eighths.min(8)]
+                    .to_string()
+                    .repeat(pitch - 1);
+                self.render(
+                    Span::styled(bar, self.theme.accent),
+                    Rect::new(column, row, pitch as u16 - 1, 1),
                 );
                 eighths = eighths.saturating_sub(8);
             }
@@ -62,7 +65,7 @@ impl Canvas<'_> {
         sorted.sort_unstable();
         // One game that was left running should not squeeze all others into one bin.
         let (quickest, slow) = (sorted[0], sorted[(sorted.len() - 1) * 95 / 100]);
-        let bins = BINS.min(area.height.into());
+        let bins = MOST_BINS.min(area.height.into());
         let holds_all = |&width: &u64| slow / width - quickest / width < bins as u64;
         let width = BIN_WIDTHS
             .into_iter()
@@ -73,6 +76,9 @@ impl Canvas<'_> {
         let mut counts = vec![0; bins];
         for ms in sorted.iter() {
             counts[(ms / width - first).min(bins as u64 - 1) as usize] += 1;
+        }
+        while counts.last() == Some(&0) {
+            counts.pop();
         }
         let most: usize = counts.iter().copied().max().unwrap_or(1);
         let room = usize::from(area.width).saturating_sub(10 + most.to_string().len());
@@ -104,13 +110,7 @@ impl Canvas<'_> {
 
     /// Returns the area for the chart, if there is anything to draw and room for it.
     fn chart_heading(&mut self, heading: &str, times: &[u64], area: Rect) -> Option<Rect> {
-        let area = self.notes(
-            &[Note::styled(heading, self.theme.strong)],
-            Rect {
-                height: area.height.min(BINS as u16 + 1),
-                ..area
-            },
-        );
+        let area = self.notes(&[Note::styled(heading, self.theme.strong)], area);
         if times.is_empty() {
             self.notes(&[Note::styled("No ranked wins yet.", self.theme.dim)], area);
         }

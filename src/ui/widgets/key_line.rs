@@ -1,4 +1,4 @@
-//! The line at the bottom of every screen, made from the keymap.
+//! The line below every screen, made from the keymap.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
@@ -82,9 +82,9 @@ impl KeyHint {
 }
 
 impl Canvas<'_> {
-    /// Draws the hints that fit, and returns the area above them. The last hint always stays;
+    /// Draws the hints that fit in `row`. The last hint always stays;
     /// of the others, earlier ones are kept first.
-    pub fn key_line(&mut self, hints: &[KeyHint]) -> Rect {
+    pub fn key_line(&mut self, hints: &[KeyHint], row: u16) {
         let area = self.area();
         let line = |hint: &KeyHint| {
             let names = Span::styled(hint.key_names(self.keymap)?, self.theme.strong);
@@ -104,16 +104,12 @@ impl Canvas<'_> {
                 .sum::<u16>()
                 .saturating_sub(GAP)
         };
-        while shown.len() > 1 && width(&shown) > area.width {
+        while shown.len() > 1 && width(&shown) + 2 > area.width {
             shown.remove(shown.len() - 2);
         }
-        let above = Rect {
-            height: area.height.saturating_sub(1),
-            ..area
-        };
         let mut place = centred(
             Rect {
-                y: above.bottom(),
+                y: row,
                 height: 1,
                 ..area
             },
@@ -128,6 +124,5 @@ impl Canvas<'_> {
             }
             place.x += place.width + GAP;
         }
-        above
     }
 }

@@ -9,7 +9,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::input::{Action, Direction, Gesture};
 use crate::ui::words::fit;
-use crate::ui::{Canvas, Note, Target, centred};
+use crate::ui::{Canvas, Target, centred};
+
+/// The pointer on the left, and the arrow that says there is more on the right.
+const MARGINS: usize = 5;
+const NARROWEST: usize = 22;
 
 #[derive(Clone, Debug, Default)]
 pub struct Item {
@@ -86,80 +90,53 @@ impl List {
         }
     }
 
-    /// Draws the entries, and keeps the bottom of `area` for notes about the selected one.
-    pub fn draw_with_notes(
-        &self,
-        canvas: &mut Canvas<'_>,
-        items: &[Item],
-        notes: &[Note],
-        area: Rect,
-    ) {
-        // The same rows for most notes, or the list would jump as the selection moves.
-        let kept = (Note::all_lines(notes, area.width).len().max(2) as u16
-            + u16::from(area.height > 12))
-        .min(area.height.saturating_sub(1));
-        let rows = items.len().min((area.height - kept).into()) as u16;
-        self.draw(
-            canvas,
-            items,
-            Rect {
-                height: rows,
-                ..area
-            },
-        );
-        let used = rows + u16::from(area.height > 12);
-        canvas.notes(
-            notes,
-            Rect {
-                y: area.y + used,
-                height: area.height - used,
-                ..area
-            },
-        );
+    /// The columns that `items` need.
+    pub fn width(items: &[Item]) -> u16 {
+        let (labels, details) = column_widths(items);
+        (labels + details + MARGINS).clamp(NARROWEST, 200) as u16
     }
 
-    /// Draws the entries at the top of `area`, and returns what is left below a blank row.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, items: &[Item], area: Rect) -> Rect {
-        // The pointer on the left, and the arrow that says there is more on the right.
-        const MARGINS: usize = 5;
-        let room = usize::from(area.width).saturating_sub(MARGINS);
-        let label_width = items
-            .iter()
-            .map(|item| item.label.width())
-            .max()
-            .unwrap_or(0)
-            .min(room);
-        let details = items.iter().filter(|item| !item.detail.is_empty());
-        let detail_width = details
-            .map(|item| item.detail.width() + 2)
-            .max()
-            .unwrap_or(0)
-            .min(room - label_width);
-        let rows = items.len().min(area.height.into());
+    /// The rows that `len` entries take: with a blank row around each, if `room` allows.
+    pub fn height(len: usize, room: u16) -> u16 {
+        let len = len.min(1000) as u16;
+        if 2 * len < room { 2 * len + 1 } else { len }
+    }
+
+    /// Draws the entries from the top of `area`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, items: &[Item], area: Rect) {
+        let (theme, glyphs) = (canvas.theme, canvas.glyphs);
+        let column = centred(area, Self::width(items), area.height);
+        let room = usize::from(column.width).saturating_sub(MARGINS);
+        let (labels, details) = column_widths(items);
+        // A long detail is cut before its label is.
+        let detail_width = details.min(room.saturating_sub(labels));
+        let label_width = room - detail_width;
+        let shown = items.len().min(area.height.into());
         let top = self
             .top
             .get()
-            .min(self.selected)
-            .max((self.selected + 1).saturating_sub(rows))
-            .min(items.len() - rows);
+            .clamp(
+                (self.selected + 1).saturating_sub(shown.max(1)),
+                self.selected,
+            )
+            .min(items.len() - shown);
         self.top.set(top);
 
-        let column = centred(
-            area,
-            (label_width + detail_width + MARGINS) as u16,
-            area.height,
-        );
-        for ((index, item), row) in items.iter().enumerate().skip(top).zip(column.rows()) {
-            let (theme, glyphs) = (canvas.theme, canvas.glyphs);
-            let selected = index == self.selected;
-            let style = |unselected: Style| {
-                if selected {
+        let is_spaced = usize::from(Self::height(items.len(), area.height)) > items.len();
+        let rows = column
+            .rows()
+            .skip(is_spaced.into())
+            .step_by(1 + usize::from(is_spaced));
+        for ((index, item), row) in items.iter().enumerate().skip(top).zip(rows) {
+            let is_selected = index == self.selected;
+            let style = |plain: Style| {
+                if is_selected {
                     theme.cursor
                 } else {
-                    item.style.unwrap_or(unselected)
+                    item.style.unwrap_or(plain)
                 }
             };
-            let pointer = if selected {
+            let pointer = if is_selected {
                 glyphs.arrow(Direction::Right)
             } else {
                 ' '
@@ -173,25 +150,42 @@ impl List {
                 detail_width,
                 glyphs.ellipsis,
             ) + " ";
-            canvas.render(
-                Line::from(vec![
-                    Span::styled(label, style(Style::new())),
-                    Span::styled(detail, style(theme.dim)),
-                ]),
-                row,
-            );
+            let spans = vec![
+                Span::styled(label, style(Style::new())),
+                Span::styled(detail, style(theme.dim)),
+            ];
+            canvas.render(Line::from(spans), row);
             canvas.target(row, Target::Item(index));
+            if let Some(colour) = theme
+                .cursor
+                .bg
+                .filter(|_| is_selected && is_spaced && glyphs.is_unicode)
+            {
+                for (y, half) in [(row.y - 1, "▄"), (row.y + 1, "▀")] {
+                    let rim = half.repeat(usize::from(row.width).saturating_sub(1));
+                    canvas.render(
+                        Span::styled(rim, Style::new().fg(colour)),
+                        Rect { y, ..row },
+                    );
+                }
+            }
         }
-        let shown = Rect {
-            height: rows as u16,
-            ..column
-        };
-        canvas.scroll_arrows(shown, top > 0, top + rows < items.len());
-        let used = (shown.height + 1).min(area.height);
-        Rect {
-            y: area.y + used,
-            height: area.height - used,
-            ..area
-        }
+        canvas.scroll_arrows(column, top > 0, top + shown < items.len());
     }
+}
+
+/// Those of the labels, and of the details with the gap before them.
+fn column_widths(items: &[Item]) -> (usize, usize) {
+    let details = items.iter().filter(|item| !item.detail.is_empty());
+    (
+        items
+            .iter()
+            .map(|item| item.label.width())
+            .max()
+            .unwrap_or(0),
+        details
+            .map(|item| item.detail.width() + 2)
+            .max()
+            .unwrap_or(0),
+    )
 }

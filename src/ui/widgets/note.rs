@@ -3,12 +3,21 @@
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
+use crate::ui::Look;
+
 #[derive(Clone, Debug)]
 pub enum Note {
     /// Broken between words, but not at a no-break space, which is drawn as a plain one.
     Text(String, Style),
     /// Fields side by side, broken between fields.
     Fields(Vec<Span<'static>>),
+    /// Labels and values, which are fields in a line and rows in a panel.
+    Figures(Vec<(Span<'static>, Span<'static>)>),
+    /// How a game ended. In a panel the badge is a tile of its own.
+    Headline {
+        badge: Vec<Span<'static>>,
+        fields: Vec<Span<'static>>,
+    },
     Timeline(crate::ui::Timeline),
 }
 
@@ -16,6 +25,9 @@ pub enum Note {
 const GAPS: [&str; 2] = ["   ", "  "];
 
 impl Note {
+    /// A value that is further from its label than this is hard to read across to.
+    pub const FIGURES_WIDTH: u16 = 26;
+
     pub fn plain(text: impl Into<String>) -> Self {
         Self::Text(text.into(), Style::new())
     }
@@ -29,6 +41,21 @@ impl Note {
         match self {
             Self::Text(text, style) => wrap(text, *style, width).collect(),
             Self::Timeline(timeline) => vec![timeline.line(width)],
+            Self::Figures(figures) => {
+                let field = |(label, value): &(Span<'_>, Span<'_>)| {
+                    Span::styled(format!("{label} {value}"), value.style)
+                };
+                Self::Fields(figures.iter().map(field).collect()).lines(width as u16)
+            }
+            Self::Headline { badge, fields } => {
+                let words: Vec<&str> = badge.iter().map(|span| &*span.content).collect();
+                let text = format!("\u{a0}{}\u{a0}", words.join("  "));
+                let badge = Span::styled(
+                    text,
+                    badge.first().map(|span| span.style).unwrap_or_default(),
+                );
+                Self::Fields([&[badge], &fields[..]].concat()).lines(width as u16)
+            }
             Self::Fields(fields) => {
                 let needed = |gap: &str| {
                     fields
@@ -43,9 +70,11 @@ impl Note {
                 let mut lines: Vec<Line<'static>> = Vec::new();
                 for field in fields {
                     match lines.last_mut() {
-                        Some(line) if line.width() + gap.len() + field.width() <= width => {
-                            line.extend([gap.into(), field.clone()])
-                        }
+                        Some(line) if line.width() + gap.len() + field.width() <= width => line
+                            .extend([
+                                gap.into(),
+                                Span::styled(field.content.replace('\u{a0}', " "), field.style),
+                            ]),
                         _ => lines.extend(wrap(&field.content, field.style, width)),
                     }
                 }
@@ -57,6 +86,68 @@ impl Note {
     pub fn all_lines(notes: &[Self], width: u16) -> Vec<Line<'static>> {
         notes.iter().flat_map(|note| note.lines(width)).collect()
     }
+
+    /// For a column beside a board, which has rows to spare.
+    pub(in crate::ui) fn panel_lines(
+        notes: &[Self],
+        width: u16,
+        look: &Look,
+    ) -> Vec<Line<'static>> {
+        let (mut lines, rows_width) = (Vec::new(), width.min(Self::FIGURES_WIDTH));
+        for note in notes {
+            match note {
+                Self::Figures(figures) => {
+                    lines.push(Line::default());
+                    for (label, value) in figures {
+                        if label.width() + value.width() < rows_width.into() {
+                            lines.push(Self::spread(label.clone(), value.clone(), rows_width));
+                        } else {
+                            lines.extend([
+                                label.clone().into(),
+                                Self::spread("".into(), value.clone(), rows_width),
+                            ]);
+                        }
+                    }
+                    lines.push(Line::default());
+                }
+                Self::Headline { badge, fields } => {
+                    lines.extend(tile(badge, rows_width.into(), look));
+                    lines.extend(
+                        fields
+                            .iter()
+                            .flat_map(|field| wrap(&field.content, field.style, width.into())),
+                    );
+                }
+                _ => lines.extend(note.lines(width)),
+            }
+        }
+        lines
+    }
+
+    /// `label` at the left of `width` columns, and `value` at the right.
+    pub fn spread(label: Span<'static>, value: Span<'static>, width: u16) -> Line<'static> {
+        let gap = usize::from(width)
+            .saturating_sub(label.width() + value.width())
+            .max(1);
+        Line::from(vec![label, " ".repeat(gap).into(), value])
+    }
+}
+
+/// A line for each of `words`, in the middle of a block of their colour.
+fn tile(words: &[Span<'static>], width: usize, look: &Look) -> Vec<Line<'static>> {
+    let style = words.first().map(|span| span.style).unwrap_or_default();
+    let (rim, [above, below], style) = match style.bg.filter(|_| look.theme.has_colour) {
+        Some(colour) => (Style::new().fg(colour), ["▄", "▀"], style),
+        None => (Style::new(), ["─", "─"], look.theme.strong),
+    };
+    let mut lines = vec![Line::styled(above.repeat(width), rim)];
+    lines.extend(
+        words
+            .iter()
+            .map(|span| Line::styled(format!("{:^width$}", span.content), style)),
+    );
+    lines.push(Line::styled(below.repeat(width), rim));
+    lines
 }
 
 fn wrap(text: &str, style: Style, width: usize) -> impl Iterator<Item = Line<'static>> {

@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
 use crate::input::{Action, Direction};
-use crate::ui::{Canvas, Target, centred};
+use crate::ui::{Canvas, Target, below, centred};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tabs {
@@ -83,15 +83,6 @@ impl Tabs {
             }
             place.x += place.width;
         }
-        let used = if area.height > 12 {
-            2
-        } else {
-            area.height.min(1)
-        };
-        Rect {
-            y: area.y + used,
-            height: area.height - used,
-            ..area
-        }
+        below(area, if area.height > 12 { 2 } else { 1 })
     }
 }

@@ -5,9 +5,6 @@ use ratatui_core::text::{Line, Span};
 
 use crate::ui::Canvas;
 
-/// As wide as Hard.
-const WIDEST: usize = 63;
-
 /// Places are fractions of the whole.
 #[derive(Clone, Debug)]
 pub struct Timeline {
@@ -32,7 +29,7 @@ impl Timeline {
     }
 
     pub(in crate::ui) fn line(&self, width: usize) -> Line<'static> {
-        let width = width.clamp(1, WIDEST);
+        let width = width.max(1);
         let column =
             |fraction: f64| (fraction.clamp(0.0, 1.0) * (width - 1) as f64).round() as usize;
         let mut columns = vec![self.parts[2]; width];

@@ -1,9 +1,10 @@
-//! The title over the main menu.
+//! The title over the main menu, with a strip of board below it.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
-use crate::ui::{Canvas, Note};
+use crate::ui::board::CellSize;
+use crate::ui::{Canvas, Sign, Tile, centred};
 
 const PIXELS: [&str; 5] = [
     "#   #|###|#   #|####| ###|#   #|####|####|### |####|### ",
@@ -12,80 +13,121 @@ const PIXELS: [&str; 5] = [
     "#   #| # |#  ##|#   |   #|## ##|#   |#   |#   |#   |# # ",
     "#   #|###|#   #|####|### |#   #|####|####|#   |####|#  #",
 ];
-/// The first so many letters take the colour of a flag.
+/// The first so many letters have a colour of their own.
 const MINE: usize = 4;
 const TAGLINE: &str = "Minesweeper that never needs a guess";
-/// A strip of board: `.` is hidden and `F` a flag.
-const STRIP: &str = "....F21 1F3F2 12F4F....";
+/// `.` is hidden and `F` a flag.
+const STRIP: &str = "....F21 1F3F2 1F2F4F3F21....";
 
-impl Canvas<'_> {
-    /// The largest title that fits in `area` and leaves `spare_rows` rows free.
-    pub fn title(&self, area: Rect, spare_rows: usize) -> Vec<Line<'static>> {
-        let room = usize::from(area.height).saturating_sub(spare_rows);
-        let mut lines = self.large_letters();
-        if PIXELS[0].len() > area.width.into() || lines.len() + 2 > room {
-            let word = |text, style| Span::styled(text, style);
-            let mut lines = vec![Line::from(vec![
-                word("M I N E ", self.theme.flag),
-                word("S W E E P E R", self.theme.accent),
-            ])];
-            lines.extend((room > 1).then(Line::default));
-            return lines;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Title {
+    /// Two columns to a pixel.
+    Large,
+    Medium,
+    Letters,
+}
+
+impl Title {
+    /// The largest that fits in `rows`.
+    pub fn fitting(canvas: &Canvas<'_>, rows: u16) -> Self {
+        let has_columns =
+            |per_pixel: usize| per_pixel * PIXELS[0].len() + 2 <= canvas.area().width.into();
+        if canvas.glyphs.is_unicode && has_columns(2) && Self::Large.rows(canvas) <= rows {
+            Self::Large
+        } else if has_columns(1) && Self::Medium.rows(canvas) <= rows {
+            Self::Medium
+        } else {
+            Self::Letters
         }
-        if lines.len() + 4 <= room {
-            lines.extend([self.strip()]);
-        }
-        lines.extend(Note::styled(TAGLINE, self.theme.dim).lines(area.width));
-        lines.push(Line::default());
-        lines
     }
 
-    /// With half blocks, two rows of pixels share a line and the pixels are square.
-    fn large_letters(&self) -> Vec<Line<'static>> {
-        let line = |rows: &[&str]| {
-            let lower = rows
-                .get(1)
-                .copied()
-                .unwrap_or_default()
-                .chars()
-                .chain(std::iter::repeat(' '));
-            let mut letter = 0;
-            let pixel = |pixels: (char, char)| {
-                letter += usize::from(pixels.0 == '|');
-                let glyph = match pixels {
-                    ('#', _) if !self.glyphs.is_unicode => "#",
-                    ('#', '#') => "█",
-                    ('#', _) => "▀",
-                    (_, '#') => "▄",
+    /// With the blank row below it.
+    pub fn rows(self, canvas: &Canvas<'_>) -> u16 {
+        match self {
+            Self::Large => 11,
+            Self::Medium if canvas.glyphs.is_unicode => 7,
+            Self::Medium => 9,
+            Self::Letters => 2,
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        if self == Self::Letters {
+            let words = [
+                Span::styled("M I N E ", theme.bad),
+                Span::styled("S W E E P E R", theme.accent),
+            ];
+            return canvas.centre_lines(vec![Line::from_iter(words)], area);
+        }
+        let mut lines = self.letters(canvas);
+        let size = if self == Self::Large {
+            CellSize::MEDIUM
+        } else {
+            CellSize::SMALL
+        };
+        lines.extend((self == Self::Large).then(Line::default));
+        let strip_row = area.y + lines.len() as u16;
+        lines.resize(self.rows(canvas) as usize - 2, Line::default());
+        lines.push(Line::styled(TAGLINE, theme.dim));
+        canvas.centre_lines(lines, area);
+
+        let left = centred(area, STRIP.len() as u16 * size.columns, 0).x;
+        for (index, character) in (0..).zip(STRIP.bytes()) {
+            let sign = match character {
+                b'.' => Sign::Hidden,
+                b'F' => Sign::Flag,
+                digit => Sign::Number(digit.saturating_sub(b'0')),
+            };
+            size.draw(
+                Tile::of(sign),
+                index % 2 == 1,
+                canvas.look,
+                |column, row, character, style| {
+                    canvas.put(
+                        left + index * size.columns + column,
+                        strip_row + row,
+                        character,
+                        style,
+                    );
+                },
+            );
+        }
+    }
+
+    fn letters(self, canvas: &Canvas<'_>) -> Vec<Line<'static>> {
+        // With half blocks, two rows of pixels share a line and the pixels are square.
+        let rows_per_line = if self == Self::Medium && canvas.glyphs.is_unicode {
+            2
+        } else {
+            1
+        };
+        let mut lines = Vec::new();
+        for rows in PIXELS.chunks(rows_per_line) {
+            let (mut line, mut letter) = (Line::default(), 0);
+            for (column, upper) in rows[0].bytes().enumerate() {
+                letter += usize::from(upper == b'|');
+                let lower = rows.get(1).map_or(b' ', |row| row.as_bytes()[column]);
+                let pixel = match (self, upper, lower) {
+                    (Self::Large, b'#', _) => "██",
+                    (Self::Large, ..) => "  ",
+                    (_, b'#', _) if !canvas.glyphs.is_unicode => "#",
+                    (_, b'#', b'#') => "█",
+                    (_, b'#', _) => "▀",
+                    (_, _, b'#') => "▄",
                     _ => " ",
                 };
-                Span::styled(
-                    glyph,
+                line.push_span(Span::styled(
+                    pixel,
                     if letter < MINE {
-                        self.theme.flag
+                        canvas.theme.bad
                     } else {
-                        self.theme.accent
+                        canvas.theme.accent
                     },
-                )
-            };
-            rows[0].chars().zip(lower).map(pixel).collect()
-        };
-        PIXELS
-            .chunks(if self.glyphs.is_unicode { 2 } else { 1 })
-            .map(line)
-            .collect()
-    }
-
-    fn strip(&self) -> Line<'static> {
-        let cell = |sign: char| {
-            let (glyph, style) = match (sign, sign.to_digit(10)) {
-                (_, Some(number)) => (sign, self.theme.numbers[number as usize - 1]),
-                ('F', _) => (self.glyphs.flag, self.theme.flag),
-                ('.', _) => (self.glyphs.hidden, self.theme.hidden),
-                _ => (' ', self.theme.base),
-            };
-            Span::styled(format!("{glyph} "), style)
-        };
-        STRIP.chars().map(cell).collect()
+                ));
+            }
+            lines.push(line);
+        }
+        lines
     }
 }

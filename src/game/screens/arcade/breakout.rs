@@ -181,7 +181,7 @@ impl View for BreakoutScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let run = &self.run;
-        let area = canvas.key_line(&if run.is_over() {
+        let keys = if run.is_over() {
             vec![key(Action::New, "new game"), key(Action::Back, "menu")]
         } else {
             vec![
@@ -191,7 +191,7 @@ impl View for BreakoutScreen {
                 key(Action::Pause, "pause"),
                 KeyHint::HELP,
             ]
-        });
+        };
         let fields = [
             format!("Score {}", run.points),
             format!("Lives {}", run.lives),
@@ -201,10 +201,10 @@ impl View for BreakoutScreen {
         let notes = self.notes(canvas);
         draw(
             canvas,
-            area,
             run,
             fields.map(Span::from).into_iter().chain(unranked).collect(),
             notes,
+            &keys,
         );
     }
 }

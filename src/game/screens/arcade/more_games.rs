@@ -27,15 +27,13 @@ impl View for MoreGames {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let area = canvas.page(
+        let items = GAMES.map(|(name, what)| Item::new(name).detail(what));
+        canvas.list_page(
             "More Games",
-            GAMES.len(),
+            &self.list,
+            &items,
+            &[],
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
-        );
-        self.list.draw(
-            canvas,
-            &GAMES.map(|(name, what)| Item::new(name).detail(what)),
-            area,
         );
     }
 }

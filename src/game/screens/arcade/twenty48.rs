@@ -285,7 +285,7 @@ impl View for Twenty48 {
                     .collect(),
             )
         }));
-        let (area, status) = (canvas.key_line(&keys), self.status(canvas, cx.now));
-        draw(canvas, area, &self.tiles, status, &notes);
+        let status = self.status(canvas, cx.now);
+        draw(canvas, &self.tiles, status, &notes, &keys);
     }
 }

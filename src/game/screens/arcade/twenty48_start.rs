@@ -105,17 +105,13 @@ impl View for Twenty48Start {
             }),
         };
         let items: Vec<Item> = self.rows().iter().map(item).collect();
-        let area = canvas.page(
-            "2048",
-            items.len() + 3,
-            &[
-                KeyHint::SELECT,
-                KeyHint::CONFIRM,
-                KeyHint::sideways("change"),
-                KeyHint::BACK,
-            ],
-        );
-        let below = self.list.draw(canvas, &items, area);
-        canvas.notes(&[Note::styled(self.explanation(), canvas.theme.dim)], below);
+        let keys = [
+            KeyHint::SELECT,
+            KeyHint::CONFIRM,
+            KeyHint::sideways("change"),
+            KeyHint::BACK,
+        ];
+        let notes = [Note::styled(self.explanation(), canvas.theme.dim)];
+        canvas.list_page("2048", &self.list, &items, &notes, &keys);
     }
 }

@@ -41,12 +41,12 @@ impl View for Confirm {
             Answer::Retry => "Yes, retry this board",
             Answer::Discard => "Yes, throw it away",
         };
-        let area = canvas.page(
+        canvas.list_page(
             self.question,
-            2,
+            &self.list,
+            &["No, keep it", yes].map(Item::new),
+            &[],
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
-        self.list
-            .draw(canvas, &["No, keep it", yes].map(Item::new), area);
     }
 }

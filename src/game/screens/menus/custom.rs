@@ -182,8 +182,6 @@ impl View for Custom {
             KeyHint::sideways("change"),
             KeyHint::BACK,
         ];
-        let area = canvas.page("Custom", items.len() + 5, &keys);
-        let below = self.list.draw(canvas, &items, area);
-        canvas.notes(&self.notes(canvas), below);
+        canvas.list_page("Custom", &self.list, &items, &self.notes(canvas), &keys);
     }
 }

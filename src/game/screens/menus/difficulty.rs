@@ -74,12 +74,13 @@ impl View for Difficulty {
             Item::new("Custom").detail("any size"),
             Item::new("Boards").detail(format!("< {mode} >")),
         ]);
-        let area = canvas.page(
+        let notes = [Note::styled(meaning, canvas.theme.dim)];
+        canvas.list_page(
             "Difficulty",
-            items.len() + 3,
+            &self.list,
+            &items,
+            &notes,
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
-        let below = self.list.draw(canvas, &items, area);
-        canvas.notes(&[Note::styled(meaning, canvas.theme.dim)], below);
     }
 }

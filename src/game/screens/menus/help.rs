@@ -1,10 +1,11 @@
 //! The rules in a few lines, and the keys in force.
 
+use ratatui_core::layout::Size;
 use ratatui_core::text::{Line, Span};
 
 use crate::game::screens::{Context, Nav, View};
 use crate::input::{Action, BINDINGS, Gesture};
-use crate::ui::{Canvas, KeyHint, Note, Pager, Target, centred};
+use crate::ui::{Canvas, KeyHint, Note, Pager, Target};
 
 const RULES: &[&str] = &[
     "Dig every safe cell and no mine. A number counts the mines in the eight cells around it. The first dig is always safe, and after it some cell can always be proven safe, except on classic boards.",
@@ -116,7 +117,7 @@ impl View for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let width = canvas.area().width.min(78);
+        let width = canvas.area().width.saturating_sub(2).min(100);
         let mut lines: Vec<Line<'_>> = self
             .rules
             .iter()
@@ -126,10 +127,9 @@ impl View for Help {
         lines.extend(self.key_lines(canvas, usize::from(width) - 2));
         let area = canvas.page(
             "Help",
-            lines.len(),
+            Size::new(width, lines.len() as u16),
             &[KeyHint::vertical("scroll"), KeyHint::BACK],
         );
-        self.pager
-            .draw(canvas, lines, centred(area, width, area.height));
+        self.pager.draw(canvas, lines, area);
     }
 }

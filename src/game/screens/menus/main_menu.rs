@@ -1,14 +1,12 @@
 //! The main menu.
 
-use ratatui_core::layout::Rect;
-
 use crate::game::screens::{
     BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, MoreGames, Nav, SavedGames,
     Screen, SettingsScreen, Statistics, View,
 };
 use crate::input::Action;
 use crate::store::SavedGame;
-use crate::ui::{Canvas, Item, KeyHint, List, centred};
+use crate::ui::{Canvas, Item, KeyHint, List, Title, below};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -98,24 +96,21 @@ impl View for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let area = canvas.footer(&[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::HELP]);
         let items: Vec<Item> = self
             .entries
             .iter()
             .map(|&(_, label)| Item::new(label))
             .collect();
-        let title = canvas.title(area, items.len());
-        let title_rows = title.len() as u16;
-        let area = centred(area, area.width, title_rows + items.len() as u16);
-        canvas.centre_lines(title, area);
-        self.list.draw(
-            canvas,
-            &items,
-            Rect {
-                y: area.y + title_rows,
-                height: area.height - title_rows,
-                ..area
-            },
+        // The key line, the gap above it and the window's margins.
+        let room = canvas.area().height.saturating_sub(4);
+        let title = Title::fitting(canvas, room.saturating_sub(items.len() as u16));
+        let title_rows = title.rows(canvas);
+        let list_rows = List::height(items.len(), room.saturating_sub(title_rows));
+        let area = canvas.block_above(
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::HELP],
+            title_rows + list_rows,
         );
+        title.draw(canvas, area);
+        self.list.draw(canvas, &items, below(area, title_rows));
     }
 }

@@ -27,15 +27,11 @@ impl View for Pause {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let area = canvas.page(
-            "Paused",
-            ENTRIES.len(),
-            &[
-                KeyHint::SELECT,
-                KeyHint::CONFIRM,
-                key(Action::Back, "resume"),
-            ],
-        );
-        self.list.draw(canvas, &ENTRIES.map(Item::new), area);
+        let keys = [
+            KeyHint::SELECT,
+            KeyHint::CONFIRM,
+            key(Action::Back, "resume"),
+        ];
+        canvas.list_page("Paused", &self.list, &ENTRIES.map(Item::new), &[], &keys);
     }
 }

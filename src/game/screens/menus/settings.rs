@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::formats::{Name, text};
 use crate::game::screens::{Context, Nav, Needs, View};
 use crate::input::{Action, BINDINGS, Binding, Direction, Keymap, Stranded, Typing};
-use crate::store::{GlyphChoice, ThemeChoice};
+use crate::store::{CellChoice, GlyphChoice, ThemeChoice};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, key, words};
 
 #[derive(Clone, Copy)]
@@ -13,12 +13,13 @@ enum Row {
     Name,
     Theme,
     Glyphs,
+    Cells,
     Mouse,
     Keys(&'static Binding),
 }
 
 fn rows() -> Vec<Row> {
-    [Row::Name, Row::Theme, Row::Glyphs, Row::Mouse]
+    [Row::Name, Row::Theme, Row::Glyphs, Row::Cells, Row::Mouse]
         .into_iter()
         .chain(BINDINGS.iter().map(Row::Keys))
         .collect()
@@ -83,6 +84,11 @@ impl SettingsScreen {
                 cx.profile
                     .change_settings(move |settings| settings.glyphs = glyphs);
             }
+            (Row::Cells, _) if by != 0 => {
+                let cells = cycled(&CellChoice::ALL, cx.settings().cells, by);
+                cx.profile
+                    .change_settings(move |settings| settings.cells = cells);
+            }
             (Row::Mouse, _) if by != 0 => {
                 let mouse = !cx.settings().mouse;
                 cx.profile
@@ -114,6 +120,7 @@ impl SettingsScreen {
             (Row::Name, _) => ("Name", settings.name.to_string()),
             (Row::Theme, _) => ("Theme", settings.theme.name().to_owned()),
             (Row::Glyphs, _) => ("Glyphs", settings.glyphs.name().to_owned()),
+            (Row::Cells, _) => ("Cells", settings.cells.name().to_owned()),
             (Row::Mouse, _) => (
                 "Mouse",
                 if settings.mouse { "on" } else { "off" }.to_owned(),
@@ -132,9 +139,12 @@ impl SettingsScreen {
         }
         let text = match self.row() {
             Row::Name => "The name on your scores.",
-            Row::Theme if cx.surroundings.no_color => "NO_COLOR is set, so no theme shows colour.",
+            Row::Theme if cx.surroundings.no_color => {
+                "NO_COLOR is set, so the default has no colour."
+            }
             Row::Theme => "High contrast suits colour-blind players.",
             Row::Glyphs => "Auto is Unicode in a UTF-8 locale.",
+            Row::Cells => "Auto is as large as fits.",
             Row::Mouse => "Off leaves the mouse to the terminal.",
             Row::Keys(binding) => binding.purpose,
         };
@@ -218,8 +228,12 @@ impl View for SettingsScreen {
             .into_iter()
             .map(|row| self.item(row, width, canvas, cx))
             .collect();
-        let area = canvas.page("Settings", items.len() + 3, &keys);
-        self.list
-            .draw_with_notes(canvas, &items, &[self.explanation(canvas, cx)], area);
+        canvas.list_page(
+            "Settings",
+            &self.list,
+            &items,
+            &[self.explanation(canvas, cx)],
+            &keys,
+        );
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::autosave::Autosave;
-use super::round_status::status;
+use super::round_status::{Best, status};
 use crate::board::{Board, Layout, Mode, Move, Pos, Record, Size};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
@@ -32,6 +32,7 @@ pub struct BoardScreen {
     round: Round,
     view: BoardView,
     autosave: Autosave,
+    best: Option<Best>,
     /// The deal that the first dig waits for.
     dealing: Option<Job<Option<Layout>>>,
     /// In UTC, for the daily rule.
@@ -103,8 +104,9 @@ impl BoardScreen {
         Self::begin(round.retried(cx.new_id()), cx)
     }
 
-    pub fn new(round: Round, view: BoardView, cx: &Context) -> Self {
+    pub fn new(round: Round, view: BoardView, cx: &mut Context) -> Self {
         Self {
+            best: Best::of(&round, cx),
             round,
             view,
             autosave: Autosave::default(),
@@ -309,13 +311,14 @@ impl View for BoardScreen {
             Some(_) => Some("Dealing the mines..."),
             None => self.remark.as_deref(),
         };
-        let scene = Scene {
-            board,
-            status: status(&self.round, board, cx.now),
-            heading: Vec::from_iter(remark.map(|remark| Note::styled(remark, canvas.theme.notice))),
-            notes: Vec::new(),
-            keys: KEYS.to_vec(),
-        };
+        let mut scene = Scene::new(board, status(&self.round, board, cx.now), KEYS.to_vec());
+        if let Some(best) = &self.best {
+            scene.status.best_ms = Some(best.ms);
+            scene.status.lead_ms = best.lead_ms(&self.round, cx.now);
+        }
+        scene
+            .heading
+            .extend(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
         self.view.draw(canvas, scene);
     }
 }

@@ -1,6 +1,7 @@
 //! Today's daily board, once its first attempt is over.
 
 use jiff::civil::Date;
+use ratatui_core::layout::Size;
 
 use crate::game::screens::{BoardScreen, Context, Nav, Screen, View};
 use crate::input::Action;
@@ -96,11 +97,7 @@ impl View for Daily {
             )
             .chain([KeyHint::BACK])
             .collect();
-        let area = canvas.page(
-            "Daily Board",
-            Note::all_lines(&notes, canvas.area().width).len(),
-            &keys,
-        );
+        let area = canvas.page("Daily Board", Size::new(60, 6), &keys);
         canvas.notes(&notes, area);
     }
 }

@@ -28,8 +28,8 @@ pub struct Ending {
     round: Round,
     view: BoardView,
     result: GameResult,
-    code: String,
-    copied: bool,
+    /// The share code, from when it is copied until the next key.
+    code: Option<String>,
     /// On every dig of a win, or on the last of a loss.
     verdicts: Job<Vec<Verdict>>,
     /// After a loss, the board on which the coach shows what could have been known.
@@ -39,7 +39,12 @@ pub struct Ending {
 
 impl Ending {
     /// Stores a round that has just ended. `daily` is the date of a daily attempt that counts.
-    pub fn of(mut round: Round, view: BoardView, daily: Option<Date>, cx: &mut Context) -> Screen {
+    pub fn of(
+        mut round: Round,
+        mut view: BoardView,
+        daily: Option<Date>,
+        cx: &mut Context,
+    ) -> Screen {
         let result = GameResult::record(&mut round, daily, cx);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
         let (record, board) = (round.record().clone(), before_the_mine.clone());
@@ -47,14 +52,14 @@ impl Ending {
             Some((board, fatal)) => Vec::from_iter(judge(&board, fatal.made)),
             None => judge_all(&record).flatten().collect(),
         });
+        view.celebrate(round.board());
         let state = if round.is_won() {
             Screen::Win
         } else {
             Screen::Lose
         };
         state(Self {
-            code: code::write(round.board().layout()),
-            copied: false,
+            code: None,
             verdicts: verdicts.awaited_if_small(round.board().grid()),
             round,
             view,
@@ -68,7 +73,18 @@ impl Ending {
         self.verdicts.answer().map(Vec::as_slice)
     }
 
-    fn play_on(&mut self, cx: &Context) -> Nav {
+    /// A daily board's line and its code together still work as a code.
+    fn copy(&mut self, cx: &mut Context) {
+        let code = code::write(self.round.board().layout());
+        cx.copy(match &self.result.daily_line {
+            Some(line) => format!("{line}\n{code}"),
+            None => code.clone(),
+        });
+        self.code = Some(code);
+        self.view.overlays.clear();
+    }
+
+    fn play_on(&mut self, cx: &mut Context) -> Nav {
         let mut view = self.view.handed_on(Role::Playing);
         view.cursor.pos = self.round.undo().unwrap_or(view.cursor.pos);
         Nav::replace(Screen::Board(BoardScreen::new(
@@ -82,7 +98,7 @@ impl Ending {
 impl View for Ending {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let has_rested = cx.now >= self.last_key + REST;
-        (self.last_key, self.copied) = (cx.now, action == Action::Copy);
+        (self.last_key, self.code) = (cx.now, None);
         match (action, &self.before_the_mine) {
             (Action::Dig, _) if !has_rested => {}
             (Action::Dig | Action::New, _) => {
@@ -92,7 +108,7 @@ impl View for Ending {
             (Action::Back, _) if self.view.overlays.is_showing() => self.view.overlays.clear(),
             (Action::Back, _) => return Nav::Menu,
             (Action::Help, _) => return Nav::open(Screen::Help(Help::minesweeper())),
-            (Action::Copy, _) => cx.copy(ending_text::clipping(&self.result, &self.code)),
+            (Action::Copy, _) => self.copy(cx),
             (Action::Replay, _) => {
                 return Nav::open(ReplayScreen::open(self.result.replay.clone(), cx));
             }
@@ -126,55 +142,62 @@ impl View for Ending {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let mut keys = vec![key(Action::New, "new game")];
-        let mut notes = if self.result.game.won {
-            keys.extend(Table::entered_by(&self.round).map(|_| key(Action::Next, "scores")));
-            ending_text::win(canvas, &self.round, &self.result, self.verdicts())
+        let (round, theme) = (&self.round, canvas.theme);
+        if let Some(board) = &self.before_the_mine
+            && self.view.overlays.is_showing()
+        {
+            let keys = vec![
+                key(Action::Odds, "odds"),
+                key(Action::Undo, "play on"),
+                key(Action::New, "new game"),
+                key(Action::Back, "back"),
+            ];
+            return self.view.draw(
+                canvas,
+                Scene::new(board, status(round, board, cx.now), keys),
+            );
+        }
+        let mut scene = Scene::new(
+            round.board(),
+            status(round, round.board(), cx.now),
+            vec![key(Action::New, "new game")],
+        );
+        if round.is_won() {
+            scene.status.is_summed_up = true;
+            scene
+                .keys
+                .extend(Table::entered_by(round).map(|_| key(Action::Next, "scores")));
+            scene.notes = ending_text::win(theme, round, &self.result, self.verdicts());
         } else {
-            keys.extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);
-            ending_text::loss(canvas, &self.round, self.verdicts().and_then(<[_]>::first))
-        };
-        if self.round.eaten() > 0 {
-            notes.push(Note::styled(
-                words::caterpillar(self.round.eaten()),
-                canvas.theme.notice,
+            scene
+                .keys
+                .extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);
+            scene.notes = ending_text::loss(
+                canvas,
+                round,
+                &self.result,
+                self.verdicts().and_then(<[_]>::first),
+            );
+        }
+        if round.eaten() > 0 {
+            scene.notes.push(Note::styled(
+                words::caterpillar(round.eaten()),
+                theme.notice,
             ));
         }
-        notes.extend(ending_text::sharing(canvas, &self.result, &self.code));
-        keys.extend([
+        if let Some(code) = &self.code {
+            let (message, code) = ending_text::copied_code(theme, code);
+            // The headline stays, and the rest makes room.
+            scene.notes.truncate(1);
+            scene.notes.push(message);
+            scene.footnote = code;
+        }
+        scene.keys.extend([
             key(Action::Replay, "replay"),
-            key(
-                Action::Copy,
-                if self.copied { "Copied!" } else { "copy code" },
-            ),
+            key(Action::Copy, "code"),
             key(Action::Retry, "retry"),
             key(Action::Back, "menu"),
         ]);
-        let mut board = self.round.board();
-        if let Some(earlier) = &self.before_the_mine
-            && self.view.overlays.is_showing()
-        {
-            (board, keys) = (
-                earlier,
-                vec![
-                    key(Action::Odds, "odds"),
-                    key(Action::Undo, "play on"),
-                    key(Action::New, "new game"),
-                    key(Action::Back, "back"),
-                ],
-            );
-        }
-        let status = status(&self.round, board, cx.now);
-        self.view.draw(
-            canvas,
-            Scene {
-                board,
-
-                status,
-                heading: Vec::new(),
-                notes,
-                keys,
-            },
-        );
+        self.view.draw(canvas, scene);
     }
 }

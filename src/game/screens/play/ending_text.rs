@@ -7,72 +7,95 @@ use crate::board::{Cell, Move, Pos};
 use crate::coach::Verdict;
 use crate::round::{Fact, Round};
 use crate::store::Table;
-use crate::ui::words::{count, exact_time, percent};
-use crate::ui::{Canvas, Note};
+use crate::ui::words::{count, exact_time, percent, seconds};
+use crate::ui::{Canvas, Note, Theme};
 
 /// `verdicts` are those on every dig, once they are known.
 pub fn win(
-    canvas: &Canvas<'_>,
+    theme: &Theme,
     round: &Round,
     result: &GameResult,
     verdicts: Option<&[Verdict]>,
 ) -> Vec<Note> {
-    let (theme, game, bests) = (canvas.theme, result.game, result.bests());
-    let standing = match (
-        Table::entered_by(round),
-        result.rank,
-        round.standing.why_unranked(),
-    ) {
-        (Some(table), Some(rank), _) => {
-            Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong)
-        }
-        _ if result.daily_line.is_some() => Span::styled("Today's daily board", theme.strong),
-        _ if round.daily_date().is_some() => Span::styled(
-            "Practice: only the first attempt on the day counts",
-            theme.dim,
-        ),
-        (.., Some(reason)) => Span::styled(format!("Unranked: {}", why(reason)), theme.dim),
-        _ => Span::styled("Outside the best ten", theme.dim),
+    let (game, bests) = (result.game, result.bests());
+    let figure = |text: String, is_best: bool| match is_best {
+        true => Span::styled(format!("{text} (best)"), theme.good),
+        false => Span::styled(text, theme.strong),
     };
-    let figure = |text: String, is_best: bool| {
-        if is_best {
-            Span::styled(text + " (personal best)", theme.good)
-        } else {
-            text.into()
-        }
-    };
-    let mut figures = vec![Span::from(format!("3BV {}", game.bbbv))];
-    figures.extend(
-        game.speed()
-            .map(|speed| figure(format!("3BV/s {speed:.2}"), bests.speed)),
-    );
-    figures.extend(
-        game.efficiency()
-            .map(|efficiency| figure(format!("Efficiency {efficiency:.0}%"), bests.efficiency)),
-    );
-    figures.extend(verdicts.map(|verdicts| {
-        match verdicts
-            .iter()
-            .filter(|verdict| verdict.is_mistake())
-            .count() as u64
-        {
-            0 => Span::from("No needless guesses."),
-            needless => format!(
-                "You got away with {}.",
-                count(needless, "needless guess", "needless guesses")
-            )
-            .into(),
-        }
-    }));
-    let headline = vec![
-        Span::styled("You win", theme.good),
-        figure(exact_time(game.ms), bests.time),
-        standing,
+    let mut figures = vec![("3BV", figure(game.bbbv.to_string(), false))];
+    if let Some(speed) = game.speed() {
+        figures.push(("3BV/s", figure(format!("{speed:.2}"), bests.speed)));
+    }
+    if let Some(efficiency) = game.efficiency() {
+        figures.push((
+            "Efficiency",
+            figure(format!("{efficiency:.0}%"), bests.efficiency),
+        ));
+    }
+    let labelled = |(label, value)| (Span::styled(label, theme.dim), value);
+    let mut notes = vec![
+        Note::Headline {
+            badge: vec![
+                Span::styled("You win", theme.badge),
+                Span::styled(exact_time(game.ms), theme.badge),
+            ],
+            fields: standing(theme, round, result),
+        },
+        Note::Figures(figures.into_iter().map(labelled).collect()),
     ];
-    vec![Note::Fields(headline), Note::Fields(figures)]
+    if let Some(verdicts) = verdicts {
+        notes.push(Note::plain(
+            match verdicts
+                .iter()
+                .filter(|verdict| verdict.is_mistake())
+                .count() as u64
+            {
+                0 => "No needless guesses.".to_owned(),
+                needless => format!(
+                    "You got away with {}.",
+                    count(needless, "needless guess", "needless guesses")
+                ),
+            },
+        ));
+    }
+    notes
 }
 
-fn why(reason: Fact) -> &'static str {
+/// The rank and the margin to the old best, or why there are none.
+fn standing(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Span<'static>> {
+    let Some(table) = Table::entered_by(round) else {
+        return vec![match (
+            round.daily_date(),
+            &result.daily_line,
+            round.standing.why_unranked(),
+        ) {
+            (Some(_), Some(line), _) => Span::styled(line.clone(), theme.strong),
+            (Some(_), None, _) => Span::styled(
+                "Practice: only the first attempt on the day counts",
+                theme.dim,
+            ),
+            (.., reason) => Span::styled(
+                format!("Unranked: {}", reason.map_or("", why_unranked)),
+                theme.dim,
+            ),
+        }];
+    };
+    let rank = match result.rank {
+        Some(rank) => Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong),
+        None => Span::styled("Outside the best ten", theme.dim),
+    };
+    let ms = result.game.ms;
+    let margin = match result.old_best_ms {
+        None => Span::styled("Your first best time", theme.good),
+        Some(best) if ms < best => {
+            Span::styled(format!("New best by {}", seconds(best - ms)), theme.good)
+        }
+        Some(best) => Span::styled(format!("{} off your best", seconds(ms - best)), theme.dim),
+    };
+    vec![rank, margin]
+}
+
+fn why_unranked(reason: Fact) -> &'static str {
     match reason {
         Fact::Custom => "custom size",
         Fact::Seed => "chosen seed",
@@ -86,7 +109,13 @@ fn why(reason: Fact) -> &'static str {
 }
 
 /// `verdict` is that on the fatal move, once it is known.
-pub fn loss(canvas: &Canvas<'_>, round: &Round, verdict: Option<&Verdict>) -> Vec<Note> {
+pub fn loss(
+    canvas: &Canvas<'_>,
+    round: &Round,
+    result: &GameResult,
+    verdict: Option<&Verdict>,
+) -> Vec<Note> {
+    let theme = canvas.theme;
     let (name, reason) = match verdict {
         Some(Verdict::CertainMine(_)) => ("Avoidable", "That cell was provably a mine.".to_owned()),
         Some(&Verdict::NeedlessGuess { odds }) => (
@@ -111,34 +140,45 @@ pub fn loss(canvas: &Canvas<'_>, round: &Round, verdict: Option<&Verdict>) -> Ve
         Some(Verdict::Proven) | None => ("", String::new()),
     };
     let mut notes = vec![
-        Note::Fields(vec![
-            Span::styled("Game over", canvas.theme.bad),
-            Span::styled(name, canvas.theme.strong),
-        ]),
+        Note::Headline {
+            badge: vec![Span::styled(
+                "Game over",
+                theme.solid(theme.board.certain_mine).bold(),
+            )],
+            fields: vec![Span::styled(name, theme.strong)],
+        },
         Note::plain(reason),
     ];
-    let board = round.board();
-    if let Some(Move::Chord(number)) = round.record().moves.last().map(|last| last.made) {
-        let is_wrong =
-            |&pos: &Pos| board.cell(pos) == Cell::Flagged && !board.layout().is_mine(pos);
-        let wrong: Vec<String> = board
-            .grid()
-            .neighbours(number)
-            .filter(is_wrong)
-            .map(|pos| format!("{} at {pos}", side(number, pos)))
-            .collect();
-        let flags = if wrong.len() == 1 {
-            "a wrong flag"
-        } else {
-            "wrong flags"
-        };
-        notes.push(Note::plain(format!(
-            "The chord trusted {flags}, marked {}: {}.",
-            canvas.glyphs.wrong_flag,
-            wrong.join(" and ")
-        )));
-    }
+    notes.extend(wrong_flags(round, canvas.glyphs.wrong_flag));
+    notes.extend(
+        result
+            .daily_line
+            .as_ref()
+            .map(|line| Note::styled(line, theme.strong)),
+    );
     notes
+}
+
+/// For a loss by a chord.
+fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
+    let (board, Move::Chord(number)) = (round.board(), round.record().moves.last()?.made) else {
+        return None;
+    };
+    let wrong: Vec<String> = board
+        .grid()
+        .neighbours(number)
+        .filter(|&pos| board.cell(pos) == Cell::Flagged && !board.layout().is_mine(pos))
+        .map(|pos| format!("{} at {pos}", side(number, pos)))
+        .collect();
+    let flags = if wrong.len() == 1 {
+        "a wrong flag"
+    } else {
+        "wrong flags"
+    };
+    Some(Note::plain(format!(
+        "The chord trusted {flags}, marked {glyph}: {}.",
+        wrong.join(" and ")
+    )))
 }
 
 /// Where `pos` lies from its neighbour `centre`.
@@ -151,32 +191,19 @@ fn side(centre: Pos, pos: Pos) -> &'static str {
     SIDES[usize::from(pos.y + 1 - centre.y)][usize::from(pos.x + 1 - centre.x)]
 }
 
-/// What can be passed on: the daily board's line, and the share code.
-pub fn sharing(canvas: &Canvas<'_>, result: &GameResult, code: &str) -> Vec<Note> {
+/// A code that has just been copied. Some terminals ignore that, so it is shown too.
+pub fn copied_code(theme: &Theme, code: &str) -> (Note, Option<Note>) {
     /// Longer than any preset's, and than anyone would copy from the screen.
     const LONGEST_SHOWN: usize = 160;
-    const LABEL: &str = "Code ";
-    let mut notes = Vec::new();
-    if let Some(line) = &result.daily_line {
-        notes.push(Note::styled(line, canvas.theme.accent));
+    if code.len() > LONGEST_SHOWN {
+        let text = format!(
+            "Copied the board's code, which has {} characters.",
+            code.len()
+        );
+        return (Note::styled(text, theme.notice), None);
     }
-    let width = usize::from(canvas.area().width).min(80);
-    let code = match code.len() {
-        length if length > LONGEST_SHOWN => canvas.keymap.fill_in(&format!(
-            "Its code has {length} characters; {{copy}} copies it."
-        )),
-        // Whole on one line matters more than the label.
-        length if (length..length + LABEL.len()).contains(&width) => code.to_owned(),
-        _ => format!("{LABEL}{}", code),
-    };
-    notes.push(Note::styled(code, canvas.theme.dim));
-    notes
-}
-
-/// What the copy key copies. Both lines together still work as a code.
-pub fn clipping(result: &GameResult, code: &str) -> String {
-    match &result.daily_line {
-        Some(line) => format!("{line}\n{}", code),
-        _ => code.to_owned(),
-    }
+    (
+        Note::styled("Copied this board's code:", theme.notice),
+        Some(Note::styled(code, theme.strong)),
+    )
 }

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::daily::share_line;
+use super::round_status::Best;
 use crate::formats::Replay;
 use crate::game::Context;
 use crate::game::job::Job;
@@ -12,7 +13,6 @@ use crate::store::{Category, Finished, ScoreValue, Stats, Table};
 /// Which of a game's figures no earlier game of its difficulty has reached.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bests {
-    pub time: bool,
     pub speed: bool,
     pub efficiency: bool,
 }
@@ -21,6 +21,8 @@ pub struct GameResult {
     pub game: Finished,
     /// Its place in the score table.
     pub rank: Option<usize>,
+    /// The time that led that table before.
+    pub old_best_ms: Option<u64>,
     pub replay: Replay,
     /// The line to share, for a daily attempt that counted.
     pub daily_line: Option<String>,
@@ -33,6 +35,7 @@ impl GameResult {
     pub fn record(round: &mut Round, daily: Option<Date>, cx: &mut Context) -> Self {
         let game = Finished::of(round, cx.today(), cx.now);
         let table = Table::entered_by(round).filter(|_| game.won);
+        let old_best_ms = Best::of(round, cx).map(|best| best.ms);
         let rank = table.and_then(|table| cx.enter_score(table, ScoreValue::Ms(game.ms), game.id));
         let replay = Replay {
             player: cx.settings().name.clone(),
@@ -63,6 +66,7 @@ impl GameResult {
         Self {
             game,
             rank,
+            old_best_ms,
             replay,
             daily_line: daily.and_then(|date| share_line(date, &cx.profile.progress())),
             bests: table.map(|table| find_bests(game, table, cx)),
@@ -90,9 +94,13 @@ fn find_bests(game: Finished, table: Table, cx: &Context) -> Job<Bests> {
         let others = games.iter().filter(|other| other.id != game.id);
         let before = Stats::of(others, Category::Preset(table));
         Bests {
-            time: before.best_ms.is_none_or(|best| game.ms < best),
-            speed: game.speed() > before.best_bbbv_per_second,
-            efficiency: game.efficiency() > before.best_efficiency,
+            // A first win beats nothing.
+            speed: before
+                .best_bbbv_per_second
+                .is_some_and(|best| game.speed() > Some(best)),
+            efficiency: before
+                .best_efficiency
+                .is_some_and(|best| game.efficiency() > Some(best)),
         }
     };
     Job::start(move || history.read(compare).unwrap_or_default()).awaited_briefly()

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::board::{Board, Mode};
-use crate::round::Round;
-use crate::store::Table;
+use crate::game::Context;
+use crate::round::{Pace, Round};
+use crate::store::{ScoreValue, Table};
 use crate::ui::Status;
 
 pub fn title(round: &Round) -> String {
@@ -18,6 +19,7 @@ pub fn title(round: &Round) -> String {
 /// `board` is the round's own, or an earlier state of it.
 pub fn status(round: &Round, board: &Board, now: Duration) -> Status {
     let mut status = Status::of(board);
+    status.title = title(round);
     status.ms = Some(round.clock.ms(now));
     if !round.is_dealt() {
         let size = round.size();
@@ -34,4 +36,44 @@ pub fn status(round: &Round, board: &Board, now: Duration) -> Status {
         status.tags.push("Unranked".to_owned());
     }
     status
+}
+
+/// The player's best game on boards like this one.
+pub struct Best {
+    pub ms: u64,
+    /// `None` if its replay is gone.
+    pace: Option<Pace>,
+}
+
+impl Best {
+    pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
+        let table = Table::Mines(
+            round.mode(),
+            round
+                .size()
+                .preset()
+                .filter(|_| round.daily_date().is_none())?,
+        );
+        let scores = cx.profile.scores();
+        let best = scores.table(table).first()?;
+        let ScoreValue::Ms(ms) = best.value else {
+            return None;
+        };
+        let replay = cx.profile.replay(best.id).ok().flatten();
+        Some(Self {
+            ms,
+            pace: replay.map(|replay| Pace::of(&replay.record)),
+        })
+    }
+
+    /// It changes with a move or with the clock's second, so that moving the cursor redraws no figure.
+    pub fn lead_ms(&self, round: &Round, now: Duration) -> Option<i64> {
+        let last_move = round
+            .record()
+            .moves
+            .last()
+            .filter(|_| round.board().dug_cells() > 0)?;
+        let ms = last_move.ms.max(round.clock.ms(now) / 1000 * 1000);
+        self.pace.as_ref()?.lead(round.board().dug_cells(), ms)
+    }
 }

@@ -86,7 +86,6 @@ impl View for SavedGames {
             KeyHint::SELECT,
             KeyHint::BACK,
         ];
-        let area = canvas.page("Saved Games", items.len(), &keys);
-        self.list.draw(canvas, &items, area);
+        canvas.list_page("Saved Games", &self.list, &items, &[], &keys);
     }
 }

@@ -1,5 +1,6 @@
 //! The best ten of each table.
 
+use ratatui_core::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::screens::{Context, Nav, ReplayScreen, View, score_text};
@@ -120,7 +121,14 @@ impl View for HighScores {
             .chain(watch)
             .chain([KeyHint::SELECT, KeyHint::BACK])
             .collect();
-        let area = canvas.page("High Scores", 13, &keys);
+        let area = canvas.page(
+            "High Scores",
+            Size::new(
+                70,
+                2 + List::height(10, canvas.largest_page().height.saturating_sub(2)),
+            ),
+            &keys,
+        );
         let area = self.tabs.draw(
             canvas,
             &Table::all().map(Table::title).collect::<Vec<_>>(),

@@ -1,5 +1,7 @@
 //! The games of one difficulty whose replays are kept.
 
+use ratatui_core::layout::Size;
+
 use crate::game::job::Job;
 use crate::game::screens::{Context, Nav, ReplayScreen, View};
 use crate::input::Action;
@@ -72,7 +74,10 @@ impl View for RecentGames {
         let items: Vec<Item> = self.games().iter().map(item).collect();
         let area = canvas.page(
             &format!("Replays: {}", self.category.title()),
-            items.len().max(1),
+            Size::new(
+                List::width(&items),
+                List::height(items.len().max(1), canvas.largest_page().height),
+            ),
             &[key(Action::Dig, "watch"), KeyHint::SELECT, KeyHint::BACK],
         );
         if canvas

@@ -229,6 +229,10 @@ impl View for ReplayScreen {
         );
         let state = if playing { "Playing" } else { "Paused" };
         let status = Status {
+            title: board.layout().size().preset().map_or_else(
+                || board.layout().size().to_string(),
+                |preset| preset.title().to_owned(),
+            ),
             ms: Some(self.review.playback.ms()),
             tags: vec![format!("{state} {}x", self.review.playback.speed())],
             ..Status::of(board)
@@ -244,8 +248,8 @@ impl View for ReplayScreen {
             ),
             self.remark.map_or(tally, str::to_owned),
         ];
+        let footnote = Some(Note::Timeline(self.review.timeline(canvas)));
         let notes = vec![
-            Note::Timeline(self.review.timeline(canvas)),
             Note::Fields(self.review.move_notes(canvas)),
             Note::Fields(about.map(|text| Span::styled(text, theme.dim)).into()),
         ];
@@ -263,12 +267,9 @@ impl View for ReplayScreen {
         self.view.draw(
             canvas,
             Scene {
-                board,
-
-                status,
-                heading: Vec::new(),
                 notes,
-                keys,
+                footnote,
+                ..Scene::new(board, status, keys)
             },
         );
     }

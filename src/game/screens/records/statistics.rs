@@ -1,6 +1,6 @@
 //! What the history adds up to, for each difficulty.
 
-use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -61,7 +61,7 @@ impl Statistics {
 }
 
 fn draw_figures(canvas: &mut Canvas<'_>, figures: &[(&str, String)], area: Rect) {
-    const LABEL: usize = 12;
+    const LABEL: usize = 13;
     let width = figures
         .iter()
         .map(|(_, value)| LABEL + value.width())
@@ -117,6 +117,7 @@ impl View for Statistics {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let largest = canvas.largest_page();
         let roomy = canvas.area().width >= ROOMY.0 && canvas.area().height >= ROOMY.1;
         let mut keys = vec![
             KeyHint::sideways("table"),
@@ -126,7 +127,11 @@ impl View for Statistics {
         if !roomy {
             keys.insert(0, KeyHint::vertical("charts"));
         }
-        let area = canvas.page("Statistics", 19, &keys);
+        let area = canvas.page(
+            "Statistics",
+            Size::new(largest.width.clamp(70, 150), largest.height.clamp(16, 24)),
+            &keys,
+        );
         let area = self.tabs().draw(
             canvas,
             &Category::all().map(Category::title).collect::<Vec<_>>(),
@@ -146,9 +151,7 @@ impl View for Statistics {
             let [top, bottom] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)])
                 .spacing(1)
                 .areas(area);
-            let halves = Layout::horizontal([Constraint::Fill(1); 2])
-                .spacing(4)
-                .horizontal_margin(2);
+            let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(4);
             for (figures, area) in [&figures[..3], &figures[3..]]
                 .into_iter()
                 .zip(halves.areas::<2>(top))

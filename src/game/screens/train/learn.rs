@@ -98,11 +98,12 @@ impl View for Learn {
             .into_iter()
             .map(|entry| self.item(entry))
             .collect();
-        let area = canvas.page(
+        canvas.list_page(
             "Learn",
-            items.len(),
+            &self.list,
+            &items,
+            &[],
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
-        self.list.draw(canvas, &items, area);
     }
 }

@@ -73,9 +73,10 @@ impl Practice {
         verdict.map_or(Ruling::DugNothing, |_| Ruling::Proven)
     }
 
-    pub fn status(&self, heading: String) -> Status {
+    pub fn status(&self, title: String) -> Status {
         Status {
-            heading: Some(heading),
+            title,
+            is_title_needed: true,
             dug: None,
             ..Status::of(&self.board)
         }
@@ -107,11 +108,9 @@ impl Practice {
         self.view.draw(
             canvas,
             Scene {
-                board: &self.board,
-                status,
                 heading,
                 notes,
-                keys,
+                ..Scene::new(&self.board, status, keys)
             },
         );
     }

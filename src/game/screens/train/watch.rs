@@ -135,6 +135,7 @@ impl View for Watch {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let status = Status {
+            title: "The auto-player".to_owned(),
             figures: vec![("Won", format!("{}/{}", self.won, self.played))],
             tags: vec![format!("Speed {}", self.pace + 1)],
             ..Status::of(self.player.board())
@@ -157,12 +158,8 @@ impl View for Watch {
         self.view.draw(
             canvas,
             Scene {
-                board: self.player.board(),
-
-                status,
-                heading: Vec::new(),
                 notes: vec![ending],
-                keys,
+                ..Scene::new(self.player.board(), status, keys)
             },
         );
     }

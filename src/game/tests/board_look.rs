@@ -1,0 +1,248 @@
+//! How the board is laid out, and how it answers the hand.
+
+use crossterm::event::MouseButton::{Left, Middle};
+use crossterm::event::MouseEventKind::{Down, Moved, Up};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui_core::style::{Color, Modifier};
+
+use super::player::{Player, WORLD, deal};
+use crate::board::Pos;
+use crate::game::{Start, Surroundings};
+use crate::input::Point;
+use crate::ui::{Background, Theme};
+
+const ROWS: [&str; 3] = ["S*...", ".....", "...*."];
+
+fn cell_size(player: &Player) -> (u16, u16) {
+    let [first, next] = [0, 1].map(|both| player.corner_of(both, both).unwrap());
+    (next.column - first.column, next.row - first.row)
+}
+
+#[test]
+fn cells_are_as_large_as_fits_unless_they_are_to_be_small() {
+    let sizes = [
+        ("easy", (80, 24), (4, 2)),
+        ("easy", (120, 35), (6, 3)),
+        ("easy", (200, 50), (8, 4)),
+        ("hard", (80, 24), (2, 1)),
+        ("hard", (125, 35), (3, 1)),
+        ("hard", (200, 50), (4, 2)),
+        ("evil", (80, 24), (2, 1)),
+    ];
+    for (difficulty, (width, height), expected) in sizes {
+        assert_eq!(
+            cell_size(Player::new(deal(difficulty)).resize(width, height)),
+            expected,
+            "{difficulty}"
+        );
+    }
+    for settings in [r#"{"cells": "small"}"#, r#"{"glyphs": "ascii"}"#] {
+        let mut player = Player::with_files(&[("settings.json", settings)]);
+        assert_eq!(cell_size(player.start("Easy").resize(200, 50)), (2, 1));
+    }
+}
+
+#[test]
+fn a_click_on_any_character_of_a_tile_lands_on_that_tile() {
+    for (width, height) in [(40, 15), (80, 24), (120, 35), (200, 50)] {
+        let mut player = Player::new(deal("easy"));
+        player.resize(width, height).go_to(Pos::new(2, 3));
+        let cursor = Theme::following(Background::Dark).board.cursor;
+        let is_cursor = |colour: Color| colour == cursor.top || colour == cursor.edge;
+        let drawn = player.buffer().clone();
+        let parts = drawn
+            .area
+            .positions()
+            .filter(|&at| is_cursor(drawn[at].bg) || is_cursor(drawn[at].fg));
+        let parts: Vec<Point> = parts
+            .map(|at| Point {
+                column: at.x,
+                row: at.y,
+            })
+            .collect();
+        assert!(parts.len() >= 2);
+        for point in parts {
+            assert_eq!(
+                player.press("Home PgUp").mouse(Down(Left), point).cursor(),
+                Pos::new(2, 3)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_whole_board_stays_still_whatever_is_said_beside_it() {
+    for difficulty in ["easy", "medium", "hard", "evil"] {
+        for (width, height) in [(80, 24), (100, 30), (120, 35), (200, 50)] {
+            let mut player = Player::new(deal(difficulty));
+            let frame = player.resize(width, height).dig().board_frame();
+            for key in ["t", "t", "o", "o"] {
+                assert_eq!(player.press(key).sees_no("enlarge").board_frame(), frame);
+            }
+            assert_eq!(player.lose().sees_no("enlarge").board_frame(), frame);
+            assert_eq!(player.press("c").sees_no("enlarge").board_frame(), frame);
+        }
+    }
+}
+
+#[test]
+fn a_number_is_dimmed_once_it_has_nothing_left_to_do() {
+    let mut player = Player::on(&["S*.", "SS*"]);
+    let is_bold = |player: &Player, x, y| player.drawn(x, y).modifier.contains(Modifier::BOLD);
+    assert!(is_bold(&player, 0, 1));
+    player.press("d q");
+    assert!(!is_bold(&player, 0, 1) && is_bold(&player, 1, 1));
+}
+
+#[test]
+fn the_panel_races_the_best_game_by_cells_dug() {
+    let mut player = Player::new(deal("easy"));
+    player.sees_no("Best").dig().wait(5000).win(0).press("n");
+    player.sees("Best 00:00:05.000").sees("Pace -");
+    // With so many cells, the best game had more within its five seconds and no sooner.
+    player.dig();
+    while player.board().dug_cells() < 68 {
+        player.dig_safely();
+    }
+    player
+        .wait(2000)
+        .sees("3.0 s ahead")
+        .wait(4500)
+        .sees("1.0 s behind");
+}
+
+#[test]
+fn the_pointer_lights_a_cell_and_a_held_button_presses_what_it_would_open() {
+    let mut player = Player::on(&ROWS);
+    let colours = Theme::following(Background::Dark).board;
+    let coloured = |player: &Player, top: Color| {
+        let cells = player.board().grid().cells();
+        Vec::from_iter(
+            cells
+                .filter(|pos| player.drawn(pos.x, pos.y).bg == top)
+                .map(<[u16; 2]>::from),
+        )
+    };
+    let [number, far] = [(0, 0), (4, 2)].map(|(x, y)| player.point_of(x, y).unwrap());
+    assert_eq!(
+        coloured(player.mouse(Moved, far), colours.hovered_hidden.top),
+        [[4, 2]]
+    );
+    assert!(coloured(player.press("d"), colours.hovered_hidden.top).is_empty());
+    let pressed = colours.hovered_open.top;
+    assert_eq!(coloured(player.mouse(Down(Left), far), pressed), [[4, 2]]);
+    assert_eq!(
+        coloured(player.mouse(Down(Middle), number), pressed),
+        [[1, 0], [0, 1], [1, 1]]
+    );
+    assert!(coloured(player.mouse(Up(Middle), number), pressed).is_empty());
+}
+
+#[test]
+fn a_move_on_a_number_that_cannot_be_made_says_why_for_a_moment() {
+    let mut player = Player::on(&ROWS);
+    player
+        .dig()
+        .sees("This 1 has 0 flags")
+        .wait(1400)
+        .sees("a chord needs exactly 1")
+        .wait(100)
+        .sees_no("chord");
+    player
+        .press("q")
+        .sees("This 1 has 3 hidden neighbours")
+        .press("d")
+        .sees_no("neighbours");
+}
+
+#[test]
+fn an_ending_has_a_wave_that_time_or_any_key_ends() {
+    for key in [None, Some("q")] {
+        let mut player = Player::new(deal("hard"));
+        let first = player.dig().lose().buffer().clone();
+        assert_ne!(player.wait(100).buffer(), &first);
+        match key {
+            Some(key) => player.press(key),
+            None => player.wait(500),
+        };
+        assert_eq!(
+            (player.buffer(), player.game.next_tick()),
+            (&first, None),
+            "{key:?}"
+        );
+    }
+}
+
+#[test]
+fn the_odds_are_in_large_cells_and_the_pointer_reads_a_small_one() {
+    let mut player = Player::on(&["*..S", "...."]);
+    assert_eq!(player.press("o").text().matches("50% ").count(), 2);
+    player.resize(40, 15).sees_no("mine: 50%");
+    player
+        .mouse(Moved, player.point_of(0, 1).unwrap())
+        .sees("Chance of a mine: 50%")
+        .sees("Dug 6/7");
+}
+
+#[test]
+fn the_default_theme_follows_the_terminals_answer_and_no_key_is_lost() {
+    let ground = |player: &Player| player.buffer()[player.board_frame().unwrap().as_position()].bg;
+    let with =
+        |character, modifiers| Event::Key(KeyEvent::new(KeyCode::Char(character), modifiers));
+    let endings = [
+        with('\\', KeyModifiers::ALT),
+        with('g', KeyModifiers::CONTROL),
+    ];
+    let answers = [
+        ("ffff/eeee/dddd", Background::Light),
+        ("1e/1e/2e", Background::Dark),
+    ];
+    for (ending, (colour, background)) in endings.into_iter().zip(answers) {
+        let mut player = Player::new(deal("easy"));
+        player.game.cx.surroundings.background = Background::Unknown;
+        player.press("d").send(with(']', KeyModifiers::ALT));
+        player
+            .type_text(&format!("11;rgb:{colour}"))
+            .send(ending)
+            .press("s");
+        assert_eq!(player.game.cx.surroundings.background, background);
+        assert_eq!(
+            (ground(&player), player.cursor()),
+            (Theme::following(background).board.ground, Pos::new(5, 5))
+        );
+        player.sees("Mines 10 Dug 0/71");
+    }
+}
+
+#[test]
+fn a_chosen_theme_wins_over_no_color_and_sixteen_colours_are_kept_to() {
+    let colours = |settings: &str, world| {
+        let home = Player::with_files(&[("settings.json", settings)]).home;
+        let mut player = Player::in_home(home, world, Start::Menu);
+        let cells = &player.start("Hard").dig().press("o t t").buffer().content;
+        Vec::from_iter(
+            cells
+                .iter()
+                .flat_map(|cell| [cell.fg, cell.bg])
+                .filter(|&colour| colour != Color::Reset),
+        )
+    };
+    let is_fixed = |colour: &Color| matches!(colour, Color::Indexed(16..));
+    let no_color = Surroundings {
+        no_color: true,
+        ..WORLD
+    };
+    assert_eq!(colours("{}", no_color), []);
+    let retro = colours(r#"{"theme": "retro"}"#, no_color);
+    assert!(!retro.is_empty() && retro.iter().all(is_fixed));
+    let sixteen = colours(
+        "{}",
+        Surroundings {
+            has_256_colours: false,
+            ..WORLD
+        },
+    );
+    assert!(
+        !sixteen.is_empty() && !sixteen.iter().any(is_fixed) && !sixteen.contains(&Color::DarkGray)
+    );
+}

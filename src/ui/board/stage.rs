@@ -1,0 +1,207 @@
+//! Draws every screen that shows a board: the board, its status, its notes and its key line.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::text::Line;
+
+use super::layout::{Arrangement, Layout};
+use super::{Status, Tile, Viewport};
+use crate::board::{Grid, Pos};
+use crate::input::Action;
+use crate::ui::canvas::text_width;
+use crate::ui::{Canvas, KeyHint, Note, Target, below};
+
+pub struct Stage<'a> {
+    pub status: Status,
+    pub grid: Grid,
+    pub viewport: &'a Viewport,
+    /// The cell to keep in view.
+    pub focus: Pos,
+    pub notes: Vec<Note>,
+    /// A line that is too long for a panel, and goes below the board.
+    pub footnote: Option<Note>,
+    pub button: Option<(&'static str, Action)>,
+    pub keys: &'a [KeyHint],
+}
+
+impl Stage<'_> {
+    pub fn draw(mut self, canvas: &mut Canvas<'_>, tile_at: impl Fn(Pos) -> Tile) {
+        let window = canvas.area();
+        self.notes.append(&mut canvas.notices);
+        let footnote_rows = self
+            .footnote
+            .as_ref()
+            .map_or(0, |note| note.lines(window.width).len());
+        let rows = footnote_rows + Note::all_lines(&self.notes, text_width(window)).len();
+        let layout = Layout::of(
+            self.grid,
+            window,
+            canvas.look,
+            rows.min(window.height.into()) as u16,
+        );
+        if let Some(placement) = self
+            .viewport
+            .place(&layout, canvas.look, self.grid, self.focus)
+        {
+            canvas.board(placement, tile_at);
+        }
+        canvas.key_line(self.keys, layout.key_row);
+
+        let mut notes_area = layout.notes;
+        if let Some(footnote) = self.footnote.take() {
+            let above_keys = Rect {
+                y: layout.key_row.saturating_sub(1),
+                height: 1,
+                ..window
+            };
+            match layout.arrangement {
+                Arrangement::Stacked if matches!(footnote, Note::Timeline(_)) => {
+                    notes_area = canvas.wide_note(&footnote, layout.frame, notes_area);
+                }
+                Arrangement::Stacked => {
+                    let rest = canvas.notes(&std::mem::take(&mut self.notes), notes_area);
+                    canvas.wide_note(&footnote, layout.frame, rest);
+                }
+                Arrangement::Panel if footnote.lines(layout.frame.width).len() == 1 => {
+                    let (x, y, width) = (layout.frame.x, layout.frame.bottom(), layout.frame.width);
+                    canvas.wide_note(&footnote, layout.frame, Rect::new(x, y, width, 1));
+                }
+                Arrangement::Panel if footnote_rows == 1 => {
+                    canvas.wide_note(&footnote, layout.frame, above_keys);
+                }
+                Arrangement::Narrow if matches!(footnote, Note::Timeline(_)) => {
+                    notes_area = canvas.wide_note(&footnote, notes_area, notes_area);
+                }
+                _ => self.notes.push(footnote),
+            }
+        }
+        match layout.arrangement {
+            Arrangement::Panel => return self.draw_panel(canvas, &layout),
+            Arrangement::Stacked => {
+                canvas.notes(&self.notes, notes_area);
+            }
+            Arrangement::Narrow => {
+                let mut lines = Note::panel_lines(&self.notes, notes_area.width, canvas.look);
+                if lines.len() > notes_area.height.into() {
+                    lines = Note::all_lines(&self.notes, notes_area.width);
+                }
+                canvas.column(lines, notes_area);
+            }
+        }
+        self.draw_status_line(canvas, &layout);
+    }
+
+    fn button_line(&self, canvas: &Canvas<'_>) -> Option<(Line<'static>, Action)> {
+        let (label, action) = self.button?;
+        let text = if canvas.theme.has_colour {
+            format!(" {label} ")
+        } else {
+            format!("[{label}]")
+        };
+        Some((Line::styled(text, canvas.theme.button), action))
+    }
+
+    /// Over the middle of the board, as far as the window allows, with the button after it.
+    fn draw_status_line(&self, canvas: &mut Canvas<'_>, Layout { status, frame, .. }: &Layout) {
+        let lines = Note::Fields(self.status.fields(canvas.theme)).lines(status.width);
+        let unused = usize::from(status.height).saturating_sub(lines.len());
+        let mut last = Rect::ZERO;
+        for (line, row) in lines.into_iter().zip(status.rows().skip(unused)) {
+            last = over(*frame, row, line.width());
+            canvas.render(line, last);
+        }
+        if let Some((line, action)) = self.button_line(canvas) {
+            let width = line.width() as u16;
+            let place = Rect {
+                x: (last.right() + 3).max(frame.right().saturating_sub(width)),
+                width,
+                ..last
+            };
+            if !last.is_empty() && place.right() < status.right() {
+                canvas.render(line, place);
+                canvas.target(place, Target::Key(action));
+            }
+        }
+    }
+
+    /// The figures give way to the notes, the least needed first.
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas<'_>,
+        Layout {
+            notes: panel,
+            frame,
+            ..
+        }: &Layout,
+    ) {
+        let notes = Note::panel_lines(&self.notes, panel.width, canvas.look);
+        let mut button = self.button_line(canvas);
+        let mut groups = self
+            .status
+            .panel_groups(canvas.look, panel.width.min(Note::FIGURES_WIDTH));
+        let rows = |groups: &[Vec<Line<'_>>], has_button: bool| {
+            groups.iter().map(|group| group.len() + 1).sum::<usize>()
+                + 2 * usize::from(has_button)
+                + notes.len()
+        };
+        while rows(&groups, button.is_some()) > panel.height.into() && !groups.is_empty() {
+            if groups.len() > 2 || button.take().is_none() {
+                groups.pop();
+            }
+        }
+        let slack = panel
+            .height
+            .saturating_sub(rows(&groups, button.is_some()) as u16);
+        // Level with the first row of cells, unless the notes need the rows above that.
+        let skipped = (frame.y + 1 - panel.y).min(slack);
+        let mut area = below(*panel, skipped);
+        for mut group in groups {
+            group.push(Line::default());
+            area = canvas.column(group, area);
+        }
+        if let Some((line, action)) = button {
+            canvas.target(
+                Rect {
+                    width: line.width() as u16,
+                    height: 1,
+                    ..area
+                },
+                Target::Key(action),
+            );
+            area = canvas.column(vec![line, Line::default()], area);
+        }
+        canvas.column(notes, area);
+    }
+}
+
+/// The place in `row` for a line of `width` that is centred on `frame`, as far as the row allows.
+fn over(frame: Rect, row: Rect, width: usize) -> Rect {
+    let width = width.min(row.width.into()) as u16;
+    let x = (frame.x + frame.width / 2).saturating_sub(width / 2);
+    let margin = u16::from(width + 2 <= row.width);
+    Rect {
+        x: x.clamp(row.x + margin, row.right() - width - margin),
+        width,
+        ..row
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws `note` under `frame` at the top of `area`, and returns what is left below it.
+    fn wide_note(&mut self, note: &Note, frame: Rect, mut area: Rect) -> Rect {
+        let is_timeline = matches!(note, Note::Timeline(_));
+        let width = if is_timeline {
+            frame.width.max(Note::FIGURES_WIDTH).min(area.width)
+        } else {
+            area.width
+        };
+        for line in self.fitted(note.lines(width), area.height) {
+            let place = over(frame, Rect { height: 1, ..area }, line.width());
+            self.render(line, place);
+            if is_timeline {
+                self.target(place, Target::Along(0.0));
+            }
+            area = below(area, 1);
+        }
+        area
+    }
+}

@@ -1,0 +1,126 @@
+//! The buffer that frames are drawn on, which is kept from one to the next.
+//!
+//! Text is wiped and drawn afresh for every frame. A board is most of the screen and hardly changes,
+//! so it stays, and only its changed tiles are drawn. The painter is told what was touched.
+
+use std::ops::Range;
+
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Position, Rect, Size};
+
+use super::Look;
+use super::board::DrawnBoard;
+
+pub struct Surface {
+    buffer: Buffer,
+    /// For each row, the columns that may have changed since they were last taken.
+    touched: Vec<Range<u16>>,
+    /// Where the last frame has text.
+    text: Vec<Rect>,
+    pub(super) board: Option<DrawnBoard>,
+    /// Whether this frame has drawn its board.
+    pub(super) board_is_current: bool,
+    look: Option<Look>,
+    blank: Cell,
+}
+
+impl Surface {
+    pub fn new(size: Size) -> Self {
+        Self {
+            buffer: Buffer::empty(Rect::from((Position::ORIGIN, size))),
+            touched: vec![0..0; size.height.into()],
+            text: Vec::new(),
+            board: None,
+            board_is_current: false,
+            look: None,
+            blank: Cell::EMPTY,
+        }
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    /// Draws a frame with `draw`, which may be called twice.
+    pub fn frame(&mut self, look: &Look, mut draw: impl FnMut(&mut Self)) {
+        if self.look.as_ref() != Some(look) {
+            self.look = Some(*look);
+            self.blank = Cell::EMPTY;
+            self.blank.set_style(look.theme.base);
+            self.wipe_board();
+            self.wipe(self.buffer.area);
+        }
+        self.wipe_text();
+        self.board_is_current = false;
+        draw(self);
+        // Only now is it known that the last frame's board is no part of this one.
+        if self.board.is_some() && !self.board_is_current {
+            self.wipe_board();
+            self.wipe_text();
+            draw(self);
+        }
+    }
+
+    /// For a terminal that can show nothing else.
+    pub fn keep_to_ascii(&mut self) {
+        for position in self.text.iter().flat_map(|area| area.positions()) {
+            let cell = &mut self.buffer[position];
+            if !cell.symbol().is_ascii() {
+                cell.set_char('?');
+            }
+        }
+    }
+
+    /// The columns of each row that may have changed since the last call.
+    pub fn take_touched(&mut self) -> Vec<Range<u16>> {
+        let untouched = vec![0..0; self.touched.len()];
+        std::mem::replace(&mut self.touched, untouched)
+    }
+
+    /// The buffer, for text in `area` that lasts for this frame.
+    pub(super) fn for_text(&mut self, area: Rect) -> &mut Buffer {
+        self.text.push(area.intersection(self.buffer.area));
+        self.for_board(area)
+    }
+
+    /// The buffer, for a part of the board in `area`, which stays until it is drawn over.
+    pub(super) fn for_board(&mut self, area: Rect) -> &mut Buffer {
+        let area = area.intersection(self.buffer.area);
+        for row in area.rows() {
+            let columns = &mut self.touched[usize::from(row.y)];
+            if Range::is_empty(columns) {
+                *columns = area.x..area.right();
+            } else {
+                *columns = columns.start.min(area.x)..columns.end.max(area.right());
+            }
+        }
+        &mut self.buffer
+    }
+
+    pub(super) fn wipe_board(&mut self) {
+        if let Some(board) = self.board.take() {
+            self.wipe(board.area());
+        }
+    }
+
+    fn wipe_text(&mut self) {
+        for area in std::mem::take(&mut self.text) {
+            self.wipe(area);
+            if self
+                .board
+                .as_ref()
+                .is_some_and(|board| board.area().intersects(area))
+            {
+                self.wipe_board();
+            }
+        }
+    }
+
+    fn wipe(&mut self, area: Rect) {
+        let (area, blank) = (area.intersection(self.buffer.area), self.blank.clone());
+        let buffer = self.for_board(area);
+        for position in area.positions() {
+            buffer[position].clone_from(&blank);
+        }
+    }
+}
