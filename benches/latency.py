@@ -19,13 +19,14 @@ from build import built, installed
 
 MOVES = 400
 QUIET = 0.01
+WINDOWS = [(80, 24), (200, 50)]
 
 
 @contextmanager
-def running(command: list[str], home: str) -> Iterator[int]:
-    """Runs a program in an 80x24 pseudo-terminal, and yields the other end."""
+def running(command: list[str], home: str, window: tuple[int, int]) -> Iterator[int]:
+    """Runs a program in a pseudo-terminal of that many columns and rows, and yields the other end."""
     ours, theirs = os.openpty()
-    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("HHHH", window[1], window[0], 0, 0))
     env = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "MINESWEEPER_HOME": home, "HOME": home}
     child = subprocess.Popen(
         command,
@@ -56,11 +57,13 @@ def painted(terminal: int, keys: bytes, patience: float = 2.0, quiet: float = QU
     return 1000 * (last - began), count
 
 
-def cursor_moves(commands: dict[str, list[str]]) -> dict[str, tuple[list[tuple[float, int]], int]]:
+def cursor_moves(
+    commands: dict[str, list[str]], window: tuple[int, int]
+) -> dict[str, tuple[list[tuple[float, int]], int]]:
     """For each game, the time and bytes of each move, and the bytes of two idle seconds."""
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
-        terminals = {name: stack.enter_context(running(command, home)) for name, command in commands.items()}
+        terminals = {name: stack.enter_context(running(command, home, window)) for name, command in commands.items()}
         results: dict[str, tuple[list[tuple[float, int]], int]] = {}
         for name, terminal in terminals.items():
             painted(terminal, b"", quiet=0.3)
@@ -85,28 +88,31 @@ def with_history(game: str, games: int) -> tuple[float, float]:
         Path(home, "history.jsonl").write_text((json.dumps(line) + "\n") * games)
         for _ in range(15):
             began = time.perf_counter()
-            with running([game], home) as terminal:
+            with running([game], home, WINDOWS[0]) as terminal:
                 starts.append(1000 * (time.perf_counter() - began) + painted(terminal, b"", quiet=0.1)[0])
-                painted(terminal, b"ssss")
-                statistics_screens.append(painted(terminal, b"e")[0])
+                painted(terminal, b"se")
+                statistics_screens.append(painted(terminal, b"\t", quiet=0.5)[0])
     return statistics.median(starts), statistics.median(statistics_screens)
 
 
 def main() -> None:
     peer = [installed("nbmines", "nbsdgames"), "-l", "16", "-w", "30", "-m", "99"]
     game = built("minesweeper")
-    runs = cursor_moves(
-        {
-            "nbmines 30x16/99": peer,
-            "This, 30x16/99": [game, "play", "hard", "--seed", "1"],
-            "This, 1000x1000/200000": [game, "play", "1000x1000/200000", "--seed", "1"],
-        }
-    )
-    peer_ms = statistics.median(ms for ms, _ in runs["nbmines 30x16/99"][0])
-    print("| Game | Median ms | Against nbmines | Median bytes | Most bytes | Idle bytes |\n|---|---|---|---|---|---|")
-    for name, (moves, idle) in runs.items():
-        ms, counts = statistics.median(ms for ms, _ in moves), [count for _, count in moves]
-        print(f"| {name} | {ms:.2f} | {ms / peer_ms:.2f}x | {statistics.median(counts):.0f} | {max(counts)} | {idle} |")
+    commands = {
+        "nbmines 30x16/99": peer,
+        "This, 9x9/10": [game, "play", "easy", "--seed", "1"],
+        "This, 30x16/99": [game, "play", "hard", "--seed", "1"],
+        "This, 1000x1000/200000": [game, "play", "1000x1000/200000", "--seed", "1"],
+    }
+    print("| Window | Game | Median ms | Against nbmines | Median bytes | Most bytes | Idle bytes |")
+    print("|---|---|---|---|---|---|---|")
+    for window in WINDOWS:
+        runs = cursor_moves(commands, window)
+        peer_ms = statistics.median(ms for ms, _ in runs["nbmines 30x16/99"][0])
+        for name, (moves, idle) in runs.items():
+            ms, counts = statistics.median(ms for ms, _ in moves), [count for _, count in moves]
+            figures = f"{ms:.2f} | {ms / peer_ms:.2f}x | {statistics.median(counts):.0f} | {max(counts)} | {idle}"
+            print(f"| {window[0]}x{window[1]} | {name} | {figures} |")
     for games in (0, 100_000):
         start, screen = with_history(game, games)
         print(f"With {games} games of history: {start:.1f} ms to the menu, {screen:.1f} ms to the statistics.")

@@ -170,6 +170,7 @@ pub fn finished(won: bool, ms: u64) -> Finished {
         preset,
         mode: Mode::NoGuess,
         won,
+        given_up: false,
         ranked: true,
         ms,
         bbbv: 20,

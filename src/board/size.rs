@@ -167,3 +167,19 @@ pub enum Mode {
     /// Mines fall at random.
     Classic,
 }
+
+impl Mode {
+    /// In the order of the menus.
+    pub(crate) const ALL: [Self; 2] = [Self::NoGuess, Self::Classic];
+
+    pub(crate) fn index(self) -> usize {
+        Self::ALL.iter().position(|&mode| mode == self).unwrap_or(0)
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::NoGuess => "no-guess",
+            Self::Classic => "classic",
+        }
+    }
+}

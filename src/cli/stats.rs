@@ -26,7 +26,7 @@ struct Row<'a> {
 pub fn run(args: &Args) -> Result<(), CliError> {
     let history = stored(|store| store.history())?;
     let all = Category::all().map(|category| (category, Stats::of(&history, category)));
-    let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| stats.played > 0).collect();
+    let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| !stats.is_empty()).collect();
     let mut out = Output::new();
     if args.json {
         out.json(

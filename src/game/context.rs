@@ -10,9 +10,7 @@ use rand::{Rng, SeedableRng};
 use super::Request;
 use crate::placer::Dice;
 use crate::round::GameId;
-use crate::store::{
-    CellChoice, GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice,
-};
+use crate::store::{GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice};
 use crate::ui::{Background, Glyphs, Look, Theme};
 
 /// A key pressed sooner than this after a notice appeared leaves it up.
@@ -124,7 +122,7 @@ impl Context {
         let unicode = self.shows_unicode() && self.settings().glyphs != GlyphChoice::Ascii;
         Look {
             theme,
-            large_cells: unicode && self.settings().cells == CellChoice::Auto,
+            large_cells: unicode && !self.settings().small_cells,
             glyphs: if unicode {
                 Glyphs::UNICODE
             } else {

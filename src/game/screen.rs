@@ -52,6 +52,7 @@ screens! {
         SavedGames(SavedGames),
         Statistics(Statistics),
         Settings(SettingsScreen),
+        Keys(KeysScreen),
         Help(Help),
         Daily(Daily),
         Replay(ReplayScreen),
@@ -98,8 +99,6 @@ pub enum Answer {
     NewGame,
     /// Give this game up for another.
     Restart,
-    /// Give this game up for the same board again.
-    Retry,
     /// Throw the selected save away.
     Discard,
 }

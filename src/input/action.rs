@@ -89,3 +89,16 @@ pub enum Action {
         is_light: bool,
     },
 }
+
+impl Action {
+    /// The one of `count` choices that this goes to from `index`: the one before for a step to the
+    /// left, and else the next, going round.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        let by = if self == Self::Step(Direction::Left) {
+            count - 1
+        } else {
+            1
+        };
+        (index + by) % count
+    }
+}

@@ -5,6 +5,7 @@ use crossterm::event::{
 };
 
 use super::background::{BackgroundAnswer, Sifted};
+use super::layouts::Layouts;
 use super::{Action, Direction, Gesture, Key, Keymap, Point};
 
 /// What the current screen takes characters for.
@@ -35,6 +36,7 @@ enum Held {
 #[derive(Debug, Default)]
 pub struct InputHandler {
     held: Held,
+    layouts: Layouts,
     background: BackgroundAnswer,
 }
 
@@ -51,7 +53,10 @@ impl InputHandler {
         }
     }
 
-    fn translate(&mut self, event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+    fn translate(&mut self, mut event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+        if let Event::Key(key) = &mut event {
+            self.use_latin(key, keymap, typing);
+        }
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 key_actions(key, keymap, typing)
@@ -77,6 +82,20 @@ impl InputHandler {
                 text.chars().map(Action::Type).collect()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// A letter of another alphabet stays itself in a text, and where the player has set it.
+    fn use_latin(&mut self, key: &mut KeyEvent, keymap: &Keymap, typing: Typing) {
+        let KeyCode::Char(typed) = key.code else {
+            return;
+        };
+        let is_meant = matches!(typing, Typing::Text | Typing::AKey)
+            || Key::pressed(*key).is_some_and(|key| keymap.mentions(key));
+        if let Some(latin) = self.layouts.latin_in_place_of(typed)
+            && (!is_meant || key.modifiers.contains(KeyModifiers::CONTROL))
+        {
+            key.code = KeyCode::Char(latin);
         }
     }
 
@@ -168,9 +187,11 @@ fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action
         | (Typing::Digits, KeyCode::Char(typed @ '0'..='9')) => Some(Action::Type(typed)),
         (Typing::Text, _) => None,
         _ => key.and_then(|key| {
-            keymap
-                .action(key)
-                .or_else(|| keymap.action(key.without_shift()))
+            keymap.action(if keymap.mentions(key) {
+                key
+            } else {
+                key.without_shift()
+            })
         }),
     }
 }

@@ -36,12 +36,12 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Flag, "flag", "Flag", "Q F"),
     bind(Action::Back, "back", "Back", "Esc"),
     bind(Action::Pause, "pause", "Pause", "P"),
-    bind(Action::New, "new", "New game", "N"),
+    bind(Action::New, "new", "New game", "N F2"),
     bind(Action::Retry, "retry", "Retry board", "R"),
     bind(Action::Undo, "undo", "Undo", "U"),
     bind(Action::Hint, "hint", "Hint", "T"),
     bind(Action::Odds, "odds", "Odds map", "O"),
-    bind(Action::Copy, "copy", "Copy the code", "C"),
+    bind(Action::Copy, "copy", "Show the code", "C"),
     bind(Action::Replay, "replay", "Watch replay", "V"),
     bind(Action::Help, "help", "Help", "?"),
     bind(Action::Next, "next", "Next number", "Tab"),
@@ -107,6 +107,8 @@ pub struct Keymap {
     /// The player's own come first, so those are the ones shown.
     keys: Vec<(Key, Action)>,
     own: usize,
+    /// Keys that are to do nothing.
+    unbound: Vec<Key>,
 }
 
 impl Default for Keymap {
@@ -115,16 +117,24 @@ impl Default for Keymap {
             .iter()
             .flat_map(|binding| binding.default_keys().map(|key| (key, binding.action)))
             .collect();
-        Self { keys, own: 0 }
+        Self {
+            keys,
+            own: 0,
+            unbound: Vec::new(),
+        }
     }
 }
 
 impl Keymap {
-    /// The defaults, with each of `own` added to its action and taken from any other.
-    pub fn with(own: impl IntoIterator<Item = (Key, Action)>) -> Result<Self, Stranded> {
+    /// The defaults, with each of `own` added to its action and taken from any other, less `unbound`.
+    pub fn with(
+        own: impl IntoIterator<Item = (Key, Action)>,
+        unbound: Vec<Key>,
+    ) -> Result<Self, Stranded> {
         let mut keymap = Self {
             keys: Vec::new(),
             own: 0,
+            unbound,
         };
         for (key, action) in own.into_iter() {
             keymap.add_if_free(key, action);
@@ -143,14 +153,43 @@ impl Keymap {
     }
 
     pub fn adding(&self, key: Key, action: Action) -> Result<Self, Stranded> {
-        Self::with(std::iter::once((key, action)).chain(self.own()))
+        let unbound = self.unbound.iter().copied().filter(|&other| other != key);
+        Self::with(
+            std::iter::once((key, action)).chain(self.own()),
+            unbound.collect(),
+        )
+    }
+
+    pub fn removing(&self, key: Key) -> Result<Self, Stranded> {
+        Self::with(self.own(), [&self.unbound[..], &[key]].concat())
     }
 
     /// The keymap in which `binding` has its default keys and no others.
     pub fn resetting(&self, binding: &Binding) -> Result<Self, Stranded> {
-        Self::with(self.own().filter(|&(key, action)| {
-            action != binding.action && binding.default_keys().all(|default| default != key)
-        }))
+        let is_default = |key: Key| binding.default_keys().any(|default| default == key);
+        Self::with(
+            self.own()
+                .filter(|&(key, action)| action != binding.action && !is_default(key)),
+            self.unbound
+                .iter()
+                .copied()
+                .filter(|&key| !is_default(key))
+                .collect(),
+        )
+    }
+
+    pub fn unbound(&self) -> &[Key] {
+        &self.unbound
+    }
+
+    /// Whether `key` has an action, or has been told to have none.
+    pub(super) fn mentions(&self, key: Key) -> bool {
+        self.action(key).is_some() || self.unbound.contains(&key)
+    }
+
+    pub fn binding(&self, key: Key) -> Option<&'static Binding> {
+        let action = self.action(key)?;
+        BINDINGS.iter().find(|binding| binding.action == action)
     }
 
     pub fn own(&self) -> impl Iterator<Item = (Key, Action)> {
@@ -197,7 +236,7 @@ impl Keymap {
     }
 
     fn add_if_free(&mut self, key: Key, action: Action) {
-        if self.action(key).is_none() {
+        if !self.mentions(key) {
             self.keys.push((key, action));
         }
     }

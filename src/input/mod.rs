@@ -5,6 +5,7 @@ mod background;
 mod handler;
 mod key;
 mod keymap;
+mod layouts;
 #[cfg(test)]
 mod tests;
 

@@ -167,3 +167,34 @@ fn a_key_is_taken_from_its_old_action_unless_that_strands_the_player() {
         Ok(Keymap::default())
     );
 }
+
+#[test]
+fn russian_and_greek_letters_act_as_the_latin_ones_in_their_place() {
+    let typed = |text: &str, keymap: &Keymap, typing| {
+        let mut handler = InputHandler::default();
+        let events = text
+            .chars()
+            .map(|letter| Event::Key(KeyCode::Char(letter).into()));
+        Vec::from_iter(events.flat_map(|event| handler.actions(event, keymap, typing)))
+    };
+    let defaults = Keymap::default();
+    let latin = typed("wasdeqtopnruvcfhjkl", &defaults, Typing::Nothing);
+    for text in [
+        "цфывуйещзткгмсаролд",
+        "ЦФІВУЙЕЎЗТКГМСАРОЛД",
+        "ςασδε;τοπνρθωψφηξκλ",
+    ] {
+        assert_eq!(typed(text, &defaults, Typing::Nothing), latin, "{text}");
+    }
+    assert_eq!(typed("αa;", &defaults, Typing::Nothing).len(), 2);
+    assert_eq!(typed("ц", &defaults, Typing::Text), [Action::Type('ц')]);
+    let own = defaults.adding(key("ц"), Action::Flag).unwrap();
+    assert_eq!(typed("ц", &own, Typing::Nothing), [Action::Flag]);
+    assert_eq!(
+        actions(
+            KeyEvent::new(KeyCode::Char('с'), KeyModifiers::CONTROL),
+            Typing::Text
+        ),
+        [Action::Quit]
+    );
+}

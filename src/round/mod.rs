@@ -11,6 +11,7 @@ mod tests;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use clock::Clock;
@@ -47,6 +48,8 @@ pub struct Round {
     /// Until the first dig deals the mines, its layout has none.
     record: Record,
     board: Rewindable,
+    /// Question marks, which are notes to the player. No rule knows of them.
+    marks: FxHashSet<Pos>,
     turns: u64,
 }
 
@@ -92,7 +95,7 @@ impl Round {
         round.turns = round.turns.max(turns);
         // The moves that follow must not come before those so far.
         let last = round.record.moves.last();
-        if ms > 0 || last.is_some() {
+        if ms > 0 || last.is_some() || round.daily_date().is_some() {
             let ms = last.map_or(ms, |last| last.ms.max(ms));
             round.clock = Clock::Stopped(Duration::from_millis(ms));
         }
@@ -117,6 +120,7 @@ impl Round {
             standing: Standing::of(fact),
             clock: Clock::Ready,
             board: played_out(&record),
+            marks: FxHashSet::default(),
             turns: record.moves.len() as u64,
             record,
         }
@@ -130,7 +134,7 @@ impl Round {
         &self.record
     }
 
-    /// Moves and undos so far. Of two windows on one game, the one with more has played further.
+    /// Moves, marks and undos so far. Of two windows on one game, the one with more has played further.
     pub fn turns(&self) -> u64 {
         self.turns
     }
@@ -143,13 +147,54 @@ impl Round {
         !matches!(self.origin, Origin::Dealt { .. }) || !self.record.layout.starts().is_empty()
     }
 
-    /// Whether there is anything that the player would be sorry to lose.
+    /// Whether there is anything to save.
     pub fn is_under_way(&self) -> bool {
-        // A daily attempt has begun even if its only move was taken back.
-        let is_helped_daily = self.daily_date().is_some() && self.standing.was_helped();
-        self.is_dealt()
-            && (is_helped_daily || !self.record.moves.is_empty())
-            && self.board().outcome().is_none()
+        let has_begun = self.clock != Clock::Ready
+            || self.standing.was_helped()
+            || (self.is_dealt() && !self.record.moves.is_empty());
+        has_begun && self.board().outcome().is_none()
+    }
+
+    /// Whether to start another game is to give this one up. Undo does not make that free.
+    pub fn is_past_first_dig(&self) -> bool {
+        if self.standing.has(Fact::Undo) || self.daily_date().is_some() {
+            return self.is_under_way();
+        }
+        let first_dig = self.record.moves.iter().position(
+            |timed| matches!(timed.made, Move::Dig(pos) if self.record.layout.is_start(pos)),
+        );
+        let first_dig = first_dig.filter(|_| !self.record.starts_dug);
+        self.is_dealt() && self.board.last_change() > first_dig
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Pos> {
+        self.marks
+            .iter()
+            .copied()
+            .filter(|&pos| self.is_marked(pos))
+    }
+
+    /// A mark goes when its cell is opened or flagged.
+    pub fn is_marked(&self, pos: Pos) -> bool {
+        self.marks.contains(&pos) && self.board().cell(pos) == Cell::Normal
+    }
+
+    pub fn restore_marks(&mut self, marks: &[Pos]) {
+        self.marks.extend(marks);
+    }
+
+    /// The flag key where marks are on: a flag, then a question mark, then neither. Says whether
+    /// the key still has a flag to put or to take away.
+    pub fn cycle_mark(&mut self, pos: Pos) -> bool {
+        if self.is_marked(pos) {
+            self.marks.remove(&pos);
+            self.turns = self.turns.saturating_add(1);
+            return false;
+        }
+        if self.board().cell(pos) == Cell::Flagged {
+            self.marks.insert(pos);
+        }
+        true
     }
 
     pub fn daily_date(&self) -> Option<Date> {
@@ -219,6 +264,7 @@ impl Round {
         let pos = self.record.moves[last].made.pos();
         self.record.moves.truncate(last);
         self.board.rewind_to(last);
+        self.marks.remove(&pos);
         self.turns = self.turns.saturating_add(1);
         if !self.is_dealt() {
             return Some(pos);

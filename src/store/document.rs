@@ -11,6 +11,11 @@ use crate::formats::text;
 pub(super) trait Document: Serialize + DeserializeOwned + Default {
     const FORMAT: Format;
 
+    /// The earliest version that can hold it.
+    fn version(&self) -> u64 {
+        Self::FORMAT.version()
+    }
+
     /// Whether there is nothing left to keep a file for.
     fn is_spent(&self) -> bool {
         false
@@ -40,7 +45,10 @@ impl Store {
         if document.is_spent() && !locked.is_link(file) {
             locked.remove(file)
         } else {
-            locked.replace(file, (D::FORMAT.write(&document)? + "\n").as_bytes())
+            locked.replace(
+                file,
+                (D::FORMAT.write(&document, document.version())? + "\n").as_bytes(),
+            )
         }
     }
 

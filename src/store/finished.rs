@@ -1,4 +1,4 @@
-//! What is remembered of a game that has ended.
+//! What is remembered of a game that has ended, or was given up.
 
 use std::time::Duration;
 
@@ -23,6 +23,9 @@ pub struct Finished {
     pub preset: Option<Preset>,
     pub mode: Mode,
     pub won: bool,
+    /// It was neither won nor lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
     pub ranked: bool,
     pub ms: u64,
     pub bbbv: u32,
@@ -33,8 +36,9 @@ impl Finished {
     pub fn of(round: &Round, date: Date, now: Duration) -> Self {
         let layout = round.board().layout();
         let was_dealt = matches!(round.origin, Origin::Dealt { .. });
+        let given_up = round.board().outcome().is_none();
         Self {
-            version: super::history::FORMAT.version(),
+            version: if given_up { 2 } else { 1 },
             id: round.id,
             date,
             width: layout.grid().width(),
@@ -43,6 +47,7 @@ impl Finished {
             preset: round.size().preset().filter(|_| was_dealt),
             mode: round.mode(),
             won: round.is_won(),
+            given_up,
             ranked: round.standing.is_ranked(),
             ms: round.clock.ms(now),
             bbbv: layout.metrics().bbbv,

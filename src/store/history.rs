@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::folder::Folder;
-use super::version::Format;
+use super::version::{Format, READ_AS_IT_IS};
 use super::{Finished, Store, StoreError};
 use crate::formats::text;
 use crate::round::GameId;
@@ -13,7 +13,8 @@ use crate::solver::is_cancelled;
 
 pub(super) const FORMAT: Format = Format {
     file: "history.jsonl",
-    migrations: &[],
+    // 2 adds games that were given up.
+    migrations: &[READ_AS_IT_IS],
 };
 
 /// How far back a game is looked for by its id: over five thousand games.
@@ -95,7 +96,7 @@ fn games_in(text: &str) -> impl Iterator<Item = Finished> {
     lines.filter(|line| !line.is_empty()).filter_map(|line| {
         let current = serde_json::from_str(line).ok();
         current
-            .filter(|game: &Finished| game.version == FORMAT.version())
+            .filter(|game: &Finished| FORMAT.reads_as_it_is(game.version))
             .or_else(|| FORMAT.read(line).ok().flatten())
     })
 }
@@ -164,6 +165,6 @@ impl Store {
         if let Some(text) = converted.flatten() {
             locked.replace(FORMAT.file, text.as_bytes())?;
         }
-        locked.append_line(FORMAT.file, &FORMAT.write(game)?)
+        locked.append_line(FORMAT.file, &FORMAT.write(game, game.version)?)
     }
 }

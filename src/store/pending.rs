@@ -8,8 +8,10 @@ use std::thread::{self, JoinHandle};
 
 use jiff::civil::Date;
 
+use super::last_choice::Menus;
 use super::{
-    Finished, Progress, SaveChange, Saved2048, SavedGame, Score, Settings, Store, StoreError, Table,
+    Finished, LastChoice, Progress, SaveChange, Saved2048, SavedGame, Score, Settings, Store,
+    StoreError, Table,
 };
 use crate::board::{Layout, Mode};
 use crate::formats::Replay;
@@ -25,6 +27,7 @@ pub enum Write {
     Daily(Date, DailyAttempt),
     Game(SaveChange<SavedGame>),
     Game2048(SaveChange<Saved2048>),
+    LastChoice(LastChoice),
     Settings(Box<dyn Fn(&mut Settings) + Send + Sync>),
 }
 
@@ -53,6 +56,7 @@ impl Write {
             }
             Self::Game(change) => store.change_saves(change),
             Self::Game2048(change) => store.change_saves(change),
+            Self::LastChoice(choice) => store.update(|menus: &mut Menus| menus.last = *choice),
             Self::Settings(change) => store.change_settings(change),
         }
     }
@@ -66,6 +70,7 @@ impl Write {
             Self::Progress(_) | Self::Daily(..) => "Progress not saved",
             Self::Game(_) | Self::Game2048(_) if self.removes_save() => "Saved game not removed",
             Self::Game(_) | Self::Game2048(_) => "Game not saved",
+            Self::LastChoice(_) => "Choice not remembered",
             Self::Settings(_) => "Changed for this run only",
         }
     }
@@ -76,9 +81,9 @@ impl Write {
             Self::Replay(id, _) => Some(*id),
             Self::History(game, _) => Some(game.id),
             Self::Daily(_, attempt) => Some(attempt.id),
-            Self::Game(change) => Some(change.id()),
-            Self::Game2048(change) => Some(change.id()),
-            Self::Progress(_) | Self::Settings(_) => None,
+            Self::Game(change) => change.id(),
+            Self::Game2048(change) => change.id(),
+            Self::Progress(_) | Self::LastChoice(_) | Self::Settings(_) => None,
         }
     }
 
@@ -89,7 +94,8 @@ impl Write {
     fn removes_save(&self) -> bool {
         matches!(
             self,
-            Self::Game(SaveChange::Remove(_)) | Self::Game2048(SaveChange::Remove(_))
+            Self::Game(SaveChange::Remove(_) | SaveChange::RemoveBarelyBegun)
+                | Self::Game2048(SaveChange::Remove(_))
         )
     }
 
@@ -121,7 +127,7 @@ impl Pass {
             let follows_failure = pass
                 .failed
                 .iter()
-                .any(|(failed, _)| failed.game() == write.game());
+                .any(|(failed, _)| write.game().is_some() && failed.game() == write.game());
             if write.needs_earlier_writes() && follows_failure {
                 continue;
             }

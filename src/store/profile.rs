@@ -7,23 +7,14 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use super::history::History;
+use super::last_choice::Menus;
 use super::pending::{Pending, Write};
 use super::{
-    Finished, Progress, Save, SaveChange, Score, ScoreValue, Scores, Settings, Store, StoreError,
-    Table,
+    Finished, LastChoice, Progress, Save, SaveChange, SavedGame, Score, ScoreValue, Scores,
+    Settings, Store, StoreError, Table,
 };
-use crate::board::{Mode, Preset, Size};
 use crate::formats::Replay;
 use crate::round::{DailyAttempt, GameId, Origin};
-
-/// What the difficulty screens were last left at.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct LastChoice {
-    /// `None` for Custom.
-    pub preset: Option<Preset>,
-    pub custom: Option<Size>,
-    pub mode: Mode,
-}
 
 pub struct Profile {
     store: Store,
@@ -32,7 +23,6 @@ pub struct Profile {
     notices: Vec<String>,
     /// The score that was last entered in this run.
     newest_score: Option<GameId>,
-    pub last_choice: LastChoice,
 }
 
 impl Profile {
@@ -43,10 +33,6 @@ impl Profile {
             settings: Settings::default(),
             notices: Vec::new(),
             newest_score: None,
-            last_choice: LastChoice {
-                preset: Some(Preset::Easy),
-                ..LastChoice::default()
-            },
         };
         profile.settings = profile.read("Settings not loaded", Store::settings);
         // Trouble with the scores is better heard of before a game than after it.
@@ -158,6 +144,11 @@ impl Profile {
         self.pending.push(S::write(SaveChange::Remove(id)));
     }
 
+    pub fn remove_games_barely_begun(&mut self) {
+        self.pending
+            .push(SavedGame::write(SaveChange::RemoveBarelyBegun));
+    }
+
     pub fn progress(&mut self) -> Progress {
         let mut progress: Progress = self.read("Progress not loaded", Store::load);
         for write in self.pending.writes() {
@@ -179,6 +170,24 @@ impl Profile {
 
     pub fn add_daily(&mut self, date: Date, attempt: DailyAttempt) {
         self.pending.push(Write::Daily(date, attempt));
+    }
+
+    pub fn last_choice(&mut self) -> LastChoice {
+        let mut last = self
+            .read::<Menus>("Last choice not loaded", Store::load)
+            .last;
+        for write in self.pending.writes() {
+            if let Write::LastChoice(choice) = write {
+                last = *choice;
+            }
+        }
+        last
+    }
+
+    pub fn remember(&mut self, choice: LastChoice) {
+        if choice != self.last_choice() {
+            self.pending.push(Write::LastChoice(choice));
+        }
     }
 
     fn pending_history(&self) -> impl Iterator<Item = Finished> {

@@ -24,6 +24,10 @@ pub struct SavedGame {
     pub turns: u64,
     pub ms: u64,
     pub cursor: Pos,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Pos>,
+    #[serde(default)]
+    only_first_dig: bool,
     record: LazyRecord,
     #[serde(flatten)]
     unknown: UnknownKeys,
@@ -54,6 +58,8 @@ impl SavedGame {
             turns: round.turns(),
             ms: round.clock.ms(now),
             cursor,
+            marks: round.marks().collect(),
+            only_first_dig: !round.is_past_first_dig(),
             record: LazyRecord::InMemory(round.record().clone()),
             unknown: UnknownKeys::default(),
         }
@@ -72,14 +78,16 @@ impl SavedGame {
             LazyRecord::Unread(json) => serde_json::from_str(json.get())
                 .map_err(|error| StoreError::Read(Self::FORMAT.file.into(), error.into()))?,
         };
-        Ok(Round::resumed(
+        let mut round = Round::resumed(
             self.id,
             self.origin,
             &self.standing(),
             record,
             self.ms,
             self.turns,
-        ))
+        );
+        round.restore_marks(&self.marks);
+        Ok(round)
     }
 }
 
@@ -91,6 +99,10 @@ impl Save for SavedGame {
 
     fn id(&self) -> GameId {
         self.id
+    }
+
+    fn is_barely_begun(&self) -> bool {
+        self.only_first_dig
     }
 
     fn merged(self, stored: Self) -> Self {

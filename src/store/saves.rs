@@ -19,6 +19,11 @@ pub trait Save: Clone + Serialize + DeserializeOwned {
     /// along with whatever must not be forgotten from the other.
     fn merged(self, stored: Self) -> Self;
 
+    /// Whether there is so little to it that starting another game does away with it.
+    fn is_barely_begun(&self) -> bool {
+        false
+    }
+
     fn write(change: SaveChange<Self>) -> Write;
 
     fn change_in(write: &Write) -> Option<&SaveChange<Self>>;
@@ -28,24 +33,29 @@ pub trait Save: Clone + Serialize + DeserializeOwned {
 pub enum SaveChange<S> {
     Put(S),
     Remove(GameId),
+    RemoveBarelyBegun,
 }
 
 impl<S: Save> SaveChange<S> {
-    pub fn id(&self) -> GameId {
+    pub fn id(&self) -> Option<GameId> {
         match self {
-            Self::Put(game) => game.id(),
-            Self::Remove(id) => *id,
+            Self::Put(game) => Some(game.id()),
+            Self::Remove(id) => Some(*id),
+            Self::RemoveBarelyBegun => None,
         }
     }
 
     /// In `games`, the last one left comes first.
     pub fn apply(&self, games: &mut Vec<S>) {
-        let index = games.iter().position(|game| game.id() == self.id());
-        match (self, index.map(|index| games.remove(index))) {
-            (Self::Put(game), Some(stored)) => games.insert(0, game.clone().merged(stored)),
-            (Self::Put(game), None) => games.insert(0, game.clone()),
-            (Self::Remove(_), _) => {}
+        let displaced: Vec<S> = games.extract_if(.., |game| self.displaces(game)).collect();
+        if let Self::Put(game) = self {
+            games.insert(0, displaced.into_iter().fold(game.clone(), S::merged));
         }
+    }
+
+    fn displaces(&self, game: &S) -> bool {
+        self.id()
+            .map_or_else(|| game.is_barely_begun(), |id| id == game.id())
     }
 }
 
@@ -80,8 +90,11 @@ impl Store {
     }
 
     pub fn change_saves<S: Save>(&mut self, change: &SaveChange<S>) -> Result<(), StoreError> {
-        if let SaveChange::Remove(id) = *change
-            && self.saved_games::<S>()?.iter().all(|game| game.id() != id)
+        if !matches!(change, SaveChange::Put(_))
+            && !self
+                .saved_games()?
+                .iter()
+                .any(|game| change.displaces(game))
         {
             return Ok(());
         }

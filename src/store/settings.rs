@@ -1,4 +1,4 @@
-//! What the player can set.
+//! What the player can set. The file and the Settings screen both read the table here.
 
 use crate::formats::Name;
 use crate::input::Keymap;
@@ -13,26 +13,6 @@ pub enum ThemeChoice {
     NoColour,
 }
 
-impl ThemeChoice {
-    pub const ALL: [Self; 5] = [
-        Self::Default,
-        Self::Light,
-        Self::HighContrast,
-        Self::Retro,
-        Self::NoColour,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::Light => "light",
-            Self::HighContrast => "high contrast",
-            Self::Retro => "retro",
-            Self::NoColour => "no colour",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GlyphChoice {
     /// Unicode in a UTF-8 locale.
@@ -42,44 +22,17 @@ pub enum GlyphChoice {
     Ascii,
 }
 
-impl GlyphChoice {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Unicode, Self::Ascii];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Unicode => "unicode",
-            Self::Ascii => "ascii",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum CellChoice {
-    /// As large as fits.
-    #[default]
-    Auto,
-    Small,
-}
-
-impl CellChoice {
-    pub const ALL: [Self; 2] = [Self::Auto, Self::Small];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Small => "small",
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub name: Name,
     pub theme: ThemeChoice,
     pub glyphs: GlyphChoice,
-    pub cells: CellChoice,
+    pub small_cells: bool,
     pub mouse: bool,
+    /// Whether hints, odds and undo work in a ranked game.
+    pub aids: bool,
+    pub marks: bool,
+    pub wrap: bool,
     pub keymap: Keymap,
 }
 
@@ -89,9 +42,90 @@ impl Default for Settings {
             name: Name::default(),
             theme: ThemeChoice::default(),
             glyphs: GlyphChoice::default(),
-            cells: CellChoice::default(),
+            small_cells: false,
             mouse: true,
+            aids: true,
+            marks: false,
+            wrap: false,
             keymap: Keymap::default(),
         }
     }
 }
+
+/// A setting that has one of a few values, which `get` and `set` know by their place in `values`.
+pub struct Setting {
+    /// Its name in `settings.json`.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub purpose: &'static str,
+    pub values: &'static [&'static str],
+    pub get: fn(&Settings) -> usize,
+    pub set: fn(&mut Settings, usize),
+}
+
+/// In the file these are `false` and `true`.
+pub const SWITCH: &[&str] = &["off", "on"];
+
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        key: "theme",
+        label: "Theme",
+        purpose: "High contrast suits colour-blind players.",
+        values: &["default", "light", "high contrast", "retro", "no colour"],
+        get: |settings| settings.theme as usize,
+        set: |settings, value| {
+            use ThemeChoice::*;
+            settings.theme = [Default, Light, HighContrast, Retro, NoColour][value];
+        },
+    },
+    Setting {
+        key: "glyphs",
+        label: "Glyphs",
+        purpose: "Auto is Unicode in a UTF-8 locale.",
+        values: &["auto", "unicode", "ascii"],
+        get: |settings| settings.glyphs as usize,
+        set: |settings, value| {
+            settings.glyphs = [GlyphChoice::Auto, GlyphChoice::Unicode, GlyphChoice::Ascii][value]
+        },
+    },
+    Setting {
+        key: "cells",
+        label: "Cells",
+        purpose: "Auto is as large as fits.",
+        values: &["auto", "small"],
+        get: |settings| settings.small_cells.into(),
+        set: |settings, value| settings.small_cells = value == 1,
+    },
+    Setting {
+        key: "mouse",
+        label: "Mouse",
+        purpose: "Off leaves the mouse to the terminal.",
+        values: SWITCH,
+        get: |settings| settings.mouse.into(),
+        set: |settings, value| settings.mouse = value == 1,
+    },
+    Setting {
+        key: "aids",
+        label: "Aids",
+        purpose: "Off keeps hints, odds and undo from spoiling a ranked game.",
+        values: SWITCH,
+        get: |settings| settings.aids.into(),
+        set: |settings, value| settings.aids = value == 1,
+    },
+    Setting {
+        key: "marks",
+        label: "Marks",
+        purpose: "The flag key turns a flag into a question mark.",
+        values: SWITCH,
+        get: |settings| settings.marks.into(),
+        set: |settings, value| settings.marks = value == 1,
+    },
+    Setting {
+        key: "wrap",
+        label: "Wrap",
+        purpose: "The cursor leaves at one edge and enters at the other.",
+        values: SWITCH,
+        get: |settings| settings.wrap.into(),
+        set: |settings, value| settings.wrap = value == 1,
+    },
+];

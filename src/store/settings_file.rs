@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{CellChoice, GlyphChoice, Settings, Store, StoreError, ThemeChoice};
+use super::settings::SWITCH;
+use super::{SETTINGS, Setting, Settings, Store, StoreError};
 use crate::formats::{FormatError, text};
 use crate::input::{Action, BINDINGS, Key, Keymap};
 
@@ -17,23 +18,17 @@ fn plain(word: &str) -> String {
         .replace("color", "colour")
 }
 
-fn one_of<T: Copy>(value: &Value, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
-    let found = all.iter().find(|&&choice| {
-        value
-            .as_str()
-            .is_some_and(|word| plain(word) == plain(name(choice)))
-    });
-    let names: Vec<_> = all.iter().map(|&choice| name(choice)).collect();
-    found
-        .copied()
-        .ok_or_else(|| format!("{value} is not one of {}", names.join(", ")))
-}
-
-fn switch(value: &Value) -> Result<bool, String> {
-    match plain(value.to_string().trim_matches('"')).as_str() {
-        "true" | "on" | "yes" | "1" => Ok(true),
-        "false" | "off" | "no" | "0" => Ok(false),
-        _ => Err(format!("{value} is not true or false")),
+/// The place of `value` among those of `setting`.
+fn choice(value: &Value, setting: &Setting) -> Result<usize, String> {
+    let word = plain(value.to_string().trim_matches('"'));
+    match word.as_str() {
+        "true" | "on" | "yes" | "1" if setting.values == SWITCH => Ok(1),
+        "false" | "off" | "no" | "0" if setting.values == SWITCH => Ok(0),
+        _ if setting.values == SWITCH => Err(format!("{value} is not true or false")),
+        _ => {
+            let place = setting.values.iter().position(|name| plain(name) == word);
+            place.ok_or_else(|| format!("{value} is not one of {}", setting.values.join(", ")))
+        }
     }
 }
 
@@ -41,6 +36,8 @@ fn switch(value: &Value) -> Result<bool, String> {
 #[derive(Default)]
 struct Reading {
     settings: Settings,
+    own_keys: Vec<(Key, Action)>,
+    unbound: Vec<Key>,
     mistakes: Vec<String>,
 }
 
@@ -66,7 +63,25 @@ impl Reading {
                 FormatError::from(error)
             )),
         }
+        reading.make_keymap();
         Ok(reading)
+    }
+
+    fn make_keymap(&mut self) {
+        if let Some((key, _)) = self
+            .own_keys
+            .iter()
+            .find(|(key, _)| self.unbound.contains(key))
+        {
+            self.mistakes
+                .push(format!("\"unbind\": {key} is also under \"keys\""));
+        }
+        match Keymap::with(self.own_keys.iter().copied(), self.unbound.clone()) {
+            Ok(keymap) => self.settings.keymap = keymap,
+            Err(stranded) => self
+                .mistakes
+                .push(format!("\"keys\" and \"unbind\": {stranded}")),
+        }
     }
 
     fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
@@ -79,29 +94,30 @@ impl Reading {
                     .to_owned()
                     .into()
             }
-            "theme" => self.settings.theme = one_of(value, &ThemeChoice::ALL, ThemeChoice::name)?,
-            "glyphs" => self.settings.glyphs = one_of(value, &GlyphChoice::ALL, GlyphChoice::name)?,
-            "cells" => self.settings.cells = one_of(value, &CellChoice::ALL, CellChoice::name)?,
-            "mouse" => self.settings.mouse = switch(value)?,
+            "unbind" => self.unbound = keys_named(value)?,
             "keys" => {
-                let mut own = Vec::new();
                 for (action, keys) in value
                     .as_object()
                     .ok_or(r#"this takes actions and their keys, such as {"up": ["z"]}"#)?
                 {
-                    if let Err(problem) = bind(&mut own, action, keys) {
+                    if let Err(problem) = bind(&mut self.own_keys, action, keys) {
                         self.mistakes
                             .push(format!("\"keys\": \"{action}\": {problem}"));
                     }
                 }
-                self.settings.keymap =
-                    Keymap::with(own).map_err(|stranded| stranded.to_string())?;
             }
-            _ => {
-                return Err(
-                    "this is no setting; there are name, theme, glyphs, cells, mouse and keys"
-                        .to_owned(),
-                );
+            key => {
+                let setting = SETTINGS
+                    .iter()
+                    .find(|setting| plain(setting.key) == key)
+                    .ok_or_else(|| {
+                        let known: Vec<&str> = SETTINGS.iter().map(|setting| setting.key).collect();
+                        format!(
+                            "this is no setting; there are name, {}, keys and unbind",
+                            known.join(", ")
+                        )
+                    })?;
+                (setting.set)(&mut self.settings, choice(value, setting)?);
             }
         }
         Ok(())
@@ -123,6 +139,24 @@ fn lower_case_outside_strings(text: &str) -> String {
     text.chars().map(lower).collect()
 }
 
+/// One key, or a list of them.
+fn keys_named(names: &Value) -> Result<Vec<Key>, String> {
+    let key = |name: &Value| {
+        Key::named(
+            &name
+                .as_str()
+                .map_or_else(|| name.to_string(), str::to_owned),
+        )
+        .ok_or_else(|| format!("{name} is no key; use one character, or a name such as \"Space\""))
+    };
+    names
+        .as_array()
+        .map_or(std::slice::from_ref(names), Vec::as_slice)
+        .iter()
+        .map(key)
+        .collect()
+}
+
 fn bind(own: &mut Vec<(Key, Action)>, action: &str, keys: &Value) -> Result<(), String> {
     let binding = BINDINGS
         .iter()
@@ -130,23 +164,12 @@ fn bind(own: &mut Vec<(Key, Action)>, action: &str, keys: &Value) -> Result<(), 
     let action = binding
         .ok_or("this is no action; the Settings screen lists them")?
         .action;
-    for name in keys
-        .as_array()
-        .map_or(std::slice::from_ref(keys), Vec::as_slice)
-    {
-        let key = Key::named(
-            &name
-                .as_str()
-                .map_or_else(|| name.to_string(), str::to_owned),
-        );
-        let key = key.ok_or_else(|| {
-            format!("{name} is no key; use one character, or a name such as \"Space\"")
-        })?;
+    for key in keys_named(keys)? {
         if own
             .iter()
             .any(|&(taken, other)| taken == key && other != action)
         {
-            return Err(format!("{name} is given to two actions"));
+            return Err(format!("{key} is given to two actions"));
         }
         own.push((key, action));
     }
@@ -166,25 +189,33 @@ fn write(settings: &Settings) -> String {
             keys.insert(binding.name.to_owned(), own.into());
         }
     }
-    let Settings {
-        name,
-        theme,
-        glyphs,
-        cells,
-        mouse,
-        ..
-    } = settings;
-    format!(
-        "{:#}\n",
-        json!({"version": VERSION, "name": name, "theme": theme.name(), "glyphs": glyphs.name(), "cells": cells.name(), "mouse": mouse, "keys": keys})
-    )
+    let mut file = json!({"version": VERSION, "name": settings.name, "keys": keys});
+    // An earlier release takes an entry that it does not know for a mistake, so defaults are left out.
+    for setting in SETTINGS {
+        match (setting.get)(settings) {
+            value if value == (setting.get)(&Settings::default()) => {}
+            value if setting.values == SWITCH => file[setting.key] = (value == 1).into(),
+            value => file[setting.key] = setting.values[value].into(),
+        }
+    }
+    if !settings.keymap.unbound().is_empty() {
+        file["unbind"] = settings
+            .keymap
+            .unbound()
+            .iter()
+            .map(Key::to_string)
+            .collect();
+    }
+    format!("{file:#}\n")
 }
 
 impl Store {
     /// What the file says, and the defaults for the rest. Its mistakes become notices.
     pub fn settings(&mut self) -> Result<Settings, StoreError> {
         const MOST_SHOWN: usize = 3;
-        let Reading { settings, mistakes } = self.read_settings()?;
+        let Reading {
+            settings, mistakes, ..
+        } = self.read_settings()?;
         self.notices.extend(
             mistakes
                 .iter()
@@ -203,6 +234,7 @@ impl Store {
         let Reading {
             mut settings,
             mistakes,
+            ..
         } = self.read_settings()?;
         if !mistakes.is_empty() {
             return Err(StoreError::SettingsMistake);

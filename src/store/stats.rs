@@ -40,11 +40,12 @@ impl Category {
     }
 }
 
-/// Every game counts as played and won. Only ranked wins set times and lengthen a streak.
+/// Every game that ended counts as played. Only ranked wins set times and lengthen a streak.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
     pub played: u32,
     pub won: u32,
+    pub given_up: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub best_ms: Option<u64>,
@@ -59,6 +60,10 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub fn is_empty(&self) -> bool {
+        self.played == 0 && self.given_up == 0
+    }
+
     pub fn of<'a>(history: impl IntoIterator<Item = &'a Finished>, category: Category) -> Self {
         let mut stats = Self::default();
         let (mut speeds, mut efficiencies) = (Vec::new(), Vec::new());
@@ -66,7 +71,8 @@ impl Stats {
             .into_iter()
             .filter(|game| Category::of(game) == category)
         {
-            stats.played += 1;
+            stats.played += u32::from(!game.given_up);
+            stats.given_up += u32::from(game.given_up);
             stats.won += u32::from(game.won);
             if !game.won {
                 stats.streak = 0;

@@ -13,7 +13,7 @@ pub enum Table {
 
 impl Table {
     pub fn of_minesweeper() -> impl Iterator<Item = Self> {
-        [Mode::NoGuess, Mode::Classic]
+        Mode::ALL
             .into_iter()
             .flat_map(|mode| Preset::ALL.map(|preset| Self::Mines(mode, preset)))
     }
@@ -59,7 +59,7 @@ impl Table {
     pub fn title(self) -> String {
         match self {
             Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
-            Self::Mines(Mode::Classic, preset) => format!("{} classic", preset.title()),
+            Self::Mines(mode, preset) => format!("{} {}", preset.title(), mode.title()),
             Self::Standard2048 => "2048".to_owned(),
             Self::Timed2048 => "2048 timed".to_owned(),
             Self::Breakout => "Breakout".to_owned(),

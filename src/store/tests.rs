@@ -202,6 +202,8 @@ fn a_mistake_in_the_settings_is_named_and_never_written_over() {
         (r#"{"keys": {"fly": ["x"]}}"#, "\"fly\""),
         (r#"{"keys": {"up": ["banana"]}}"#, "\"banana\""),
         (r#"{"keys": {"up": ["x"], "down": ["X"]}}"#, "two actions"),
+        (r#"{"unbind": ["esc"]}"#, "\"back\""),
+        (r#"{"unbind": ["x"], "keys": {"up": "x"}}"#, "also under"),
         (r#"{"keys": {"flag": ["esc"]}}"#, "\"back\""),
     ];
     for (text, named) in mistakes {
@@ -274,8 +276,10 @@ fn an_older_version_goes_through_each_later_migration() {
     const FORMAT: version::Format = version::Format {
         file: "any.json",
         migrations: &[
-            |value| value["steps"] = "1 to 2".into(),
-            |value| value["steps"] = format!("{}, 2 to 3", value["steps"].as_str().unwrap()).into(),
+            Some(|value| value["steps"] = "1 to 2".into()),
+            Some(|value| {
+                value["steps"] = format!("{}, 2 to 3", value["steps"].as_str().unwrap()).into()
+            }),
         ],
     };
     let steps = |version: u64| {
@@ -370,7 +374,7 @@ fn a_write_keeps_permissions_and_links() {
 
 #[test]
 fn a_history_that_an_editor_has_saved_takes_new_games() {
-    let line = |ms| history::FORMAT.write(&finished(true, ms)).unwrap() + "\n";
+    let line = |ms| history::FORMAT.write(&finished(true, ms), 1).unwrap() + "\n";
     let mut variants = text_variants(&(line(1) + &line(2)));
     variants.retain(|bytes| !bytes.starts_with(b"{\"VERSION"));
     // The first release added UTF-8 lines to a UTF-16 file.

@@ -11,7 +11,10 @@ use serde_json::{Map, Value};
 use super::StoreError;
 
 /// Turns a value of one version into one of the next.
-pub type Migration = fn(&mut Value);
+pub type Migration = Option<fn(&mut Value)>;
+
+/// For a version that only adds what an earlier release would misread.
+pub const READ_AS_IT_IS: Migration = None;
 
 pub struct Format {
     pub file: &'static str,
@@ -36,6 +39,13 @@ impl Format {
         self.migrations.len() as u64 + 1
     }
 
+    pub fn reads_as_it_is(&self, version: u64) -> bool {
+        (1..=self.version()).contains(&version)
+            && self.migrations[version as usize - 1..]
+                .iter()
+                .all(Option::is_none)
+    }
+
     /// `None` if the text is damaged.
     pub fn read<T: DeserializeOwned>(&self, text: &str) -> Result<Option<T>, StoreError> {
         let Ok(Header {
@@ -47,20 +57,21 @@ impl Format {
         if version > self.version() {
             return Err(StoreError::Newer(self.file));
         }
-        if version == self.version() {
+        if self.reads_as_it_is(version) {
             return Ok(serde_json::from_str(text).ok());
         }
         let Ok(mut value) = serde_json::from_str(text) else {
             return Ok(None);
         };
-        for migrate in &self.migrations[version as usize - 1..] {
+        for migrate in self.migrations[version as usize - 1..].iter().flatten() {
             migrate(&mut value);
         }
         Ok(serde_json::from_value(value).ok())
     }
 
-    pub fn write(&self, content: &impl Serialize) -> Result<String, StoreError> {
-        let version = self.version();
+    /// `version` is the earliest that can hold `content`, so that an earlier release can go on
+    /// reading all that it understands.
+    pub fn write(&self, content: &impl Serialize, version: u64) -> Result<String, StoreError> {
         serde_json::to_string(&Versioned { version, content })
             .map_err(|error| StoreError::Write(self.file.into(), error.into()))
     }

@@ -21,7 +21,7 @@ pub fn exact_time(ms: u64) -> String {
 
 /// `3.250 s`, for the difference between two times.
 pub fn seconds(ms: u64) -> String {
-    format!("{}.{:03} s", ms / 1000, ms % 1000)
+    format!("{}.{:03}\u{a0}s", ms / 1000, ms % 1000)
 }
 
 /// `MM:SS`.

@@ -72,18 +72,18 @@ fn version_1_scores_history_replays_and_codes_open() {
 fn version_1_saves_progress_and_settings_open() {
     let home = version_1();
     let mut pty = crate::pty::Pty::game(&home, "");
-    pty.sees("Continue")
-        .send("we")
+    pty.sees("2 games")
+        .send("wee")
         .sees("Mines 98")
         .sees("X flag")
         .send("pwe")
-        .sees("Saved Games");
+        .sees("Start Game");
     pty.send("ssse")
-        .sees("done")
         .sees("best 1")
+        .sees("done")
         .send("\x1b")
         .sees("Start Game");
-    pty.send("ssssse")
+    pty.send("sssse")
         .sees("Breakout")
         .send("e")
         .sees("Continue")

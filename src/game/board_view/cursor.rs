@@ -1,5 +1,6 @@
 //! The selected cell, and every way to move it.
 
+use super::trail::Trail;
 use crate::board::{Board, Cell, Grid, Pos};
 use crate::input::{Action, Direction};
 use crate::ui::Viewport;
@@ -11,6 +12,7 @@ const WHEEL: u16 = 3;
 pub struct Cursor {
     pub pos: Pos,
     pub viewport: Viewport,
+    trail: Trail,
 }
 
 impl Cursor {
@@ -24,17 +26,21 @@ impl Cursor {
         Self {
             pos,
             viewport: Viewport::default(),
+            trail: Trail::default(),
         }
     }
 
     /// Follows `action`, if it is one that moves the cursor.
-    pub fn travel(&mut self, action: Action, board: &Board) {
+    pub fn travel(&mut self, action: Action, board: &Board, wraps: bool) {
         match action {
-            Action::Step(direction) => self.walk(direction, 1, board),
-            Action::Jump(direction) => self.walk(direction, JUMP, board),
-            Action::Edge(direction) => self.walk(direction, Grid::LONGEST_SIDE, board),
-            Action::Next => self.find_number(1, board),
-            Action::Previous => self.find_number(board.grid().area() - 1, board),
+            Action::Step(direction) => self.walk(direction, 1, board.grid(), wraps),
+            Action::Jump(direction) => self.walk(direction, JUMP, board.grid(), wraps),
+            Action::Edge(direction) => {
+                self.walk(direction, Grid::LONGEST_SIDE, board.grid(), false)
+            }
+            Action::Next | Action::Previous => {
+                self.pos = self.trail.follow(self.pos, action == Action::Next, board)
+            }
             _ => {}
         }
     }
@@ -51,34 +57,20 @@ impl Cursor {
             .slide(direction, WHEEL, board.grid(), self.pos);
     }
 
-    fn walk(&mut self, direction: Direction, steps: u16, board: &Board) {
-        let (dx, dy) = direction.delta();
-        for _ in 0..steps {
-            let next = Pos::new(
-                self.pos.x.wrapping_add_signed(dx as i16),
-                self.pos.y.wrapping_add_signed(dy as i16),
-            );
-            if board.cell(next) == Cell::Wall {
-                break;
-            }
-            self.pos = next;
-        }
-    }
-
-    /// Goes round the board, `stride` cells at a time, to a number with work left beside it.
-    fn find_number(&mut self, stride: usize, board: &Board) {
-        let grid = board.grid();
-        let has_work = |&pos: &Pos| {
-            matches!(board.cell(pos), Cell::Dug(_)) && board.count_around(pos, Cell::Normal) > 0
+    fn walk(&mut self, direction: Direction, steps: u16, grid: Grid, wraps: bool) {
+        let moved = |from: u16, delta: i32, side: u16| {
+            let (to, side) = (i32::from(from) + delta * i32::from(steps), i32::from(side));
+            let to = if wraps {
+                to.rem_euclid(side)
+            } else {
+                to.clamp(0, side - 1)
+            };
+            to as u16
         };
-        let round = std::iter::successors(Some(grid.index(self.pos)), |index| {
-            Some((index + stride) % grid.area())
-        });
-        self.pos = round
-            .skip(1)
-            .take(grid.area())
-            .map(|index| grid.nth(index))
-            .find(has_work)
-            .unwrap_or(self.pos);
+        let (dx, dy) = direction.delta();
+        self.pos = Pos::new(
+            moved(self.pos.x, dx, grid.width()),
+            moved(self.pos.y, dy, grid.height()),
+        );
     }
 }

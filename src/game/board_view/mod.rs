@@ -8,14 +8,16 @@ mod feedback;
 mod hint;
 mod odds_map;
 mod overlays;
+mod trail;
 
-use cursor::Cursor;
+pub use cursor::Cursor;
 use feedback::{Feedback, Pointer};
 use overlays::Overlays;
 
 use crate::board::{Board, Cell, Move, Pos};
 use crate::game::Context;
 use crate::input::{Action, Gesture};
+use crate::round::Round;
 use crate::ui::{Canvas, KeyHint, Note, Sign, Stage, Status, Target, Tile};
 
 /// What the player can do with the board.
@@ -40,6 +42,8 @@ pub enum Response {
 /// A board, and what a screen shows around it.
 pub struct Scene<'a> {
     pub board: &'a Board,
+    /// The game whose question marks are shown.
+    pub marks_of: Option<&'a Round>,
     pub status: Status,
     /// Shown above the coach's words.
     pub heading: Vec<Note>,
@@ -60,6 +64,7 @@ impl<'a> Scene<'a> {
             notes: Vec::new(),
             footnote: None,
             button: None,
+            marks_of: None,
             keys,
         }
     }
@@ -98,11 +103,11 @@ impl BoardView {
         }
     }
 
-    pub fn act(&mut self, action: Action, board: &Board) -> Response {
+    pub fn act(&mut self, action: Action, board: &Board, cx: &Context) -> Response {
         if self.overlays.act(action, board, &mut self.cursor.pos) {
             return Response::Help;
         }
-        self.cursor.travel(action, board);
+        self.cursor.travel(action, board, cx.settings().wrap);
         let pos = self.cursor.pos;
         let is_open = matches!(board.cell(pos), Cell::Dug(_));
         let made = match (action, is_open) {
@@ -197,11 +202,17 @@ impl BoardView {
             button: scene.button,
             keys: &scene.keys,
         };
+        // A hint has question marks of its own.
+        let marks_of = scene.marks_of.filter(|_| self.overlays.advice().is_none());
+        let sign = |pos| match marks_of {
+            Some(round) if round.is_marked(pos) => Sign::Question,
+            _ => Sign::at(pos, board),
+        };
         stage.draw(canvas, |pos| Tile {
             light: self.feedback.light(pos, cursor, board),
             ..overlay
                 .tile(board, pos)
-                .unwrap_or_else(|| Tile::of(Sign::at(pos, board)))
+                .unwrap_or_else(|| Tile::of(sign(pos)))
         });
     }
 }

@@ -3,6 +3,8 @@
 mod arcade;
 mod board_look;
 mod coaching;
+mod daily;
+mod flow;
 mod monkey;
 mod mouse;
 mod player;
@@ -11,3 +13,4 @@ mod saving;
 mod screens;
 mod settings;
 mod sharing;
+mod travel;

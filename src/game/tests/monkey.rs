@@ -15,32 +15,26 @@ use crate::input::{Action, BINDINGS, Direction, Key, Point, Typing};
 use crate::placer::Dice;
 
 /// Each leads from the main menu to another screen.
-const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
+const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player,
     |player| player.choose("Start Game"),
     |player| player.choose("Start Game").choose("Custom"),
     |player| player.start("Hard").dig().press("t t"),
     |player| player.start("Evil").dig().press("o"),
     |player| player.start("Easy").dig().pause(),
-    |player| player.start("Easy").dig().press("n"),
+    |player| player.choose("More Games").choose("Breakout").press("n"),
     |player| player.start("Easy").win(10),
     |player| player.start("Easy").dig().lose(),
     |player| player.start("Easy").dig().lose().press("v"),
     |player| player.start("Easy").win(10).press("Tab"),
-    |player| {
-        player
-            .start("Easy")
-            .win(10)
-            .press("Esc")
-            .choose("Statistics")
-    },
+    |player| player.start("Easy").win(10).press("Esc").open_statistics(),
     |player| {
         player
             .start("Easy")
             .dig()
             .lose()
             .press("Esc")
-            .choose("Statistics")
+            .open_statistics()
             .press("e")
     },
     |player| {
@@ -53,11 +47,13 @@ const ROUTES: [fn(&mut Player) -> &mut Player; 25] = [
             .dig()
             .flag_a_mine()
             .leave()
-            .choose("Saved Games")
+            .choose("Continue")
     },
-    |player| player.choose("Daily").lose().press("Esc").choose("Daily"),
+    |player| player.open_daily().lose().press("Esc").choose("Daily"),
     |player| player.choose("Settings"),
-    |player| player.choose("Help"),
+    |player| player.press("?"),
+    |player| player.choose("Daily").press("Enter"),
+    |player| player.choose("Settings").choose("Keys"),
     |player| player.choose("Learn"),
     |player| player.choose("More Games"),
     |player| player.choose("More Games").choose("2048"),

@@ -325,6 +325,19 @@ impl Player {
         self.choose("Start Game").choose(difficulty)
     }
 
+    /// From the main menu to today's daily board, started if it is covered.
+    pub fn open_daily(&mut self) -> &mut Self {
+        self.choose("Daily Board").press("Enter");
+        if self.shows("uncovers") {
+            self.press("Enter");
+        }
+        self
+    }
+
+    pub fn open_statistics(&mut self) -> &mut Self {
+        self.choose("High Scores").choose("statistics")
+    }
+
     pub fn dig(&mut self) -> &mut Self {
         self.press("e")
     }

@@ -40,23 +40,6 @@ fn the_cursor_stops_at_the_wall_and_travels_fast() {
 }
 
 #[test]
-fn tab_goes_round_the_numbers_that_have_work_left() {
-    let mut player = Player::on(&["*S.", "S..", ".S*"]);
-    let stops = ["Tab", "Tab", "Tab", "Shift-Tab"].map(|key| player.press(key).cursor());
-    assert_eq!(
-        stops,
-        [
-            Pos::new(0, 1),
-            Pos::new(1, 2),
-            Pos::new(1, 0),
-            Pos::new(1, 2)
-        ]
-    );
-    let mut flagged = Player::on(&["*S.*", "SS.."]);
-    assert_eq!(flagged.press("a q s Tab Tab Tab").cursor(), Pos::new(1, 1));
-}
-
-#[test]
 fn the_clock_starts_at_the_first_dig_ticks_by_itself_and_stops_at_the_end() {
     let mut player = Player::new(deal("easy"));
     player.press("q q").wait(9000).sees("00:00:00");
@@ -149,22 +132,6 @@ fn pause_hides_the_board_and_stops_the_clock() {
         .pause()
         .choose("New Game")
         .sees("Dug 0/71");
-}
-
-#[test]
-fn one_stray_key_throws_no_game_away() {
-    let mut player = Player::new(deal("easy"));
-    let before = player.press("e").text();
-    for keys in ["n e", "r Esc", "n n Enter"] {
-        assert_eq!(player.press(keys).text(), before);
-    }
-    player
-        .press("n")
-        .confirm()
-        .sees("Dug 0/71")
-        .press("Esc")
-        .choose("Main Menu")
-        .sees_no("Continue");
 }
 
 #[test]

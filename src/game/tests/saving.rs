@@ -59,12 +59,14 @@ fn leaving_a_second_game_keeps_the_first() {
     let mut player = Player::new(deal("hard"));
     player
         .dig()
+        .flag_a_mine()
         .leave()
         .start("Easy")
         .dig()
         .flag_a_mine()
         .leave()
         .choose("Continue")
+        .dig()
         .sees("/71")
         .lose()
         .press("Esc")
@@ -76,7 +78,8 @@ fn leaving_a_second_game_keeps_the_first() {
         .dig()
         .flag_a_mine()
         .leave()
-        .choose("Saved Games")
+        .sees("Continue 2 games")
+        .choose("Continue")
         .sees("Easy")
         .press("q")
         .confirm()
@@ -231,7 +234,7 @@ fn an_idle_window_cannot_set_a_save_back() {
             .leave();
         idle.wait(90_000);
         if closes_by_giving_up {
-            idle.press("n").confirm();
+            idle.press("n");
         }
         idle.restart()
             .choose("Continue")
@@ -283,6 +286,7 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
     let mut player = Player::new(deal("hard"));
     player
         .dig()
+        .flag_a_mine()
         .leave()
         .start("Easy")
         .dig()
@@ -294,6 +298,8 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
     player
         .restart()
         .choose("Continue")
+        .dig()
+        .sees("That game is damaged")
         .sees("A damaged game")
         .press("q")
         .confirm()

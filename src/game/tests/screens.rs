@@ -15,7 +15,8 @@ fn menus() {
     assert_snapshot!("menu", player.text());
     assert_snapshot!("help", player.press("?").text());
     assert_snapshot!("settings", player.press("Esc").choose("Settings").text());
-    assert_snapshot!("difficulty", player.press("Esc Enter").text());
+    assert_snapshot!("keys", player.choose("Keys").text());
+    assert_snapshot!("difficulty", player.press("Esc Esc Enter").text());
     assert_snapshot!("custom", player.choose("Custom").text());
 }
 
@@ -24,8 +25,8 @@ fn a_game_from_start_to_high_scores() {
     let mut player = Player::new(deal("hard"));
     assert_snapshot!("board", player.press("e End q").wait(61_000).text());
     assert_snapshot!("pause", player.press("p").text());
-    assert_snapshot!("confirm", player.press("p q n").text());
-    assert_snapshot!("win", player.press("Esc").win(321).text());
+    assert_snapshot!("confirm", player.press("p n").text());
+    assert_snapshot!("win", player.press("q").win(321).text());
     assert_snapshot!("high_scores", player.press("Tab").text());
 }
 
@@ -55,7 +56,7 @@ fn statistics() {
             .add_to_history(&finished(game % 5 > 0, 9000 + game * game * 977 % 21_000))
             .unwrap();
     }
-    assert_snapshot!("statistics", player.choose("Statistics").text());
+    assert_snapshot!("statistics", player.open_statistics().text());
     player
         .resize(40, 15)
         .sees("Median time")

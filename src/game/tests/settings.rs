@@ -56,8 +56,9 @@ fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
     let mut player = Player::new(Start::Menu);
     player
         .choose("Settings")
+        .choose("Keys")
         .choose("flag")
-        .sees("press a key")
+        .sees("Press the key to add")
         .press("x")
         .sees("X, Q, F");
     let mut player = player.restart();
@@ -71,6 +72,7 @@ fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
     player
         .restart()
         .choose("Settings")
+        .choose("Keys")
         .choose("flag")
         .press("Esc u")
         .sees_no("X, Q, F");
@@ -81,12 +83,13 @@ fn the_last_key_of_a_needed_action_cannot_be_taken() {
     let mut player = Player::new(Start::Menu);
     player
         .choose("Settings")
+        .choose("Keys")
         .choose("flag")
         .press("e")
         .sees("E is taken from \"dig\"")
         .press("Enter Space Enter Enter")
         .sees("would leave \"dig\" with no key");
-    player.press("Esc Enter").sees("Difficulty");
+    player.press("Esc Esc Enter").sees("Difficulty");
 }
 
 #[test]
@@ -105,4 +108,32 @@ fn a_mistake_in_the_file_gives_a_notice_and_the_rest_applies() {
         std::fs::read_to_string(player.home.path().join("settings.json")).unwrap(),
         text
     );
+}
+
+#[test]
+fn a_key_can_be_removed_on_the_screen_or_in_the_file() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Settings")
+        .choose("Keys")
+        .choose("back")
+        .press("Esc q Esc q x")
+        .sees("X is no key of");
+    player.choose("hint").press("Esc q t").sees("hint (no key)");
+    let from_file = Player::with_files(&[("settings.json", r#"{"unbind": ["t", "Shift-Tab"]}"#)]);
+    for mut player in [player.restart(), from_file] {
+        player
+            .start("Easy")
+            .dig()
+            .press("t е")
+            .sees_no("Unranked")
+            .sees_no("hint");
+        player
+            .leave()
+            .choose("Settings")
+            .choose("Keys")
+            .choose("hint")
+            .press("Esc u")
+            .sees("hint T");
+    }
 }

@@ -1,74 +1,13 @@
-//! The daily board, share codes and replays.
+//! Share codes and replays.
 
 use crossterm::event::MouseButton;
 use insta::assert_snapshot;
 
-use super::player::{Player, WORLD, deal};
+use super::player::{Player, deal};
 use crate::board::Pos;
 use crate::formats::read_argument;
-use crate::game::{Request, Start, Surroundings};
+use crate::game::Request;
 use crate::input::Point;
-
-fn on_day(player: Player, calendar: fn() -> jiff::Zoned) -> Player {
-    Player::in_home(
-        player.home,
-        Surroundings {
-            calendar,
-            seed: calendar().day() as u64,
-            ..WORLD
-        },
-        Start::Menu,
-    )
-}
-
-#[test]
-fn first_attempts_at_daily_boards_make_a_streak() {
-    let mut player = Player::new(Start::Menu);
-    player
-        .choose("Daily")
-        .sees("Daily")
-        .win(100)
-        .sees("Minesweeper daily 2026-12-25: won in")
-        .sees("streak 1")
-        .sees("╰──");
-    // It is the 26th in UTC already.
-    let mut player = on_day(player, || "2026-12-25T20:00-05:00[-05:00]".parse().unwrap());
-    player
-        .choose("Daily")
-        .press("t")
-        .win(0)
-        .sees("daily 2026-12-26: won in 00:00:00.000 with help, streak 2");
-    assert_snapshot!("daily", player.press("Esc").choose("Daily").text());
-    player
-        .press("e")
-        .lose()
-        .sees_no("Minesweeper daily")
-        .press("Esc")
-        .choose("Daily")
-        .sees("2 days");
-    let mut player = on_day(player, || "2026-12-28T12:00Z[UTC]".parse().unwrap());
-    player.choose("Daily").win(0).sees("streak 1");
-}
-
-#[test]
-fn a_daily_attempt_can_be_left_and_resumed_but_not_begun_again() {
-    let mut player = Player::new(Start::Menu);
-    player.choose("Daily").press("End q Ctrl-c");
-    let mut player = player.restart();
-    player
-        .choose("Daily")
-        .sees("Mines 39")
-        .sees("the one that counts")
-        .press("r")
-        .sees("only attempt")
-        .confirm()
-        .sees("Practice")
-        .win(0)
-        .sees("Practice")
-        .press("Esc")
-        .choose("Daily")
-        .sees("given up");
-}
 
 #[test]
 fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
@@ -105,7 +44,7 @@ fn a_replay_opens_from_its_ending_the_scores_and_the_statistics() {
         .sees("Replay of guest")
         .press("Esc Esc");
     player
-        .choose("Statistics")
+        .open_statistics()
         .press("e")
         .sees("Replays: Easy")
         .press("e")
@@ -193,66 +132,4 @@ fn the_player_can_take_over_unranked() {
         .wait(1000)
         .sees("00:00:10")
         .win(0);
-}
-
-#[test]
-fn help_or_undo_begins_the_daily_attempt_and_a_needless_retry_does_not() {
-    for (keys, helped) in [("End q u", true), ("t", true), ("r", false)] {
-        let mut player = Player::new(Start::Menu);
-        player.choose("Daily").press(keys);
-        let mut player = player.restart();
-        assert_eq!(
-            player
-                .choose("Daily")
-                .win(0)
-                .sees("streak 1")
-                .shows("with help"),
-            helped,
-            "{keys}"
-        );
-    }
-}
-
-#[test]
-fn a_daily_attempt_outlives_a_kill() {
-    let mut player = Player::new(Start::Menu);
-    player.choose("Daily").flag_a_mine().flag_a_mine();
-    player
-        .killed()
-        .choose("Daily")
-        .sees("Mines 38")
-        .win(0)
-        .sees("streak 1");
-}
-
-#[test]
-fn a_daily_attempt_that_cannot_be_saved_is_not_used_up() {
-    let mut player = Player::new(Start::Menu);
-    let saves = player.home.path().join("saved.json");
-    std::fs::create_dir(&saves).unwrap();
-    player.choose("Daily").flag_a_mine().sees("Game not saved");
-    std::fs::remove_dir(&saves).unwrap();
-    player.killed().choose("Daily").win(0).sees("streak 1");
-}
-
-#[test]
-fn a_daily_board_opened_before_midnight_counts_after_it() {
-    let mut player = on_day(Player::new(Start::Menu), || {
-        "2026-12-25T23:59:58Z[UTC]".parse().unwrap()
-    });
-    player.choose("Daily").sees("the one that counts");
-    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:03Z[UTC]".parse().unwrap();
-    player.win(0).sees("daily 2026-12-25: won");
-}
-
-#[test]
-fn help_with_a_daily_board_in_another_window_is_told() {
-    let mut first = Player::new(Start::Menu);
-    first
-        .choose("Daily")
-        .flag_a_mine()
-        .twin(Start::Menu)
-        .choose("Daily")
-        .press("t");
-    first.win(0).sees("with help");
 }

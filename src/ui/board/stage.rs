@@ -104,22 +104,29 @@ impl Stage<'_> {
     fn draw_status_line(&self, canvas: &mut Canvas<'_>, Layout { status, frame, .. }: &Layout) {
         let lines = Note::Fields(self.status.fields(canvas.theme)).lines(status.width);
         let unused = usize::from(status.height).saturating_sub(lines.len());
+        // The button is left out where the status needs its room.
+        let room = |(button, _): &(Line<'_>, Action)| button.width() as u16 + 3;
+        let button = self.button_line(canvas).filter(|button| {
+            lines.len() == 1 && lines[0].width() as u16 + room(button) + 2 <= status.width
+        });
+        let rows = Rect {
+            width: status.width - button.as_ref().map_or(0, room),
+            ..*status
+        };
         let mut last = Rect::ZERO;
-        for (line, row) in lines.into_iter().zip(status.rows().skip(unused)) {
+        for (line, row) in lines.into_iter().zip(rows.rows().skip(unused)) {
             last = over(*frame, row, line.width());
             canvas.render(line, last);
         }
-        if let Some((line, action)) = self.button_line(canvas) {
+        if let Some((line, action)) = button {
             let width = line.width() as u16;
             let place = Rect {
-                x: (last.right() + 3).max(frame.right().saturating_sub(width)),
+                x: (last.right() + 3).max(frame.right().saturating_sub(width + 1)),
                 width,
                 ..last
             };
-            if !last.is_empty() && place.right() < status.right() {
-                canvas.render(line, place);
-                canvas.target(place, Target::Key(action));
-            }
+            canvas.render(line, place);
+            canvas.target(place, Target::Key(action));
         }
     }
 

@@ -12,6 +12,7 @@ pub const ODDS_BANDS: [u8; 5] = [0, 10, 20, 35, 50];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Hidden,
+    Question,
     Flag,
     /// 0 is an open cell with nothing on it.
     Number(u8),
@@ -112,7 +113,7 @@ impl Tile {
                 char::from(b'0' + number)
             }
             Sign::Hidden => glyphs.hidden,
-            Sign::Involved => '?',
+            Sign::Question | Sign::Involved => '?',
             Sign::Flag | Sign::Swept => glyphs.flag,
             Sign::Mine => glyphs.mine,
             Sign::Exploded => glyphs.exploded,
@@ -145,7 +146,7 @@ impl Tile {
             (Light::Pressed, _) => colours.hovered_open,
             (Light::Hovered, sign) if sign.is_open() => colours.hovered_open,
             (Light::Hovered, _) => colours.hovered_hidden,
-            (_, Sign::Hidden) => Face {
+            (_, Sign::Hidden | Sign::Question) => Face {
                 top,
                 ..colours.hidden
             },

@@ -49,7 +49,9 @@ fn the_measure_gives_the_known_ratios() {
 #[test]
 fn every_glyph_of_a_board_reads_on_its_ground() {
     use Sign::*;
-    let mut signs = vec![Hidden, Flag, Mine, Exploded, WrongFlag, Swept, Involved];
+    let mut signs = vec![
+        Hidden, Question, Flag, Mine, Exploded, WrongFlag, Swept, Involved,
+    ];
     signs.extend(
         [false, true]
             .into_iter()

@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 mod arena;
+mod calendar;
 mod charts;
 mod key_line;
 mod list;
@@ -11,6 +12,7 @@ mod tabs;
 mod timeline;
 mod title;
 
+pub use calendar::Calendar;
 pub use key_line::{KeyHint, key};
 pub use list::{Item, List};
 pub use note::Note;

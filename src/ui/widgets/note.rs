@@ -48,13 +48,15 @@ impl Note {
                 Self::Fields(figures.iter().map(field).collect()).lines(width as u16)
             }
             Self::Headline { badge, fields } => {
+                let style = badge.first().map(|span| span.style).unwrap_or_default();
+                let padded = |text: &str| Span::styled(format!("\u{a0}{text}\u{a0}"), style);
                 let words: Vec<&str> = badge.iter().map(|span| &*span.content).collect();
-                let text = format!("\u{a0}{}\u{a0}", words.join("  "));
-                let badge = Span::styled(
-                    text,
-                    badge.first().map(|span| span.style).unwrap_or_default(),
-                );
-                Self::Fields([&[badge], &fields[..]].concat()).lines(width as u16)
+                let mut all = vec![padded(&words.join("  "))];
+                if all[0].width() > width {
+                    all = words.into_iter().map(padded).collect();
+                }
+                all.extend(fields.iter().cloned());
+                Self::Fields(all).lines(width as u16)
             }
             Self::Fields(fields) => {
                 let needed = |gap: &str| {

@@ -51,8 +51,11 @@ impl Canvas<'_> {
         let notice_rows = notices.len().min(window.height.saturating_sub(5).into()) as u16;
         let margin = u16::from(window.height >= 20);
         let inside = window.inner(Margin::new(0, margin));
-        let gap =
-            u16::from(inside.height >= 18 || rows.saturating_add(notice_rows + 2) <= inside.height);
+        let gap = match rows.saturating_add(notice_rows + 1).cmp(&inside.height) {
+            Ordering::Less => 1,
+            Ordering::Equal => 0,
+            Ordering::Greater => margin,
+        };
         let footer = gap + notice_rows + 1;
         let all = centred(inside, window.width, rows.saturating_add(footer));
         let block = Rect {

@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
 use crate::input::{Action, Direction};
-use crate::ui::{Canvas, Target, below, centred};
+use crate::ui::{Canvas, Target, centred};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tabs {
@@ -15,16 +15,15 @@ impl Tabs {
     /// Moves the selection among `len` tabs, and says whether `action` is one that does.
     pub fn travel(&mut self, action: Action, len: usize) -> bool {
         self.selected = match action {
-            Action::Step(Direction::Left) | Action::Previous => self.selected + len - 1,
-            Action::Step(Direction::Right) | Action::Next => self.selected + 1,
+            Action::Step(Direction::Left) => self.selected + len - 1,
+            Action::Step(Direction::Right) => self.selected + 1,
             _ => return false,
         } % len;
         true
     }
 
-    /// Draws the titles that share a page with the selected one in the top row of `area`, and
-    /// returns what is left below.
-    pub fn draw(self, canvas: &mut Canvas<'_>, titles: &[String], area: Rect) -> Rect {
+    /// Draws the titles that share a page with the selected one in the top row of `area`.
+    pub fn draw(self, canvas: &mut Canvas<'_>, titles: &[String], area: Rect) {
         const ARROWS: usize = 4;
         let width =
             |titles: &[String]| titles.iter().map(|title| title.len() + 2).sum::<usize>() + ARROWS;
@@ -83,6 +82,5 @@ impl Tabs {
             }
             place.x += place.width;
         }
-        below(area, if area.height > 12 { 2 } else { 1 })
     }
 }

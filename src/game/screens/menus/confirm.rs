@@ -6,7 +6,6 @@ use crate::ui::{Canvas, Item, KeyHint, List};
 
 pub struct Confirm {
     answer: Answer,
-    pub question: &'static str,
     /// It starts on No, so that a second stray key does no harm either.
     list: List,
 }
@@ -15,7 +14,7 @@ impl Confirm {
     pub fn new(answer: Answer) -> Self {
         Self {
             answer,
-            question: "Give up this game?",
+
             list: List::default(),
         }
     }
@@ -38,11 +37,10 @@ impl View for Confirm {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let yes = match self.answer {
             Answer::NewGame | Answer::Restart => "Yes, start a new game",
-            Answer::Retry => "Yes, retry this board",
             Answer::Discard => "Yes, throw it away",
         };
         canvas.list_page(
-            self.question,
+            "Give up this game?",
             &self.list,
             &["No, keep it", yes].map(Item::new),
             &[],

@@ -1,8 +1,9 @@
 //! A form for a board of any size.
 
 use crate::board::{Grid, Size};
-use crate::game::screens::{BoardScreen, Context, Nav, Needs, View};
+use crate::game::screens::{Context, Difficulty, Nav, Needs, View};
 use crate::input::{Action, Direction, Gesture, Typing};
+use crate::store::LastChoice;
 use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key};
 
 const LABELS: [&str; 3] = ["Width", "Height", "Mines"];
@@ -11,6 +12,7 @@ const START: usize = LABELS.len();
 const MOST_DIGITS: usize = 7;
 
 pub struct Custom {
+    choice: LastChoice,
     fields: [String; 3],
     list: List,
     /// The field being typed in. In any other, the first digit replaces the old value.
@@ -18,8 +20,8 @@ pub struct Custom {
 }
 
 impl Custom {
-    pub fn new(cx: &Context) -> Self {
-        let values = cx.profile.last_choice.custom.map_or([20, 12, 40], |size| {
+    pub fn new(choice: LastChoice) -> Self {
+        let values = choice.custom.map_or([20, 12, 40], |size| {
             [
                 size.grid().width().into(),
                 size.grid().height().into(),
@@ -27,6 +29,7 @@ impl Custom {
             ]
         });
         Self {
+            choice,
             fields: values.map(|value| value.to_string()),
             list: List::default(),
             editing: None,
@@ -58,13 +61,7 @@ impl Custom {
             self.editing = None;
             return Nav::Stay;
         };
-        (cx.profile.last_choice.preset, cx.profile.last_choice.custom) = (None, Some(size));
-        Nav::replace(BoardScreen::deal(
-            size,
-            cx.profile.last_choice.mode,
-            None,
-            cx,
-        ))
+        Difficulty::start(size, self.choice, cx)
     }
 
     fn edit(&mut self, field: usize, action: Action) {

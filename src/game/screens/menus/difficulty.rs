@@ -1,53 +1,75 @@
-//! The choice of size, and of whether boards are checked.
+//! The choice of size and of the kind of board, which opens as it was last left.
 
-use crate::board::{Mode, Preset};
+use crate::board::{Mode, Preset, Size};
 use crate::game::screens::{BoardScreen, Context, Custom, Nav, Screen, View};
 use crate::input::{Action, Direction};
+use crate::store::LastChoice;
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
-const CUSTOM: usize = Preset::ALL.len();
-const MODE: usize = CUSTOM + 1;
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    /// A preset, or the last custom size.
+    Size(Size),
+    Custom,
+    Mode,
+}
 
 pub struct Difficulty {
+    choice: LastChoice,
+    rows: Vec<Row>,
     list: List,
 }
 
 impl Difficulty {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &mut Context) -> Self {
+        let choice = cx.profile.last_choice();
+        let sizes = Preset::ALL
+            .map(Preset::size)
+            .into_iter()
+            .chain(choice.custom);
+        let rows: Vec<Row> = sizes
+            .map(Row::Size)
+            .chain([Row::Custom, Row::Mode])
+            .collect();
+        let selected = rows.iter().position(|&row| row == Row::Size(choice.size));
         Self {
-            list: List::at(
-                cx.profile
-                    .last_choice
-                    .preset
-                    .map_or(CUSTOM, |preset| preset as usize),
-            ),
+            choice,
+            rows,
+            list: List::at(selected.unwrap_or(0)),
         }
+    }
+
+    /// Starts a game from the menus, which remember it.
+    pub fn start(size: Size, mut choice: LastChoice, cx: &mut Context) -> Nav {
+        choice.size = size;
+        if size.preset().is_none() {
+            choice.custom = Some(size);
+        }
+        cx.profile.remember(choice);
+        Nav::replace(BoardScreen::deal(size, choice.mode, None, cx))
+    }
+}
+
+fn meaning(mode: Mode) -> &'static str {
+    match mode {
+        Mode::NoGuess => "Logic alone clears every board.",
+        Mode::Classic => "Mines fall at random, so you may have to guess.",
     }
 }
 
 impl View for Difficulty {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, MODE + 1);
-        match (action, self.list.selected) {
+        self.list.travel(action, self.rows.len());
+        match (action, self.rows[self.list.selected]) {
             (Action::Back, _) => Nav::Back,
-            (Action::Dig | Action::Step(Direction::Left | Direction::Right), MODE) => {
-                cx.profile.last_choice.mode = if cx.profile.last_choice.mode == Mode::NoGuess {
-                    Mode::Classic
-                } else {
-                    Mode::NoGuess
-                };
+            (Action::Dig, Row::Mode) | (Action::Step(Direction::Left | Direction::Right), _) => {
+                self.choice.mode =
+                    Mode::ALL[action.cycle(self.choice.mode.index(), Mode::ALL.len())];
+                cx.profile.remember(self.choice);
                 Nav::Stay
             }
-            (Action::Dig, CUSTOM) => Nav::open(Screen::Custom(Custom::new(cx))),
-            (Action::Dig, index) => {
-                cx.profile.last_choice.preset = Some(Preset::ALL[index]);
-                Nav::replace(BoardScreen::deal(
-                    Preset::ALL[index].size(),
-                    cx.profile.last_choice.mode,
-                    None,
-                    cx,
-                ))
-            }
+            (Action::Dig, Row::Custom) => Nav::open(Screen::Custom(Custom::new(self.choice))),
+            (Action::Dig, Row::Size(size)) => Self::start(size, self.choice, cx),
             _ => Nav::Stay,
         }
     }
@@ -56,31 +78,27 @@ impl View for Difficulty {
         Some(&mut self.list)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (mode, meaning) = match cx.profile.last_choice.mode {
-            Mode::NoGuess => ("no-guess", "Logic alone clears every board."),
-            Mode::Classic => ("classic", "Mines fall at random, so you may have to guess."),
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let item = |row: &Row| match *row {
+            Row::Size(size) => {
+                let (grid, mines) = (size.grid(), size.mines());
+                Item::new(size.preset().map_or("Yours", Preset::title)).detail(format!(
+                    "{:>2}x{:<2} {mines:>3} mines",
+                    grid.width(),
+                    grid.height()
+                ))
+            }
+            Row::Custom => Item::new("Custom").detail("any size"),
+            Row::Mode => Item::new("Boards").detail(format!("< {} >", self.choice.mode.title())),
         };
-        let preset = |preset: Preset| {
-            let (grid, mines) = (preset.size().grid(), preset.size().mines());
-            Item::new(preset.title()).detail(format!(
-                "{:>2}x{:<2} {mines:>3} mines",
-                grid.width(),
-                grid.height()
-            ))
-        };
-        let mut items = Vec::from(Preset::ALL.map(preset));
-        items.extend([
-            Item::new("Custom").detail("any size"),
-            Item::new("Boards").detail(format!("< {mode} >")),
-        ]);
-        let notes = [Note::styled(meaning, canvas.theme.dim)];
-        canvas.list_page(
-            "Difficulty",
-            &self.list,
-            &items,
-            &notes,
-            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
-        );
+        let items: Vec<Item> = self.rows.iter().map(item).collect();
+        let notes = [Note::styled(meaning(self.choice.mode), canvas.theme.dim)];
+        let keys = [
+            KeyHint::SELECT,
+            KeyHint::CONFIRM,
+            KeyHint::sideways("boards"),
+            KeyHint::BACK,
+        ];
+        canvas.list_page("Difficulty", &self.list, &items, &notes, &keys);
     }
 }

@@ -8,9 +8,7 @@ use crate::input::{Action, BINDINGS, Gesture};
 use crate::ui::{Canvas, KeyHint, Note, Pager, Target};
 
 const RULES: &[&str] = &[
-    "Dig every safe cell and no mine. A number counts the mines in the eight cells around it. The first dig is always safe, and after it some cell can always be proven safe, except on classic boards.",
-    "Dig on a number whose flags are complete to open its other neighbours (a chord). Flag on a number to flag neighbours that must all be mines.",
-    "Mouse: left digs, right flags, middle chords.",
+    "Dig every safe cell. A number counts the mines in the eight cells around it. On a number, dig opens its other neighbours once its flags are complete, and flag marks those that must be mines. Mouse: left digs, right flags.",
 ];
 
 const FIXED_KEYS: [(&str, &str); 3] = [
@@ -117,13 +115,12 @@ impl View for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let width = canvas.area().width.saturating_sub(2).min(100);
-        let mut lines: Vec<Line<'_>> = self
-            .rules
-            .iter()
-            .flat_map(|&rule| Note::plain(rule).lines(width - 2))
-            .collect();
-        lines.push(Line::default());
+        let width = canvas.area().width.saturating_sub(2).min(78);
+        let mut lines = Vec::new();
+        for &rule in self.rules {
+            lines.extend(Note::plain(rule).lines(width - 2));
+            lines.push(Line::default());
+        }
         lines.extend(self.key_lines(canvas, usize::from(width) - 2));
         let area = canvas.page(
             "Help",

@@ -1,8 +1,8 @@
 //! The main menu.
 
 use crate::game::screens::{
-    BoardScreen, Context, Daily, Difficulty, Help, HighScores, Learn, MoreGames, Nav, SavedGames,
-    Screen, SettingsScreen, Statistics, View,
+    BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, Learn, MoreGames, Nav,
+    SavedGames, Screen, SettingsScreen, View,
 };
 use crate::input::Action;
 use crate::store::SavedGame;
@@ -15,58 +15,43 @@ enum Entry {
     HighScores,
     Daily,
     Learn,
-    Statistics,
     MoreGames,
-    SavedGames,
     Settings,
-    Help,
     Exit,
 }
 
-const ENTRIES: &[(Entry, &str)] = &[
-    (Entry::Continue, "Continue"),
-    (Entry::Start, "Start Game"),
-    (Entry::HighScores, "High Scores"),
-    (Entry::Daily, "Daily Board"),
-    (Entry::Learn, "Learn"),
-    (Entry::Statistics, "Statistics"),
-    (Entry::MoreGames, "More Games"),
-    (Entry::SavedGames, "Saved Games"),
-    (Entry::Settings, "Settings"),
-    (Entry::Help, "Help"),
-    (Entry::Exit, "Exit"),
-];
-
 #[derive(Default)]
 pub struct Menu {
-    entries: Vec<(Entry, &'static str)>,
+    entries: Vec<(Entry, Item)>,
     list: List,
 }
 
 impl Menu {
     fn choose(&self, cx: &mut Context) -> Nav {
         Nav::open(match self.entries[self.list.selected].0 {
-            Entry::Continue => match cx.profile.saved_games().into_iter().next() {
-                // The list is where a damaged save can be discarded.
-                Some(saved) => BoardScreen::resume(&saved, cx)
-                    .unwrap_or_else(|| Screen::SavedGames(SavedGames::new(cx))),
-                None => {
-                    cx.notify("The saved game is no longer there.".to_owned());
-                    return Nav::Menu;
-                }
-            },
+            Entry::Continue => return continue_game(cx),
             Entry::Start => Screen::Difficulty(Difficulty::new(cx)),
             Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
-            Entry::Daily => return Daily::open(cx),
+            Entry::Daily => Screen::Daily(Daily::default()),
             Entry::Learn => Screen::Learn(Learn::new(cx)),
-            Entry::Statistics => Screen::Statistics(Statistics::new(cx)),
             Entry::MoreGames => Screen::MoreGames(MoreGames::default()),
-            Entry::SavedGames => Screen::SavedGames(SavedGames::new(cx)),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),
-            Entry::Help => Screen::Help(Help::minesweeper()),
             Entry::Exit => return Nav::Quit,
         })
     }
+}
+
+/// Several saves are listed, and so is one that is damaged, to be discarded there.
+fn continue_game(cx: &mut Context) -> Nav {
+    let resumed = match &cx.profile.saved_games()[..] {
+        [] => {
+            cx.notify("The saved game is no longer there.".to_owned());
+            return Nav::Menu;
+        }
+        [only] => BoardScreen::resume(only, cx),
+        _ => None,
+    };
+    Nav::open(resumed.unwrap_or_else(|| Screen::SavedGames(SavedGames::new(cx))))
 }
 
 impl View for Menu {
@@ -81,14 +66,28 @@ impl View for Menu {
 
     /// Its entries depend on what is saved.
     fn show(&mut self, cx: &mut Context) {
-        let saved = cx.profile.saved_games::<SavedGame>().len();
-        let applies = |&(entry, _): &(Entry, _)| match entry {
-            Entry::Continue => saved > 0,
-            Entry::SavedGames => saved > 1,
-            _ => true,
+        let saved: Vec<SavedGame> = cx.profile.saved_games();
+        self.entries = match saved.len() {
+            0 => Vec::new(),
+            1 => vec![(Entry::Continue, Item::new("Continue"))],
+            several => vec![(
+                Entry::Continue,
+                Item::new("Continue").detail(format!("{several} games")),
+            )],
         };
-        self.entries = ENTRIES.iter().copied().filter(applies).collect();
-        self.list = List::at(usize::from(saved > 0));
+        self.list = List::at(self.entries.len());
+        self.entries.extend([
+            (Entry::Start, Item::new("Start Game")),
+            (Entry::HighScores, Item::new("High Scores")),
+            (
+                Entry::Daily,
+                Item::new("Daily Board").detail(DailyRecord::new(&saved, cx).summary()),
+            ),
+            (Entry::Learn, Item::new("Learn")),
+            (Entry::MoreGames, Item::new("More Games")),
+            (Entry::Settings, Item::new("Settings")),
+            (Entry::Exit, Item::new("Exit")),
+        ]);
     }
 
     fn list(&mut self) -> Option<&mut List> {
@@ -96,11 +95,7 @@ impl View for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let items: Vec<Item> = self
-            .entries
-            .iter()
-            .map(|&(_, label)| Item::new(label))
-            .collect();
+        let items: Vec<Item> = self.entries.iter().map(|(_, item)| item.clone()).collect();
         // The key line, the gap above it and the window's margins.
         let room = canvas.area().height.saturating_sub(4);
         let title = Title::fitting(canvas, room.saturating_sub(items.len() as u16));

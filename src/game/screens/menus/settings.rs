@@ -1,53 +1,34 @@
-//! The player's name, the look, the mouse and every key.
+//! The player's name, the look and the way the game plays.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::formats::{Name, text};
-use crate::game::screens::{Context, Nav, Needs, View};
-use crate::input::{Action, BINDINGS, Binding, Direction, Keymap, Stranded, Typing};
-use crate::store::{CellChoice, GlyphChoice, ThemeChoice};
+use crate::game::screens::{Context, KeysScreen, Nav, Needs, Screen, View};
+use crate::input::{Action, Direction, Typing};
+use crate::store::{SETTINGS, Setting};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, key, words};
 
 #[derive(Clone, Copy)]
 enum Row {
     Name,
-    Theme,
-    Glyphs,
-    Cells,
-    Mouse,
-    Keys(&'static Binding),
+    Setting(&'static Setting),
+    Keys,
 }
 
 fn rows() -> Vec<Row> {
-    [Row::Name, Row::Theme, Row::Glyphs, Row::Cells, Row::Mouse]
+    let settings = SETTINGS.iter().map(Row::Setting);
+    [Row::Name]
         .into_iter()
-        .chain(BINDINGS.iter().map(Row::Keys))
+        .chain(settings)
+        .chain([Row::Keys])
         .collect()
-}
-
-#[derive(Default)]
-enum State {
-    #[default]
-    Choosing,
-    Naming(String),
-    Binding(&'static Binding),
 }
 
 #[derive(Default)]
 pub struct SettingsScreen {
     list: List,
-    state: State,
-    /// What the last change to the keys ran into.
-    remark: Option<String>,
-}
-
-/// The choice `by` places after `current`, going round.
-fn cycled<T: Copy + PartialEq>(all: &[T], current: T, by: i32) -> T {
-    let index = all
-        .iter()
-        .position(|&choice| choice == current)
-        .unwrap_or(0);
-    all[(index as i32 + by).rem_euclid(all.len() as i32) as usize]
+    /// The name, while it is being typed.
+    draft: Option<String>,
 }
 
 impl SettingsScreen {
@@ -55,150 +36,70 @@ impl SettingsScreen {
         rows()[self.list.selected]
     }
 
-    fn choose(&mut self, action: Action, cx: &mut Context) {
-        let by = match action {
-            Action::Dig | Action::Step(Direction::Right) => 1,
-            Action::Step(Direction::Left) => -1,
-            _ => 0,
-        };
-        match (self.row(), action) {
-            (Row::Name, Action::Dig) => {
-                let name = &cx.settings().name;
-                self.state = State::Naming(if *name == Name::default() {
-                    String::new()
-                } else {
-                    name.to_string()
-                });
+    fn type_name(&mut self, mut draft: String, action: Action, cx: &mut Context) {
+        match action {
+            Action::Back => return,
+            Action::Dig => {
+                return cx
+                    .profile
+                    .change_settings(move |settings| settings.name = draft.clone().into());
             }
-            (Row::Keys(binding), Action::Dig) => self.state = State::Binding(binding),
-            (Row::Keys(binding), Action::Undo) => {
-                self.rebind(move |keymap| keymap.resetting(binding), cx)
-            }
-            (Row::Theme, _) if by != 0 => {
-                let theme = cycled(&ThemeChoice::ALL, cx.settings().theme, by);
-                cx.profile
-                    .change_settings(move |settings| settings.theme = theme);
-            }
-            (Row::Glyphs, _) if by != 0 => {
-                let glyphs = cycled(&GlyphChoice::ALL, cx.settings().glyphs, by);
-                cx.profile
-                    .change_settings(move |settings| settings.glyphs = glyphs);
-            }
-            (Row::Cells, _) if by != 0 => {
-                let cells = cycled(&CellChoice::ALL, cx.settings().cells, by);
-                cx.profile
-                    .change_settings(move |settings| settings.cells = cells);
-            }
-            (Row::Mouse, _) if by != 0 => {
-                let mouse = !cx.settings().mouse;
-                cx.profile
-                    .change_settings(move |settings| settings.mouse = mouse);
-            }
-            _ => self.list.travel(action, rows().len()),
-        }
-    }
-
-    fn rebind(
-        &mut self,
-        change: impl Fn(&Keymap) -> Result<Keymap, Stranded> + Send + Sync + 'static,
-        cx: &mut Context,
-    ) {
-        match change(&cx.settings().keymap) {
-            Ok(changed) => cx.profile.change_settings(move |settings| {
-                settings.keymap = change(&settings.keymap).unwrap_or_else(|_| changed.clone())
-            }),
-            Err(stranded) => self.remark = Some(format!("Not changed: {stranded}.")),
-        }
-    }
-
-    fn item(&self, row: Row, width: usize, canvas: &Canvas<'_>, cx: &Context) -> Item {
-        let settings = &cx.settings();
-        let (label, value) = match (row, &self.state) {
-            (Row::Name, State::Naming(draft)) => {
-                ("Name", format!("{}_", words::tail(draft, width - 1)))
-            }
-            (Row::Name, _) => ("Name", settings.name.to_string()),
-            (Row::Theme, _) => ("Theme", settings.theme.name().to_owned()),
-            (Row::Glyphs, _) => ("Glyphs", settings.glyphs.name().to_owned()),
-            (Row::Cells, _) => ("Cells", settings.cells.name().to_owned()),
-            (Row::Mouse, _) => (
-                "Mouse",
-                if settings.mouse { "on" } else { "off" }.to_owned(),
+            Action::Erase => draft.truncate(
+                draft
+                    .grapheme_indices(true)
+                    .next_back()
+                    .map_or(0, |(last, _)| last),
             ),
-            (Row::Keys(binding), State::Binding(asked)) if binding.action == asked.action => {
-                (binding.name, "press a key".to_owned())
+            Action::Type(typed)
+                if !text::is_unsafe(typed) && draft.chars().count() < Name::LONGEST =>
+            {
+                draft.push(typed)
             }
-            (Row::Keys(binding), _) => (binding.name, settings.keymap.describe(binding.action)),
-        };
-        Item::new(label).detail(words::fit(&value, width, canvas.glyphs.ellipsis))
-    }
-
-    fn explanation(&self, canvas: &Canvas<'_>, cx: &Context) -> Note {
-        if let Some(remark) = &self.remark {
-            return Note::styled(remark, canvas.theme.notice);
+            _ => {}
         }
-        let text = match self.row() {
-            Row::Name => "The name on your scores.",
-            Row::Theme if cx.surroundings.no_color => {
-                "NO_COLOR is set, so the default has no colour."
-            }
-            Row::Theme => "High contrast suits colour-blind players.",
-            Row::Glyphs => "Auto is Unicode in a UTF-8 locale.",
-            Row::Cells => "Auto is as large as fits.",
-            Row::Mouse => "Off leaves the mouse to the terminal.",
-            Row::Keys(binding) => binding.purpose,
-        };
-        Note::styled(text, canvas.theme.dim)
+        self.draft = Some(draft);
     }
 }
 
 impl View for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.remark = None;
-        match (std::mem::take(&mut self.state), action) {
-            (State::Choosing, Action::Back) => return Nav::Back,
-            (State::Choosing, _) => self.choose(action, cx),
-            (_, Action::Back) => {}
-            (State::Binding(binding), Action::Bind(key)) => {
-                let owner = BINDINGS.iter().find(|other| {
-                    other.action != binding.action
-                        && cx.settings().keymap.action(key) == Some(other.action)
+        if let Some(draft) = self.draft.take() {
+            self.type_name(draft, action, cx);
+            return Nav::Stay;
+        }
+        match (action, self.row()) {
+            (Action::Back, _) => return Nav::Back,
+            (Action::Dig, Row::Keys) => return Nav::open(Screen::Keys(KeysScreen::default())),
+            (Action::Dig, Row::Name) => {
+                let name = &cx.settings().name;
+                self.draft = Some(if *name == Name::default() {
+                    String::new()
+                } else {
+                    name.to_string()
                 });
-                self.remark = owner.map(|owner| format!("{key} is taken from \"{}\".", owner.name));
-                self.rebind(move |keymap| keymap.adding(key, binding.action), cx);
             }
-            (State::Naming(draft), Action::Dig) => cx
-                .profile
-                .change_settings(move |settings| settings.name = draft.clone().into()),
-            (State::Naming(mut draft), Action::Erase) => {
-                draft.truncate(
-                    draft
-                        .grapheme_indices(true)
-                        .next_back()
-                        .map_or(0, |(last, _)| last),
-                );
-                self.state = State::Naming(draft);
+            (
+                Action::Dig | Action::Step(Direction::Left | Direction::Right),
+                Row::Setting(setting),
+            ) => {
+                let value = action.cycle((setting.get)(cx.settings()), setting.values.len());
+                cx.profile
+                    .change_settings(move |settings| (setting.set)(settings, value));
             }
-            (State::Naming(mut draft), Action::Type(typed)) => {
-                if !text::is_unsafe(typed) && draft.chars().count() < Name::LONGEST {
-                    draft.push(typed);
-                }
-                self.state = State::Naming(draft);
-            }
-            (state, _) => self.state = state,
+            _ => self.list.travel(action, rows().len()),
         }
         Nav::Stay
     }
 
     fn list(&mut self) -> Option<&mut List> {
-        matches!(self.state, State::Choosing).then_some(&mut self.list)
+        self.draft.is_none().then_some(&mut self.list)
     }
 
     fn needs(&self) -> Needs {
-        let typing = match self.state {
-            State::Choosing => Typing::Nothing,
-            State::Naming(_) => Typing::Text,
-            State::Binding(_) => Typing::AKey,
+        let typing = if self.draft.is_some() {
+            Typing::Text
+        } else {
+            Typing::Nothing
         };
         Needs {
             typing,
@@ -207,33 +108,38 @@ impl View for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let cancel = KeyHint::fixed("Esc", Action::Back, "cancel");
-        let keys = match (&self.state, self.row()) {
-            (State::Naming(_), _) => vec![KeyHint::fixed("Enter", Action::Dig, "keep"), cancel],
-            (State::Binding(_), _) => vec![cancel],
-            (State::Choosing, Row::Keys(_)) => vec![
-                key(Action::Dig, "add a key"),
-                key(Action::Undo, "reset"),
-                KeyHint::SELECT,
-                KeyHint::BACK,
-            ],
-            (State::Choosing, _) => {
-                vec![key(Action::Dig, "change"), KeyHint::SELECT, KeyHint::BACK]
-            }
-        };
         let width = usize::from(canvas.area().width)
-            .saturating_sub(18)
+            .saturating_sub(15)
             .clamp(2, 24);
-        let items: Vec<Item> = rows()
-            .into_iter()
-            .map(|row| self.item(row, width, canvas, cx))
-            .collect();
-        canvas.list_page(
-            "Settings",
-            &self.list,
-            &items,
-            &[self.explanation(canvas, cx)],
-            &keys,
-        );
+        let item = |row: Row| {
+            let (label, value) = match (row, &self.draft) {
+                (Row::Name, Some(draft)) => ("Name", format!("{}_", words::tail(draft, width - 1))),
+                (Row::Name, None) => ("Name", cx.settings().name.to_string()),
+                (Row::Setting(setting), _) => (
+                    setting.label,
+                    setting.values[(setting.get)(cx.settings())].to_owned(),
+                ),
+                (Row::Keys, _) => ("Keys", "...".to_owned()),
+            };
+            Item::new(label).detail(words::fit(&value, width, canvas.glyphs.ellipsis))
+        };
+        let items: Vec<Item> = rows().into_iter().map(item).collect();
+        let purpose = match self.row() {
+            Row::Name => "The name on your scores.",
+            Row::Setting(Setting { key: "theme", .. }) if cx.surroundings.no_color => {
+                "NO_COLOR is set, so the default has no colour."
+            }
+            Row::Setting(setting) => setting.purpose,
+            Row::Keys => "Add, remove and reset keys.",
+        };
+        let keys = match self.draft {
+            Some(_) => vec![
+                KeyHint::fixed("Enter", Action::Dig, "keep"),
+                KeyHint::fixed("Esc", Action::Back, "cancel"),
+            ],
+            None => vec![key(Action::Dig, "change"), KeyHint::SELECT, KeyHint::BACK],
+        };
+        let notes = [Note::styled(purpose, canvas.theme.dim)];
+        canvas.list_page("Settings", &self.list, &items, &notes, &keys);
     }
 }

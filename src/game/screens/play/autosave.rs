@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::game_result::record_given_up;
 use crate::board::Pos;
 use crate::game::Context;
 use crate::round::{Fact, Round, Standing};
@@ -47,7 +48,7 @@ impl Autosave {
         }
     }
 
-    pub fn tick(&mut self, round: &mut Round, cursor: Pos, cx: &mut Context) {
+    pub fn tick(&mut self, round: &Round, cursor: Pos, cx: &mut Context) {
         let (turns, ms) = self
             .saved
             .as_ref()
@@ -62,9 +63,12 @@ impl Autosave {
         }
     }
 
-    /// Saves a game that is under way, and removes the save of one that is not.
-    pub fn save(&mut self, round: &mut Round, cursor: Pos, cx: &mut Context) {
-        if self.is_given_up || !round.is_under_way() {
+    /// Saves a game that is under way, and removes the save of one that has ended.
+    pub fn save(&mut self, round: &Round, cursor: Pos, cx: &mut Context) {
+        if self.is_given_up {
+            return;
+        }
+        if !round.is_under_way() {
             return self.remove(round, cx);
         }
         let snapshot = Some(Snapshot::of(round, cursor, cx.now));
@@ -74,9 +78,13 @@ impl Autosave {
         }
     }
 
+    /// A game that has gone further in another window is not this one's to give up.
     pub fn give_up(&mut self, round: &mut Round, cx: &mut Context) {
         self.is_given_up = true;
-        self.remove(round, cx);
+        if !self.hear_from_other_windows(round, cx) {
+            record_given_up(round, cx);
+            self.remove(round, cx);
+        }
     }
 
     /// Adds to the round's standing what has happened to the game elsewhere, and says whether it
@@ -98,11 +106,9 @@ impl Autosave {
         stored.turns > round.turns()
     }
 
-    fn remove(&mut self, round: &mut Round, cx: &mut Context) {
-        let has_ended = round.board().outcome().is_some();
-        if self.saved.is_some() && (has_ended || !self.hear_from_other_windows(round, cx)) {
+    fn remove(&mut self, round: &Round, cx: &mut Context) {
+        if self.saved.take().is_some() {
             cx.profile.remove_saved_game::<SavedGame>(round.id);
         }
-        self.saved = None;
     }
 }

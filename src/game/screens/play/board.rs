@@ -1,19 +1,15 @@
 //! A game under way.
 
-use jiff::civil::Date;
-
 use super::autosave::Autosave;
+use super::daily_game::DailyGame;
 use super::round_status::{Best, status};
-use crate::board::{Board, Layout, Mode, Move, Pos, Record, Size};
+use crate::board::{Board, Layout, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{
-    Answer, Confirm, Context, Ending, Help, Nav, Needs, Pause, Screen, View,
-};
+use crate::game::screens::{Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
-use crate::placer::{self, Placer};
-use crate::round::{DailyAttempt, Fact, Origin, Round, Standing, daily_counts};
-use crate::store::SavedGame;
+use crate::placer::Placer;
+use crate::round::{Fact, Origin, Round};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
 const KEYS: &[KeyHint] = &[
@@ -27,132 +23,77 @@ const KEYS: &[KeyHint] = &[
     key(Action::New, "new"),
     KeyHint::HELP,
 ];
+/// The actions that unrank a game.
+const AIDS: [Action; 3] = [Action::Hint, Action::Odds, Action::Undo];
 
 pub struct BoardScreen {
     round: Round,
     view: BoardView,
     autosave: Autosave,
     best: Option<Best>,
+    daily: Option<DailyGame>,
     /// The deal that the first dig waits for.
     dealing: Option<Job<Option<Layout>>>,
-    /// In UTC, for the daily rule.
-    opened_on: Date,
     /// Shown until the next key.
     remark: Option<String>,
+    /// The last key, if it was New or Retry and has to be pressed again.
+    unconfirmed: Option<Action>,
 }
 
 impl BoardScreen {
-    pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
-        Self::begin(Round::undealt(cx.new_id(), size, mode, seed), cx)
-    }
-
-    pub fn given(layout: Layout, cx: &mut Context) -> Screen {
-        Self::begin(Round::on(cx.new_id(), Origin::Given, layout), cx)
-    }
-
-    /// A daily board that was left unfinished goes on where it was.
-    pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
-        let saved: Vec<SavedGame> = cx.profile.saved_games();
-        if let Some(saved) = saved
-            .iter()
-            .rfind(|saved| saved.origin == Origin::Daily(date))
-        {
-            return Self::resume(saved, cx);
-        }
-        let round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
-        Some(Self::begin(round, cx))
-    }
-
-    /// Plays on from the end of `record`, which was reached at `ms`.
-    pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
-        let round = Round::resumed(
-            cx.new_id(),
-            Origin::Given,
-            &Standing::default(),
-            record,
-            ms,
-            0,
-        );
-        if round.board().dug_cells() == 0 {
-            return Self::given(round.board().layout().clone(), cx);
-        }
-        let view = BoardView::at(cursor, Role::Playing, round.board());
-        Self::new(round, view, cx).into_screen(cx)
-    }
-
-    /// `None`, and a notice, if the save is damaged.
-    pub fn resume(saved: &SavedGame, cx: &mut Context) -> Option<Screen> {
-        let round = match saved.round() {
-            Ok(round) => round,
-            Err(error) => {
-                cx.notify(format!("That game is damaged: {error}."));
-                return None;
-            }
-        };
-        let view = BoardView::at(saved.cursor, Role::Playing, round.board());
-        let mut screen = Self::new(round, view, cx);
-        screen.autosave = Autosave::of_resumed(&screen.round, saved.cursor, cx.now);
-        Some(screen.into_screen(cx))
-    }
-
-    /// A new game of the size and mode of `round`.
-    pub fn another(round: &Round, cx: &mut Context) -> Screen {
-        Self::deal(round.size().playable(), round.mode(), None, cx)
-    }
-
-    pub fn retry(round: &Round, cx: &mut Context) -> Screen {
-        Self::begin(round.retried(cx.new_id()), cx)
-    }
-
-    pub fn new(round: Round, view: BoardView, cx: &mut Context) -> Self {
+    pub(super) fn new(round: Round, view: BoardView, cx: &mut Context) -> Self {
         Self {
             best: Best::of(&round, cx),
+            daily: DailyGame::of(&round, cx),
             round,
             view,
             autosave: Autosave::default(),
             dealing: None,
-            opened_on: cx.utc_today(),
             remark: None,
+            unconfirmed: None,
         }
     }
 
-    #[cfg(test)]
-    pub fn board_and_cursor(&self) -> (&Board, Pos) {
-        (self.round.board(), self.view.cursor.pos)
-    }
-
-    fn begin(round: Round, cx: &mut Context) -> Screen {
-        let view = BoardView::new(Role::Playing, round.board());
-        Self::new(round, view, cx).into_screen(cx)
+    pub(super) fn already_saved(mut self, cx: &Context) -> Self {
+        self.autosave = Autosave::of_resumed(&self.round, self.view.cursor.pos, cx.now);
+        self
     }
 
     /// Start cells alone may win a board.
-    fn into_screen(mut self, cx: &mut Context) -> Screen {
-        if self.round.daily_date().is_some() {
-            let remark = match self.counting_daily(cx) {
-                Some(_) => "Today's board. This first attempt is the one that counts.",
-                None => "Practice: only the first attempt on the day counts.",
-            };
-            self.remark = Some(remark.to_owned());
-        }
+    pub(super) fn into_screen(mut self, cx: &mut Context) -> Screen {
         self.ending(cx).unwrap_or(Screen::Board(self))
     }
 
-    /// The date of the daily board, if this is the attempt that counts.
-    fn counting_daily(&self, cx: &mut Context) -> Option<Date> {
-        let date = self.round.daily_date()?;
-        let first = cx.profile.progress().daily(date);
-        daily_counts(self.round.id, date, self.opened_on, first).then_some(date)
+    #[cfg(test)]
+    pub fn board_and_cursor(&self) -> (&Board, crate::board::Pos) {
+        (self.round.board(), self.view.cursor.pos)
+    }
+
+    fn is_counting_daily(&self) -> bool {
+        self.daily.as_ref().is_some_and(|daily| daily.counts)
+    }
+
+    fn cover(&self) -> Option<&Board> {
+        self.daily.as_ref()?.cover.as_ref()
+    }
+
+    fn allows_aids(&self, cx: &Context) -> bool {
+        cx.settings().aids || !(self.round.standing.is_ranked() || self.is_counting_daily())
     }
 
     fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
         self.round.board().outcome()?;
         self.autosave.hear_from_other_windows(&mut self.round, cx);
-        let (view, daily) = (
+        let daily = self
+            .daily
+            .as_mut()
+            .and_then(|daily| daily.check(&self.round, cx));
+        Some(Ending::of(
+            self.round.clone(),
             self.view.handed_on(Role::Reviewing),
-            self.counting_daily(cx),
-        );
-        Some(Ending::of(self.round.clone(), view, daily, cx))
+            daily,
+            cx,
+        ))
     }
 
     fn make(&mut self, made: Move, cx: &mut Context) -> Nav {
@@ -165,14 +106,21 @@ impl BoardScreen {
             self.dealing = Some(job.awaited_if_small(size.grid()));
             return self.finish_deal(cx);
         }
+        if matches!(made, Move::Flag(_))
+            && cx.settings().marks
+            && !self.round.cycle_mark(made.pos())
+        {
+            return Nav::Stay;
+        }
         if self.round.play(made, cx.now) {
             self.view.overlays.follow(made, self.round.board());
         }
         if let Some(ending) = self.ending(cx) {
             return Nav::replace(ending);
         }
-        if self.round.daily_date().is_some() {
-            self.save_at_once(cx);
+        // There is no second attempt, so not even a kill may cost a move.
+        if self.is_counting_daily() {
+            self.save(cx);
         }
         Nav::Stay
     }
@@ -195,19 +143,16 @@ impl BoardScreen {
         }
     }
 
-    /// For what killing the process must neither cost nor undo: help, and any daily move.
-    fn save_at_once(&mut self, cx: &mut Context) {
-        self.autosave
-            .save(&mut self.round, self.view.cursor.pos, cx);
-        // An attempt begins with its first move or help, so giving up does not earn another.
-        if let Some(date) = self.counting_daily(cx)
-            && cx.profile.progress().daily(date).is_none()
-        {
-            let attempt = DailyAttempt {
-                id: self.round.id,
-                result: None,
-            };
-            cx.profile.add_daily(date, attempt);
+    fn save(&mut self, cx: &mut Context) {
+        self.autosave.save(&self.round, self.view.cursor.pos, cx);
+    }
+
+    fn uncover(&mut self, cx: &mut Context) {
+        self.view = BoardView::new(Role::Playing, self.round.board());
+        self.round.clock.start(cx.now);
+        self.save(cx);
+        if let Some(daily) = &mut self.daily {
+            daily.begin(&self.round, cx);
         }
     }
 
@@ -221,34 +166,65 @@ impl BoardScreen {
         }
     }
 
-    fn ask_first(&self, answer: Answer, cx: &mut Context) -> Nav {
-        let mut confirm = Confirm::new(answer);
-        if self.counting_daily(cx).is_some() {
-            confirm.question = "Give up today's only attempt?";
+    /// `action` is New or Retry. If that would cost anything, it is asked for twice.
+    fn restart(&mut self, action: Action, is_confirmed: bool, cx: &mut Context) -> Nav {
+        if self.round.is_past_first_dig() && !is_confirmed {
+            self.unconfirmed = Some(action);
+            self.remark = Some(self.cost_of_restart(action, cx));
+            return Nav::Stay;
         }
-        Nav::open(Screen::Confirm(confirm))
+        self.autosave.give_up(&mut self.round, cx);
+        Nav::replace(match action {
+            Action::Retry => Self::retry(&self.round, cx),
+            _ => Self::another(&self.round, cx),
+        })
+    }
+
+    fn cost_of_restart(&self, action: Action, cx: &Context) -> String {
+        let dug = words::count(self.round.board().dug_cells(), "cell", "cells");
+        let cost = match self.is_counting_daily() {
+            true => "today's only attempt".to_owned(),
+            false if self.round.standing.has(Fact::Ended) => format!("{dug} dug"),
+            false => format!("{dug} dug and any streak"),
+        };
+        let key = if action == Action::Retry {
+            "{retry}"
+        } else {
+            "{new}"
+        };
+        cx.settings()
+            .keymap
+            .fill_in(&format!("{key} again gives up this game: you lose {cost}."))
     }
 }
 
 impl View for BoardScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
+        let is_confirmed = self.unconfirmed.take() == Some(action);
         match action {
-            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
+            Action::Back if self.cover().is_some() => return Nav::Back,
+            Action::Dig if self.cover().is_some() => self.uncover(cx),
+            _ if self.cover().is_some() => {}
+            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
             _ if self.dealing.is_some() => {}
-            Action::New if self.round.is_under_way() => return self.ask_first(Answer::Restart, cx),
-            Action::Retry if self.round.is_under_way() => return self.ask_first(Answer::Retry, cx),
-            Action::New => return Nav::replace(Self::another(&self.round, cx)),
+            Action::Retry if !self.round.is_dealt() || !self.round.is_under_way() => {}
+            Action::New | Action::Retry => return self.restart(action, is_confirmed, cx),
+            _ if AIDS.contains(&action) && !self.allows_aids(cx) => {
+                self.remark =
+                    Some("Aids are off in a ranked game; Settings turns them on.".to_owned());
+            }
             Action::Undo => self.undo(),
             Action::Hint | Action::Odds if !self.round.is_dealt() => {
                 self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned());
             }
-            _ => match self.view.act(action, self.round.board()) {
+            _ => match self.view.act(action, self.round.board(), cx) {
                 Response::Play(made) => return self.make(made, cx),
+                // It is saved at once, so that killing the process does not undo it.
                 Response::Help if !self.round.standing.has(Fact::Help) => {
                     self.round.standing.add(Fact::Help);
-                    self.save_at_once(cx);
+                    self.save(cx);
                 }
                 Response::Help | Response::Nothing => {}
             },
@@ -256,15 +232,11 @@ impl View for BoardScreen {
         Nav::Stay
     }
 
-    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Nav {
-        let mut next = match answer {
-            Answer::Retry => Self::retry(&self.round, cx),
-            _ => Self::another(&self.round, cx),
-        };
-        if answer != Answer::NewGame {
-            self.autosave.give_up(&mut self.round, cx);
-        } else if let Screen::Board(next) = &mut next
-            && self.round.is_under_way()
+    /// The pause menu has asked for a new game, and this one stays saved.
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        let mut next = Self::another(&self.round, cx);
+        if let Screen::Board(next) = &mut next
+            && self.round.is_past_first_dig()
         {
             next.remark = Some("The last game is saved, and in the main menu.".to_owned());
         }
@@ -272,7 +244,8 @@ impl View for BoardScreen {
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        Some((&mut self.view, self.round.board()))
+        let cover = self.daily.as_ref().and_then(|daily| daily.cover.as_ref());
+        Some((&mut self.view, cover.unwrap_or(self.round.board())))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
@@ -280,8 +253,7 @@ impl View for BoardScreen {
             job.poll(cx);
         }
         let nav = self.finish_deal(cx);
-        self.autosave
-            .tick(&mut self.round, self.view.cursor.pos, cx);
+        self.autosave.tick(&self.round, self.view.cursor.pos, cx);
         if let Some(wait) = self.round.clock.next_second(cx.now) {
             cx.tick_after(wait);
         }
@@ -297,28 +269,55 @@ impl View for BoardScreen {
 
     fn show(&mut self, cx: &mut Context) {
         self.round.clock.set_running(true, cx.now);
+        if !self.round.is_under_way() {
+            cx.profile.remove_games_barely_begun();
+        }
     }
 
     fn hide(&mut self, cx: &mut Context) {
         self.round.clock.set_running(false, cx.now);
-        self.autosave
-            .save(&mut self.round, self.view.cursor.pos, cx);
+        self.save(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let board = self.round.board();
-        let remark = match self.dealing {
-            Some(_) => Some("Dealing the mines..."),
-            None => self.remark.as_deref(),
-        };
-        let mut scene = Scene::new(board, status(&self.round, board, cx.now), KEYS.to_vec());
+        let board = self.cover().unwrap_or(self.round.board());
+        let mut scene = Scene::new(
+            board,
+            status(&self.round, board, self.is_counting_daily(), cx.now),
+            KEYS.to_vec(),
+        );
+        if self.cover().is_some() {
+            let text = "Your first attempt counts. {dig} uncovers the board and starts the clock.";
+            scene.notes.push(Note::styled(
+                canvas.keymap.fill_in(text),
+                canvas.theme.notice,
+            ));
+            scene.keys = vec![key(Action::Dig, "start"), KeyHint::BACK, KeyHint::HELP];
+            scene.button = Some(("Start", Action::Dig));
+            return self.view.draw(canvas, scene);
+        }
+        if !self.allows_aids(cx) {
+            scene
+                .keys
+                .retain(|hint| !AIDS.into_iter().any(|aid| hint.is_for(aid)));
+        }
         if let Some(best) = &self.best {
             scene.status.best_ms = Some(best.ms);
             scene.status.lead_ms = best.lead_ms(&self.round, cx.now);
         }
+        let remark = match self.dealing {
+            Some(_) => Some("Dealing the mines..."),
+            None => self.remark.as_deref(),
+        };
         scene
             .heading
             .extend(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
+        let label = if self.unconfirmed == Some(Action::New) {
+            "Give up?"
+        } else {
+            "New game"
+        };
+        (scene.button, scene.marks_of) = (Some((label, Action::New)), Some(&self.round));
         self.view.draw(canvas, scene);
     }
 }

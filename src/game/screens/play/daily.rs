@@ -1,13 +1,16 @@
-//! Today's daily board, once its first attempt is over.
+//! The daily boards of the last weeks, and how each went.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui_core::layout::Size;
 
-use crate::game::screens::{BoardScreen, Context, Nav, Screen, View};
-use crate::input::Action;
-use crate::round::DailyResult;
+use crate::game::screens::{BoardScreen, Context, Nav, View};
+use crate::input::{Action, Direction, Gesture};
+use crate::round::{DailyAttempt, DailyResult, GameId};
 use crate::store::{Progress, SavedGame};
-use crate::ui::{Canvas, KeyHint, Note, key, words};
+use crate::ui::{Calendar, Canvas, KeyHint, Note, Target, key, words};
+
+const WEEKS: u16 = 5;
 
 /// How the first attempt at `date` went, once it has ended.
 pub fn share_line(date: Date, progress: &Progress) -> Option<String> {
@@ -27,31 +30,99 @@ pub fn share_line(date: Date, progress: &Progress) -> Option<String> {
     Some(format!("Minesweeper daily {date}: {result}"))
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Day {
+    Unplayed,
+    UnderWay,
+    GivenUp,
+    Won,
+    Lost,
+}
+
+/// What the player has made of the daily boards.
+#[derive(Default)]
+pub struct DailyRecord {
+    today: Date,
+    progress: Progress,
+    saved: Vec<GameId>,
+}
+
+impl DailyRecord {
+    pub fn new(saved: &[SavedGame], cx: &mut Context) -> Self {
+        Self {
+            today: cx.utc_today(),
+            progress: cx.profile.progress(),
+            saved: saved.iter().map(|game| game.id).collect(),
+        }
+    }
+
+    fn day(&self, date: Date) -> Day {
+        match self.progress.daily(date) {
+            None => Day::Unplayed,
+            Some(DailyAttempt {
+                result: Some(result),
+                ..
+            }) if result.won => Day::Won,
+            Some(DailyAttempt {
+                result: Some(_), ..
+            }) => Day::Lost,
+            Some(attempt) if self.saved.contains(&attempt.id) => Day::UnderWay,
+            Some(_) => Day::GivenUp,
+        }
+    }
+
+    /// Yesterday's streak lives on until today's attempt is over.
+    fn streak(&self) -> u32 {
+        match (self.day(self.today), self.today.yesterday()) {
+            (Day::Unplayed | Day::UnderWay, Ok(yesterday)) => self.progress.daily_streak(yesterday),
+            _ => self.progress.daily_streak(self.today),
+        }
+    }
+
+    /// For the main menu.
+    pub fn summary(&self) -> String {
+        let today = match self.day(self.today) {
+            Day::Unplayed => "new",
+            Day::UnderWay => "begun",
+            Day::GivenUp | Day::Won | Day::Lost => "done",
+        };
+        match self.streak() {
+            0 => today.to_owned(),
+            streak => format!("{today}, streak {streak}"),
+        }
+    }
+}
+
+#[derive(Default)]
 pub struct Daily {
+    record: DailyRecord,
+    /// How many days before today the selected one is.
+    days_ago: u16,
     copied: bool,
-    date: Date,
-    streak: u32,
-    /// `None` if the attempt was given up.
-    line: Option<String>,
 }
 
 impl Daily {
-    /// Straight to the board while the first attempt is still to be made or finished.
-    pub fn open(cx: &mut Context) -> Nav {
-        let (date, progress) = (cx.utc_today(), cx.profile.progress());
-        let saved: Vec<SavedGame> = cx.profile.saved_games();
-        match progress.daily(date) {
-            Some(first)
-                if first.result.is_some() || saved.iter().all(|game| game.id != first.id) =>
-            {
-                Nav::open(Screen::Daily(Self {
-                    copied: false,
-                    date,
-                    streak: progress.daily_streak(date),
-                    line: share_line(date, &progress),
-                }))
-            }
-            _ => BoardScreen::daily(date, cx).map_or(Nav::Stay, Nav::open),
+    fn date(&self) -> Date {
+        self.record
+            .today
+            .saturating_sub(i32::from(self.days_ago).days())
+    }
+
+    /// What is said of the selected day, and what the dig key does.
+    fn description(&self) -> (String, &'static str) {
+        let date = self.date();
+        match self.record.day(date) {
+            Day::Unplayed if self.days_ago == 0 => (
+                "Today's board. Your first attempt counts.".to_owned(),
+                "play",
+            ),
+            Day::Unplayed => (format!("The board of {date}, for practice."), "practise"),
+            Day::UnderWay => (format!("Your attempt of {date} is under way."), "resume"),
+            Day::GivenUp => (format!("Your attempt of {date} was given up."), "practise"),
+            Day::Won | Day::Lost => (
+                share_line(date, &self.record.progress).unwrap_or_default(),
+                "practise",
+            ),
         }
     }
 }
@@ -59,45 +130,76 @@ impl Daily {
 impl View for Daily {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.copied = action == Action::Copy;
-        match (action, &self.line) {
-            (Action::Back, _) => return Nav::Back,
-            (Action::Dig, _) => {
-                return BoardScreen::daily(self.date, cx).map_or(Nav::Stay, Nav::replace);
+        match action {
+            Action::Back => return Nav::Back,
+            Action::Dig => return BoardScreen::daily(self.date(), cx).map_or(Nav::Stay, Nav::open),
+            Action::Step(direction) => {
+                let (dx, dy) = direction.delta();
+                let days_ago = self.days_ago.saturating_add_signed(-(dx + 7 * dy) as i16);
+                if days_ago < Calendar::days_shown(self.record.today, WEEKS) {
+                    self.days_ago = days_ago;
+                }
             }
-            (Action::Copy, Some(line)) => cx.copy(line.clone()),
+            Action::Copy => {
+                if let Some(line) = share_line(self.date(), &self.record.progress) {
+                    cx.copy(line);
+                }
+            }
             _ => {}
         }
         Nav::Stay
     }
 
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        if let Some(Target::Item(days_ago)) = target {
+            self.days_ago = days_ago as u16;
+            if gesture == Gesture::Click {
+                return self.act(Action::Dig, cx);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.record = DailyRecord::new(&cx.profile.saved_games(), cx);
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let (theme, glyphs) = (canvas.theme, canvas.glyphs);
+        let (description, verb) = self.description();
+        let streak = words::count(self.record.streak(), "day", "days");
         let notes = [
+            Note::styled(description, theme.strong),
             Note::styled(
-                self.line
-                    .as_deref()
-                    .unwrap_or("Today's first attempt was given up."),
-                canvas.theme.strong,
-            ),
-            Note::plain(format!(
-                "Your streak is {}.",
-                words::count(self.streak, "day", "days")
-            )),
-            Note::plain(""),
-            Note::styled(
-                "Only the first attempt counts. The next board comes at midnight UTC.",
-                canvas.theme.dim,
+                format!("Streak: {streak}. A new board comes at midnight UTC."),
+                theme.dim,
             ),
         ];
-        let keys: Vec<KeyHint> = [key(Action::Dig, "practise")]
-            .into_iter()
-            .chain(
-                self.line
-                    .as_ref()
-                    .map(|_| key(Action::Copy, if self.copied { "Copied!" } else { "copy" })),
-            )
-            .chain([KeyHint::BACK])
-            .collect();
-        let area = canvas.page("Daily Board", Size::new(60, 6), &keys);
-        canvas.notes(&notes, area);
+        let mut keys = vec![
+            key(Action::Dig, verb),
+            KeyHint::steps(&Direction::ALL, "day"),
+        ];
+        if matches!(self.record.day(self.date()), Day::Won | Day::Lost) {
+            keys.push(key(
+                Action::Copy,
+                if self.copied { "Copied!" } else { "copy" },
+            ));
+        }
+        keys.push(KeyHint::BACK);
+        let mark = |date| match self.record.day(date) {
+            Day::Unplayed => (' ', theme.base),
+            Day::UnderWay => ('>', theme.notice),
+            Day::Won => (glyphs.safe, theme.good),
+            Day::GivenUp | Day::Lost => (glyphs.wrong_flag, theme.bad),
+        };
+        let area = canvas.page("Daily Board", Size::new(68, 2 * WEEKS + 5), &keys);
+        let note_rows = Note::all_lines(&notes, area.width).len() as u16;
+        let calendar = Calendar {
+            today: self.record.today,
+            weeks: WEEKS,
+            days_ago: self.days_ago,
+        };
+        let rest = calendar.draw(canvas, area, note_rows + 1, mark);
+        canvas.notes(&notes, rest);
     }
 }

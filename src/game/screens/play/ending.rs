@@ -1,11 +1,10 @@
 //! The win and lose screens, which leave the board in view.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
 
 use super::ending_text;
 use super::game_result::GameResult;
+use super::restart_tap::RestartTap;
 use super::round_status::status;
 use crate::board::Board;
 use crate::coach::{Verdict, judge, judge_all};
@@ -20,10 +19,6 @@ use crate::round::Round;
 use crate::store::Table;
 use crate::ui::{Canvas, Note, key, words};
 
-/// The dig key starts a new game only after the keys have rested this long, which is well over
-/// the delay before a held key repeats.
-const REST: Duration = Duration::from_millis(1500);
-
 pub struct Ending {
     round: Round,
     view: BoardView,
@@ -34,7 +29,7 @@ pub struct Ending {
     verdicts: Job<Vec<Verdict>>,
     /// After a loss, the board on which the coach shows what could have been known.
     before_the_mine: Option<Board>,
-    last_key: Duration,
+    tap: RestartTap,
 }
 
 impl Ending {
@@ -65,7 +60,7 @@ impl Ending {
             view,
             result,
             before_the_mine,
-            last_key: cx.now,
+            tap: RestartTap::new(cx.now),
         })
     }
 
@@ -97,11 +92,11 @@ impl Ending {
 
 impl View for Ending {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let has_rested = cx.now >= self.last_key + REST;
-        (self.last_key, self.code) = (cx.now, None);
+        self.tap.hear(action == Action::Dig, cx.now);
+        self.code = None;
         match (action, &self.before_the_mine) {
-            (Action::Dig, _) if !has_rested => {}
-            (Action::Dig | Action::New, _) => {
+            (Action::Dig, _) => return self.tick(cx),
+            (Action::New, _) => {
                 return Nav::replace(BoardScreen::another(&self.round, cx));
             }
             (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.round, cx)),
@@ -120,13 +115,16 @@ impl View for Ending {
                     .review(verdict, board, &mut self.view.cursor.pos);
             }
             (_, Some(board)) => {
-                self.view.act(action, board);
+                self.view.act(action, board, cx);
             }
             (Action::Next, None) => {
                 let scores = HighScores::new(Table::entered_by(&self.round), cx);
                 return Nav::open(Screen::HighScores(scores));
             }
-            (_, None) => self.view.cursor.travel(action, self.round.board()),
+            (_, None) => self
+                .view
+                .cursor
+                .travel(action, self.round.board(), cx.settings().wrap),
         }
         Nav::Stay
     }
@@ -138,11 +136,14 @@ impl View for Ending {
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.verdicts.poll(cx);
         self.result.tick(cx);
+        if self.tap.is_due(cx) {
+            return Nav::replace(BoardScreen::another(&self.round, cx));
+        }
         Nav::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (round, theme) = (&self.round, canvas.theme);
+        let (round, theme, counts) = (&self.round, canvas.theme, self.result.daily_line.is_some());
         if let Some(board) = &self.before_the_mine
             && self.view.overlays.is_showing()
         {
@@ -154,12 +155,12 @@ impl View for Ending {
             ];
             return self.view.draw(
                 canvas,
-                Scene::new(board, status(round, board, cx.now), keys),
+                Scene::new(board, status(round, board, counts, cx.now), keys),
             );
         }
         let mut scene = Scene::new(
             round.board(),
-            status(round, round.board(), cx.now),
+            status(round, round.board(), counts, cx.now),
             vec![key(Action::New, "new game")],
         );
         if round.is_won() {
@@ -185,6 +186,13 @@ impl View for Ending {
                 theme.notice,
             ));
         }
+        if self.tap.was_too_soon {
+            let text = "Wait a moment, and {dig} starts a new game.";
+            scene
+                .notes
+                .push(Note::styled(canvas.keymap.fill_in(text), theme.notice));
+        }
+        scene.button = Some(("New game", Action::New));
         if let Some(code) = &self.code {
             let (message, code) = ending_text::copied_code(theme, code);
             // The headline stays, and the rest makes room.

@@ -37,17 +37,8 @@ impl GameResult {
         let table = Table::entered_by(round).filter(|_| game.won);
         let old_best_ms = Best::of(round, cx).map(|best| best.ms);
         let rank = table.and_then(|table| cx.enter_score(table, ScoreValue::Ms(game.ms), game.id));
-        let replay = Replay {
-            player: cx.settings().name.clone(),
-            ended: Some(cx.timestamp()),
-            ms: game.ms,
-            record: round.record().clone(),
-        };
-        let is_first_ending = round.standing.add(Fact::Ended);
-        // A board that its start cells win was not played.
-        if is_first_ending && game.clicks > 0 {
-            cx.profile.add_finished(game, round.origin, replay.clone());
-        }
+        let replay = replay_of(round, cx);
+        let is_first_ending = add_to_history(round, game, cx);
         let daily = daily.filter(|_| is_first_ending);
         if let Some(date) = daily {
             let result = Some(DailyResult {
@@ -85,6 +76,33 @@ impl GameResult {
         if let Some(job) = &mut self.bests {
             job.poll(cx);
         }
+    }
+}
+
+/// It ends the streak, as a loss would.
+pub fn record_given_up(round: &mut Round, cx: &mut Context) {
+    if round.is_past_first_dig() {
+        add_to_history(round, Finished::of(round, cx.today(), cx.now), cx);
+    }
+}
+
+/// Says whether this is the game's first ending, which is the only one that is kept.
+fn add_to_history(round: &mut Round, game: Finished, cx: &mut Context) -> bool {
+    let is_first = round.standing.add(Fact::Ended);
+    // A board that its start cells win was not played.
+    if is_first && (game.clicks > 0 || game.given_up) {
+        cx.profile
+            .add_finished(game, round.origin, replay_of(round, cx));
+    }
+    is_first
+}
+
+fn replay_of(round: &Round, cx: &Context) -> Replay {
+    Replay {
+        player: cx.settings().name.clone(),
+        ended: Some(cx.timestamp()),
+        ms: round.clock.ms(cx.now),
+        record: round.record().clone(),
     }
 }
 

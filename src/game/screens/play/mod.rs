@@ -3,13 +3,16 @@
 mod autosave;
 mod board;
 mod daily;
+mod daily_game;
 mod ending;
 mod ending_text;
 mod game_result;
+mod restart_tap;
 mod round_status;
 mod saved_games;
+mod starting;
 
 pub use board::BoardScreen;
-pub use daily::Daily;
+pub use daily::{Daily, DailyRecord};
 pub use ending::Ending;
 pub use saved_games::SavedGames;

@@ -16,8 +16,8 @@ pub fn title(round: &Round) -> String {
     }
 }
 
-/// `board` is the round's own, or an earlier state of it.
-pub fn status(round: &Round, board: &Board, now: Duration) -> Status {
+/// `board` is the round's own, or an earlier state of it. `counts` is for a daily board.
+pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Status {
     let mut status = Status::of(board);
     status.title = title(round);
     status.ms = Some(round.clock.ms(now));
@@ -26,16 +26,22 @@ pub fn status(round: &Round, board: &Board, now: Duration) -> Status {
         status.mines_left = i64::from(size.mines()) - i64::from(board.flags());
         status.dug = Some((0, size.grid().area() as u32 - size.mines().min(size.room())));
     }
-    if round.mode() == Mode::Classic {
-        status.tags.push("Classic".to_owned());
-    }
-    if round.daily_date().is_some() {
-        status.tags.push("Daily".to_owned());
-    }
-    if !round.standing.is_ranked() {
-        status.tags.push("Unranked".to_owned());
-    }
+    let tags: &[&str] = match round.daily_date() {
+        Some(_) if !counts => &["Daily", "Practice"],
+        Some(_) if round.standing.was_helped() => &["Daily", "With help"],
+        Some(_) => &["Daily"],
+        None if round.standing.is_ranked() => &[],
+        None => &["Unranked"],
+    };
     status
+        .tags
+        .extend((round.mode() != Mode::NoGuess).then(|| capitalised(round.mode().title())));
+    status.tags.extend(tags.iter().map(|&tag| tag.to_owned()));
+    status
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
 }
 
 /// The player's best game on boards like this one.

@@ -1,5 +1,6 @@
 //! The unfinished games, when there are several.
 
+use super::game_result::record_given_up;
 use super::round_status::title;
 use crate::game::job::Job;
 use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Nav, Screen, View};
@@ -57,6 +58,9 @@ impl View for SavedGames {
 
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
         let selected = self.list.selected;
+        if let Ok(mut round) = self.games[selected].round() {
+            record_given_up(&mut round, cx);
+        }
         cx.profile
             .remove_saved_game::<SavedGame>(self.games[selected].id);
         *self = Self::new(cx);

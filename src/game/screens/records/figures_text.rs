@@ -14,13 +14,14 @@ pub fn score_text(table: Table, value: ScoreValue) -> String {
 }
 
 /// Labels and values.
-pub fn stats_text(stats: &Stats) -> [(&'static str, String); 7] {
+pub fn stats_text(stats: &Stats) -> [(&'static str, String); 8] {
     let rate = 100.0 * f64::from(stats.won) / f64::from(stats.played.max(1));
     let speeds = stats.mean_bbbv_per_second.zip(stats.best_bbbv_per_second);
     let efficiencies = stats.mean_efficiency.zip(stats.best_efficiency);
     [
         ("Played", stats.played.to_string()),
         ("Won", format!("{} ({rate:.0}%)", stats.won)),
+        ("Given up", stats.given_up.to_string()),
         (
             "Streak",
             format!("{}, best {}", stats.streak, stats.best_streak),

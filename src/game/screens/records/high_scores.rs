@@ -3,14 +3,18 @@
 use ratatui_core::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::screens::{Context, Nav, ReplayScreen, View, score_text};
+use super::table_picker::TablePicker;
+use crate::game::screens::{Context, Nav, ReplayScreen, Screen, Statistics, View, score_text};
 use crate::input::{Action, Gesture};
 use crate::store::{Score, Scores, Table};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, key, words};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key, words};
+
+const SIDE_GAMES: [Table; 3] = [Table::Standard2048, Table::Timed2048, Table::Breakout];
 
 pub struct HighScores {
     scores: Scores,
-    tabs: Tabs,
+    picker: TablePicker,
+    has_picked: bool,
     list: List,
 }
 
@@ -22,22 +26,17 @@ impl HighScores {
         let rank = table
             .zip(cx.profile.newest_score())
             .and_then(|(table, id)| scores.rank(table, id));
-        let tabs = Tabs {
-            selected: Table::all()
-                .position(|other| Some(other) == table)
-                .unwrap_or(0),
-        };
+        let side_game = SIDE_GAMES.iter().position(|&other| Some(other) == table);
         Self {
             scores,
-            tabs,
+            picker: TablePicker::at(table, side_game),
+            has_picked: false,
             list: List::at(rank.map_or(0, |rank| rank - 1)),
         }
     }
 
     fn table(&self) -> Table {
-        Table::all()
-            .nth(self.tabs.selected)
-            .unwrap_or(Table::Breakout)
+        self.picker.picked().unwrap_or_else(|own| SIDE_GAMES[own])
     }
 
     fn has_replays(&self) -> bool {
@@ -91,13 +90,22 @@ impl HighScores {
 
 impl View for HighScores {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if self.tabs.travel(action, Table::all().count()) {
-            self.list = List::default();
+        if self.picker.act(action, SIDE_GAMES.len()) {
+            (self.has_picked, self.list) = (true, List::default());
         } else {
             self.list.travel(action, self.shown().len());
         }
         match (action, self.shown().get(self.list.selected)) {
             (Action::Back, _) => Nav::Back,
+            (Action::Next | Action::Previous, _) => {
+                // A table with no scores says nothing of what the player has been playing.
+                let table = self
+                    .picker
+                    .picked()
+                    .ok()
+                    .filter(|_| self.has_picked || !self.shown().is_empty());
+                Nav::replace(Screen::Statistics(Statistics::new(table, cx)))
+            }
             (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
                 ReplayScreen::of_game(score.id, cx)
             }
@@ -106,8 +114,8 @@ impl View for HighScores {
     }
 
     fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        if let (Gesture::Click, Some(Target::Tab(tab))) = (gesture, target) {
-            (self.tabs.selected, self.list) = (tab, List::default());
+        if self.picker.point(gesture, target) {
+            (self.has_picked, self.list) = (true, List::default());
         }
         self.list
             .point(gesture, target)
@@ -115,25 +123,14 @@ impl View for HighScores {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let watch = self.has_replays().then_some(key(Action::Dig, "watch"));
-        let keys: Vec<KeyHint> = [KeyHint::sideways("table")]
-            .into_iter()
-            .chain(watch)
-            .chain([KeyHint::SELECT, KeyHint::BACK])
-            .collect();
-        let area = canvas.page(
-            "High Scores",
-            Size::new(
-                70,
-                2 + List::height(10, canvas.largest_page().height.saturating_sub(2)),
-            ),
-            &keys,
-        );
-        let area = self.tabs.draw(
-            canvas,
-            &Table::all().map(Table::title).collect::<Vec<_>>(),
-            area,
-        );
+        let mut keys = self.picker.keys("statistics");
+        keys.extend(self.has_replays().then_some(key(Action::Dig, "watch")));
+        keys.extend([KeyHint::SELECT, KeyHint::BACK]);
+        let rows = 3 + List::height(10, canvas.largest_page().height.saturating_sub(3));
+        let area = canvas.page("High Scores", Size::new(70, rows), &keys);
+        let area = self
+            .picker
+            .draw(canvas, &SIDE_GAMES.map(Table::title), area);
         if self.shown().is_empty() {
             canvas.notes(
                 &[Note::styled("No scores here yet.", canvas.theme.dim)],

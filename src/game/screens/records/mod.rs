@@ -7,6 +7,7 @@ mod recent_games;
 mod replay;
 mod review;
 mod statistics;
+mod table_picker;
 
 pub use figures_text::{score_text, stats_text};
 pub use high_scores::HighScores;

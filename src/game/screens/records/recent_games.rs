@@ -60,8 +60,12 @@ impl View for RecentGames {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let item = |game: &Finished| {
             let label = format!(
-                "{:4}  {}",
-                if game.won { "Won" } else { "Lost" },
+                "{:8}  {}",
+                match (game.won, game.given_up) {
+                    (true, _) => "Won",
+                    (_, true) => "Given up",
+                    _ => "Lost",
+                },
                 words::exact_time(game.ms)
             );
             let size = if game.preset.is_none() {

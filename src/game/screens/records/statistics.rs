@@ -4,11 +4,12 @@ use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::table_picker::TablePicker;
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, RecentGames, Screen, View, stats_text};
+use crate::game::screens::{Context, HighScores, Nav, RecentGames, Screen, View, stats_text};
 use crate::input::{Action, Direction, Gesture};
-use crate::store::{Category, Finished, Stats, StoreError};
-use crate::ui::{Canvas, KeyHint, Note, Tabs, Target, centred, key};
+use crate::store::{Category, Finished, Stats, StoreError, Table};
+use crate::ui::{Canvas, KeyHint, Note, Target, centred, key};
 
 /// From this size on, the figures and both charts are shown at once.
 const ROOMY: (u16, u16) = (70, 19);
@@ -16,47 +17,54 @@ const PAGES: usize = 3;
 
 pub struct Statistics {
     totals: Job<Result<Totals, StoreError>>,
-    /// `None` until the player chooses, while it shows the difficulty that was last played.
-    tabs: Option<Tabs>,
+    /// `None` while it shows the difficulty that was last played.
+    picker: Option<TablePicker>,
     /// Which of the three a small terminal shows.
     page: usize,
 }
 
 struct Totals {
-    /// For each category.
-    stats: Vec<Stats>,
-    last_played: usize,
+    stats: Vec<(Category, Stats)>,
+    last_played: Option<Category>,
 }
 
 impl Totals {
     fn of(history: &[Finished]) -> Self {
-        let latest = history.last().map(Category::of);
         Self {
             stats: Category::all()
-                .map(|category| Stats::of(history, category))
+                .map(|category| (category, Stats::of(history, category)))
                 .collect(),
-            last_played: Category::all()
-                .position(|category| Some(category) == latest)
-                .unwrap_or(0),
+            last_played: history.last().map(Category::of),
         }
     }
 }
 
 impl Statistics {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(table: Option<Table>, cx: &Context) -> Self {
         let history = cx.profile.history();
         Self {
             totals: Job::start(|| history.read(Totals::of)).awaited_briefly(),
-            tabs: None,
+            picker: table.map(|_| TablePicker::at(table, None)),
             page: 0,
         }
     }
 
-    fn tabs(&self) -> Tabs {
-        let totals = self.totals.answer().and_then(|totals| totals.as_ref().ok());
-        self.tabs.unwrap_or(Tabs {
-            selected: totals.map_or(0, |totals| totals.last_played),
+    fn picker(&self) -> TablePicker {
+        let last_played = self
+            .totals
+            .answer()
+            .and_then(|totals| totals.as_ref().ok()?.last_played);
+        self.picker.unwrap_or(match last_played {
+            Some(Category::Preset(table)) => TablePicker::at(Some(table), None),
+            Some(Category::Custom) => TablePicker::at(None, Some(0)),
+            None => TablePicker::default(),
         })
+    }
+
+    fn category(&self) -> Category {
+        self.picker()
+            .picked()
+            .map_or(Category::Custom, Category::Preset)
     }
 }
 
@@ -83,17 +91,20 @@ fn draw_figures(canvas: &mut Canvas<'_>, figures: &[(&str, String)], area: Rect)
 
 impl View for Statistics {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let mut tabs = self.tabs();
-        if tabs.travel(action, Category::all().count()) {
-            self.tabs = Some(tabs);
+        let mut picker = self.picker();
+        if picker.act(action, 1) {
+            self.picker = Some(picker);
         }
         match action {
             Action::Back => return Nav::Back,
+            Action::Next | Action::Previous => {
+                return Nav::replace(Screen::HighScores(HighScores::new(
+                    picker.picked().ok(),
+                    cx,
+                )));
+            }
             Action::Dig | Action::Replay => {
-                let category = Category::all()
-                    .nth(tabs.selected)
-                    .unwrap_or(Category::Custom);
-                return Nav::open(Screen::RecentGames(RecentGames::new(category, cx)));
+                return Nav::open(Screen::RecentGames(RecentGames::new(self.category(), cx)));
             }
             Action::Step(Direction::Up) => self.page = (self.page + PAGES - 1) % PAGES,
             Action::Step(Direction::Down) => self.page = (self.page + 1) % PAGES,
@@ -103,10 +114,11 @@ impl View for Statistics {
     }
 
     fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        match (gesture, target) {
-            (Gesture::Click, Some(Target::Tab(selected))) => self.tabs = Some(Tabs { selected }),
-            (Gesture::Scroll(direction), _) => return self.act(Action::Step(direction), cx),
-            _ => {}
+        let mut picker = self.picker();
+        if picker.point(gesture, target) {
+            self.picker = Some(picker);
+        } else if let Gesture::Scroll(direction) = gesture {
+            return self.act(Action::Step(direction), cx);
         }
         Nav::Stay
     }
@@ -119,11 +131,8 @@ impl View for Statistics {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let largest = canvas.largest_page();
         let roomy = canvas.area().width >= ROOMY.0 && canvas.area().height >= ROOMY.1;
-        let mut keys = vec![
-            KeyHint::sideways("table"),
-            key(Action::Dig, "replays"),
-            KeyHint::BACK,
-        ];
+        let mut keys = self.picker().keys("scores");
+        keys.extend([key(Action::Dig, "replays"), KeyHint::BACK]);
         if !roomy {
             keys.insert(0, KeyHint::vertical("charts"));
         }
@@ -132,17 +141,21 @@ impl View for Statistics {
             Size::new(largest.width.clamp(70, 150), largest.height.clamp(16, 24)),
             &keys,
         );
-        let area = self.tabs().draw(
-            canvas,
-            &Category::all().map(Category::title).collect::<Vec<_>>(),
-            area,
-        );
+        let area = self
+            .picker()
+            .draw(canvas, &[Category::Custom.title()], area);
         let Some(totals) = canvas.when_read(self.totals.answer(), area) else {
             return;
         };
-        let stats = &totals.stats[self.tabs().selected];
+        let Some((_, stats)) = totals
+            .stats
+            .iter()
+            .find(|(category, _)| *category == self.category())
+        else {
+            return;
+        };
         let figures = stats_text(stats);
-        if stats.played == 0 {
+        if stats.is_empty() {
             canvas.notes(
                 &[Note::styled("No games here yet.", canvas.theme.dim)],
                 area,
@@ -152,7 +165,7 @@ impl View for Statistics {
                 .spacing(1)
                 .areas(area);
             let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(4);
-            for (figures, area) in [&figures[..3], &figures[3..]]
+            for (figures, area) in [&figures[..4], &figures[4..]]
                 .into_iter()
                 .zip(halves.areas::<2>(top))
             {

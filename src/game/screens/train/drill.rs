@@ -92,7 +92,7 @@ impl View for DrillScreen {
             }
             _ if self.solved => {}
             _ => {
-                let made = self.practice.act(action);
+                let made = self.practice.act(action, cx);
                 self.counts &= !self.practice.view.overlays.is_showing();
                 self.attempt(made, cx);
             }

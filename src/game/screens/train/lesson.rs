@@ -75,7 +75,7 @@ impl View for LessonScreen {
             Action::Dig if self.is_done() => return Self::go_to(self.index + 1),
             _ if self.is_done() => {}
             _ => {
-                let made = self.practice.act(action);
+                let made = self.practice.act(action, cx);
                 self.attempt(made, cx);
             }
         }

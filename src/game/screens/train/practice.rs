@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Cell, Move};
 use crate::coach::{Verdict, judge};
+use crate::game::Context;
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::input::Action;
 use crate::ui::{Canvas, KeyHint, Note, Status, key, words};
@@ -31,9 +32,9 @@ impl Practice {
     }
 
     /// The move that `action` asks for, if it is not one for the coach or the cursor.
-    pub fn act(&mut self, action: Action) -> Option<Move> {
+    pub fn act(&mut self, action: Action, cx: &Context) -> Option<Move> {
         self.refusal = None;
-        match self.view.act(action, &self.board) {
+        match self.view.act(action, &self.board, cx) {
             Response::Play(made) => Some(made),
             Response::Help | Response::Nothing => None,
         }

@@ -1,0 +1,53 @@
+//! What a daily board adds to a game: whether this attempt counts, and a cover until it starts.
+
+use jiff::civil::Date;
+
+use crate::board::Board;
+use crate::game::Context;
+use crate::round::{DailyAttempt, Round, daily_counts};
+
+pub struct DailyGame {
+    date: Date,
+    /// In UTC.
+    opened_on: Date,
+    /// As of the last `check`.
+    pub counts: bool,
+    /// The board with nothing dug, to show until the player starts the attempt that counts.
+    pub cover: Option<Board>,
+}
+
+impl DailyGame {
+    pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
+        let mut daily = Self {
+            date: round.daily_date()?,
+            opened_on: cx.utc_today(),
+            counts: false,
+            cover: None,
+        };
+        if daily.check(round, cx).is_some() && !round.is_under_way() {
+            daily.cover = Some(Board::hidden(round.board().layout().clone()));
+        }
+        Some(daily)
+    }
+
+    /// Its date, if the attempt still counts. Another window may have begun or ended one.
+    pub fn check(&mut self, round: &Round, cx: &mut Context) -> Option<Date> {
+        let first = cx.profile.progress().daily(self.date);
+        self.counts = daily_counts(round.id, self.date, self.opened_on, first);
+        self.counts.then_some(self.date)
+    }
+
+    /// Uses the day's attempt up, so giving up does not earn another.
+    pub fn begin(&mut self, round: &Round, cx: &mut Context) {
+        self.cover = None;
+        if let Some(date) = self.check(round, cx) {
+            cx.profile.add_daily(
+                date,
+                DailyAttempt {
+                    id: round.id,
+                    result: None,
+                },
+            );
+        }
+    }
+}

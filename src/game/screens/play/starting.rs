@@ -1,0 +1,77 @@
+//! The ways into a game of Minesweeper.
+
+use jiff::civil::Date;
+
+use crate::board::{Layout, Mode, Pos, Record, Size};
+use crate::game::board_view::{BoardView, Role};
+use crate::game::screens::{BoardScreen, Context, Screen};
+use crate::placer;
+use crate::round::{Origin, Round, Standing};
+use crate::store::SavedGame;
+
+impl BoardScreen {
+    pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
+        Self::begin(Round::undealt(cx.new_id(), size, mode, seed), cx)
+    }
+
+    pub fn given(layout: Layout, cx: &mut Context) -> Screen {
+        Self::begin(Round::on(cx.new_id(), Origin::Given, layout), cx)
+    }
+
+    /// A new game of the size and mode of `round`.
+    pub fn another(round: &Round, cx: &mut Context) -> Screen {
+        Self::deal(round.size().playable(), round.mode(), None, cx)
+    }
+
+    pub fn retry(round: &Round, cx: &mut Context) -> Screen {
+        Self::begin(round.retried(cx.new_id()), cx)
+    }
+
+    /// A daily board that was left unfinished goes on where it was.
+    pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
+        let saved: Vec<SavedGame> = cx.profile.saved_games();
+        if let Some(saved) = saved
+            .iter()
+            .rfind(|saved| saved.origin == Origin::Daily(date))
+        {
+            return Self::resume(saved, cx);
+        }
+        let round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
+        Some(Self::begin(round, cx))
+    }
+
+    /// Plays on from the end of `record`, which was reached at `ms`.
+    pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
+        let round = Round::resumed(
+            cx.new_id(),
+            Origin::Given,
+            &Standing::default(),
+            record,
+            ms,
+            0,
+        );
+        if round.board().dug_cells() == 0 {
+            return Self::given(round.board().layout().clone(), cx);
+        }
+        let view = BoardView::at(cursor, Role::Playing, round.board());
+        Self::new(round, view, cx).into_screen(cx)
+    }
+
+    /// `None`, and a notice, if the save is damaged.
+    pub fn resume(saved: &SavedGame, cx: &mut Context) -> Option<Screen> {
+        let round = match saved.round() {
+            Ok(round) => round,
+            Err(error) => {
+                cx.notify(format!("That game is damaged: {error}."));
+                return None;
+            }
+        };
+        let view = BoardView::at(saved.cursor, Role::Playing, round.board());
+        Some(Self::new(round, view, cx).already_saved(cx).into_screen(cx))
+    }
+
+    fn begin(round: Round, cx: &mut Context) -> Screen {
+        let view = BoardView::new(Role::Playing, round.board());
+        Self::new(round, view, cx).into_screen(cx)
+    }
+}

@@ -1,0 +1,189 @@
+//! The daily board.
+
+use insta::assert_snapshot;
+
+use super::player::{Player, WORLD};
+use crate::game::{Start, Surroundings};
+
+fn on_day(player: Player, calendar: fn() -> jiff::Zoned) -> Player {
+    Player::in_home(
+        player.home,
+        Surroundings {
+            calendar,
+            seed: calendar().day() as u64,
+            ..WORLD
+        },
+        Start::Menu,
+    )
+}
+
+#[test]
+fn a_daily_attempt_outlives_a_kill() {
+    let mut player = Player::new(Start::Menu);
+    player.open_daily().flag_a_mine().flag_a_mine();
+    player
+        .killed()
+        .open_daily()
+        .sees("Mines 38")
+        .win(0)
+        .sees("streak 1");
+}
+
+#[test]
+fn a_daily_attempt_that_cannot_be_saved_is_not_used_up() {
+    let mut player = Player::new(Start::Menu);
+    let saves = player.home.path().join("saved.json");
+    std::fs::create_dir(&saves).unwrap();
+    player.open_daily().flag_a_mine().sees("Game not saved");
+    std::fs::remove_dir(&saves).unwrap();
+    player.killed().open_daily().win(0).sees("streak 1");
+}
+
+#[test]
+fn help_with_a_daily_board_in_another_window_is_told() {
+    let mut first = Player::new(Start::Menu);
+    first
+        .open_daily()
+        .flag_a_mine()
+        .twin(Start::Menu)
+        .open_daily()
+        .press("t");
+    first.win(0).sees("with help");
+}
+
+#[test]
+fn first_attempts_make_a_streak_which_the_menu_and_the_calendar_show() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .sees("Daily Board new")
+        .open_daily()
+        .win(100)
+        .sees("Minesweeper daily 2026-12-25: won in")
+        .sees("streak 1")
+        .sees("╰──");
+    // It is the 26th in UTC already.
+    let mut player = on_day(player, || "2026-12-25T20:00-05:00[-05:00]".parse().unwrap());
+    player
+        .sees("new, streak 1")
+        .open_daily()
+        .press("t")
+        .sees("With help")
+        .win(0)
+        .sees("daily 2026-12-26: won in 00:00:00.000 with help, streak 2");
+    assert_snapshot!(
+        "calendar",
+        player
+            .press("Esc")
+            .sees("done, streak 2")
+            .choose("Daily")
+            .text()
+    );
+    player
+        .press("e")
+        .sees("Practice")
+        .lose()
+        .sees_no("Minesweeper daily")
+        .press("Esc")
+        .choose("Daily")
+        .sees("2 days");
+    let mut player = on_day(player, || "2026-12-28T12:00Z[UTC]".parse().unwrap());
+    player
+        .sees_no("streak")
+        .open_daily()
+        .win(0)
+        .sees("streak 1");
+}
+
+#[test]
+fn the_board_is_covered_until_the_player_starts_and_the_clock_runs_from_then() {
+    let mut player = Player::new(Start::Daily(jiff::civil::date(2026, 12, 25)));
+    player
+        .press("t o q n")
+        .wait(60_000)
+        .sees("Dug 0/216")
+        .sees("00:00:00")
+        .sees("attempt counts")
+        .sees_no("Unranked");
+    player
+        .press("Esc")
+        .sees("Daily Board new")
+        .open_daily()
+        .wait(3000)
+        .sees_no("Dug 0/")
+        .sees("00:00:03")
+        .sees_no("Unranked");
+    player
+        .restart()
+        .sees("Daily Board begun")
+        .open_daily()
+        .wait(1000)
+        .sees("00:00:04")
+        .win(0)
+        .sees_no("with help");
+}
+
+#[test]
+fn an_attempt_can_be_left_and_resumed_but_not_begun_again() {
+    let mut player = Player::new(Start::Menu);
+    player.open_daily().press("End q Ctrl-c");
+    let mut player = player.restart();
+    player
+        .open_daily()
+        .sees("Mines 39")
+        .sees_no("Practice")
+        .press("r")
+        .sees("only attempt")
+        .press("r")
+        .sees("Practice")
+        .win(0)
+        .sees("Practice")
+        .press("Esc")
+        .choose("Daily")
+        .sees("given up");
+}
+
+#[test]
+fn undo_and_hints_are_told_of_even_after_a_restart() {
+    for (keys, helped) in [("End q u", true), ("t", true), ("r", false)] {
+        let mut player = Player::new(Start::Menu);
+        player.open_daily().press(keys);
+        let mut player = player.restart();
+        assert_eq!(
+            player
+                .open_daily()
+                .win(0)
+                .sees("streak 1")
+                .shows("with help"),
+            helped,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn a_board_opened_before_midnight_counts_after_it() {
+    let mut player = on_day(Player::new(Start::Menu), || {
+        "2026-12-25T23:59:58Z[UTC]".parse().unwrap()
+    });
+    player.choose("Daily").press("Enter").sees("attempt counts");
+    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:03Z[UTC]".parse().unwrap();
+    player.win(0).sees("daily 2026-12-25: won");
+}
+
+#[test]
+fn any_earlier_day_of_the_calendar_is_there_for_practice() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Daily")
+        .press("Right Down")
+        .sees("Today's board")
+        .press("Up Left")
+        .sees("board of 2026-12-17, for practice");
+    player
+        .choose("23 ")
+        .sees("Daily 2026-11-23")
+        .sees("Practice")
+        .win(0)
+        .press("Esc")
+        .sees("Daily Board new");
+}

@@ -1,0 +1,218 @@
+//! From one game to the next.
+
+use super::player::{Player, deal};
+use crate::board::{Mode, Pos, Preset};
+use crate::game::Start;
+use crate::store::{Category, Stats, Table};
+
+/// Played, given up, and the streak.
+fn easy_figures(player: &Player) -> (u32, u32, u32) {
+    let easy = Category::Preset(Table::Mines(Mode::NoGuess, Preset::Easy));
+    let stats = Stats::of(&player.store().history().unwrap(), easy);
+    (stats.played, stats.given_up, stats.streak)
+}
+
+/// In a new Easy game, after a win.
+fn on_a_streak() -> Player {
+    let mut player = Player::new(deal("easy"));
+    player.win(10).press("n");
+    player
+}
+
+#[test]
+fn one_key_restarts_after_the_first_dig_alone_and_that_costs_nothing() {
+    for key in ["n", "F2"] {
+        let mut player = on_a_streak();
+        player
+            .press("q d")
+            .dig()
+            .wait(5000)
+            .press(key)
+            .sees("Dug 0/71");
+        assert_eq!(easy_figures(&player), (1, 0, 1));
+        player.restart().sees_no("Continue");
+    }
+}
+
+#[test]
+fn later_a_line_says_what_is_lost_and_only_the_same_key_confirms() {
+    let mut player = Player::new(deal("easy"));
+    let before = player.dig().flag_a_mine().text();
+    player
+        .press("n")
+        .sees("N again gives up this game")
+        .sees("cells dug")
+        .sees("╰──");
+    for keys in ["Home", "n Home", "r n Home", "r Esc Esc"] {
+        assert_eq!(player.press(keys).text(), before, "{keys}");
+    }
+    player
+        .press("n n")
+        .sees("Dug 0/71")
+        .leave()
+        .sees_no("Continue");
+}
+
+#[test]
+fn a_button_by_the_board_restarts_in_play_and_after_it() {
+    for difficulty in ["easy", "hard"] {
+        let mut player = Player::new(deal(difficulty));
+        player.dig().choose("New game").sees("Dug 0/");
+        player
+            .dig()
+            .flag_a_mine()
+            .choose("New game")
+            .choose("Give up?")
+            .sees("Dug 0/");
+        player.dig().lose().choose("New game").sees("Dug 0/");
+    }
+}
+
+#[test]
+fn a_tap_of_the_dig_key_restarts_after_an_ending_and_one_too_soon_says_why() {
+    let mut player = Player::new(deal("easy"));
+    player
+        .dig()
+        .lose()
+        .wait(100)
+        .dig()
+        .sees("Wait a moment")
+        .wait(500)
+        .sees("Game over");
+    player.dig().wait(150).sees("Dug 0/71");
+}
+
+#[test]
+fn giving_up_ends_the_streak_and_is_not_played() {
+    let ways: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player.press("n n"),
+        |player| player.press("r r"),
+        |player| player.press("u u n n"),
+        |player| {
+            player
+                .leave()
+                .start("Hard")
+                .dig()
+                .leave()
+                .choose("Continue")
+                .press("s q")
+                .confirm()
+        },
+    ];
+    for give_up in ways {
+        let mut player = on_a_streak();
+        give_up(player.dig().flag_a_mine());
+        assert_eq!(easy_figures(&player), (1, 1, 0));
+        player
+            .restart()
+            .open_statistics()
+            .sees("Given up 1")
+            .dig()
+            .sees("Given up");
+    }
+}
+
+#[test]
+fn a_game_with_only_its_first_dig_is_saved_until_another_is_started() {
+    let mut player = Player::new(deal("hard"));
+    player
+        .dig()
+        .pause()
+        .choose("New Game")
+        .leave()
+        .sees_no("Continue");
+    player.start("Hard").dig();
+    let mut player = player.restart();
+    player
+        .sees("Continue")
+        .start("Easy")
+        .leave()
+        .sees_no("Continue");
+    assert_eq!(player.store().history().unwrap(), []);
+}
+
+#[test]
+fn enter_enter_is_the_last_game_started_from_the_menus() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Start Game")
+        .choose("Boards")
+        .choose("Medium");
+    let mut player = player.restart();
+    player.press("Enter Enter").sees("Medium classic").leave();
+    player.start("Custom").type_text("11").choose("Start");
+    player
+        .twin(deal("easy"))
+        .sees("Dug 0/71")
+        .sees_no("classic")
+        .win(0);
+    let mut player = player.restart();
+    player.press("Enter Enter").sees("11x12/40").sees("Classic");
+    assert!(!player.home.path().join("settings.json").exists());
+}
+
+#[test]
+fn with_aids_off_no_key_unranks_a_game() {
+    let mut player = Player::with_files(&[("settings.json", r#"{"aids": false}"#)]);
+    player.start("Easy").dig().sees_no("hint");
+    for key in ["t", "o", "u"] {
+        player
+            .press(key)
+            .sees("Aids are off")
+            .sees_no("Unranked")
+            .sees_no("Dug 0/");
+    }
+    player.lose().press("o").sees("Chance of a mine");
+    player
+        .press("r t")
+        .sees("marked")
+        .leave()
+        .open_daily()
+        .press("t")
+        .sees("Aids are off");
+}
+
+#[test]
+fn a_question_mark_follows_the_flag_is_a_hidden_cell_to_every_rule_and_is_saved() {
+    let home = Player::with_files(&[("settings.json", r#"{"marks": true}"#)]);
+    let mut player = Player::in_home(
+        home.home,
+        super::player::WORLD,
+        Start::Layout(crate::testing::layout(&["S*.", "..*"])),
+    );
+    let shown = |player: &Player| player.drawn(0, 1).symbol().to_owned();
+    player.press("s");
+    assert_eq!(
+        [(); 5].map(|()| shown(player.press("q"))),
+        ["⚑", "?", " ", "⚑", "?"]
+    );
+    let mut player = player.restart();
+    assert_eq!(shown(player.choose("Continue").sees("Mines 2")), "?");
+    player.flag_a_mine().go_to(Pos::new(0, 0)).dig();
+    assert_eq!(shown(&player), "1");
+}
+
+#[test]
+fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Start Game")
+        .choose("Boards")
+        .choose("Medium")
+        .win(10)
+        .press("Esc");
+    player.sees("Start Game High Scores Daily Board new Learn More Games Settings Exit");
+    player
+        .choose("High Scores")
+        .sees("< classic >")
+        .sees("guest")
+        .press("Tab")
+        .sees("< classic >")
+        .sees("Played 1");
+    player
+        .choose("Boards")
+        .sees("< no-guess >")
+        .sees("No games")
+        .press("Tab")
+        .sees("No scores");
+}

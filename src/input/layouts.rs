@@ -1,0 +1,26 @@
+//! Keyboards with other alphabets, whose letters act as the Latin ones in the same place.
+
+const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// The Q key of a Greek keyboard is its question mark.
+const GREEK: &str = ";ςερτυθιοπασδφγηξκλζχψωβνμ";
+const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+/// Where the Ukrainian and Belarusian keyboards differ from the Russian.
+const NEIGHBOURS: [(char, char); 2] = [('і', 's'), ('ў', 'o')];
+
+#[derive(Debug, Default)]
+pub(super) struct Layouts {
+    /// Whether the last letter was Greek. On any other keyboard, `;` is not the Q key.
+    is_greek: bool,
+}
+
+impl Layouts {
+    pub fn latin_in_place_of(&mut self, typed: char) -> Option<char> {
+        let typed = typed.to_lowercase().next()?;
+        if typed.is_alphabetic() {
+            self.is_greek = GREEK.contains(typed);
+        }
+        let alphabet = if self.is_greek { GREEK } else { RUSSIAN };
+        let mut pairs = alphabet.chars().zip(LATIN.chars()).chain(NEIGHBOURS);
+        pairs.find(|&(own, _)| own == typed).map(|(_, latin)| latin)
+    }
+}
