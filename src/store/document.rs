@@ -8,7 +8,9 @@ use super::version::Format;
 use super::{Store, StoreError};
 use crate::formats::text;
 
-pub(super) trait Document: Serialize + DeserializeOwned + Default {
+pub(super) trait Document:
+    Serialize + DeserializeOwned + Default + Clone + Send + 'static
+{
     const FORMAT: Format;
 
     /// The earliest version that can hold it.
@@ -24,8 +26,17 @@ pub(super) trait Document: Serialize + DeserializeOwned + Default {
 
 impl Store {
     pub(super) fn load<D: Document>(&mut self) -> Result<D, StoreError> {
-        match self.parse()? {
-            Some(document) => Ok(document),
+        let (file, stamp) = (D::FORMAT.file, self.data.stamp(D::FORMAT.file));
+        if let Some(document) = stamp.and_then(|stamp| self.cache.get(file, stamp)) {
+            return Ok(document);
+        }
+        match self.parse::<D>()? {
+            Some(document) => {
+                if let Some(stamp) = stamp {
+                    self.cache.put(file, stamp, document.clone());
+                }
+                Ok(document)
+            }
             // Another process may have dealt with it by the time this one has the lock.
             None => self.parse_or_set_aside(&self.data.clone().lock()?),
         }
@@ -43,13 +54,14 @@ impl Store {
         let file = D::FORMAT.file;
         // Removing a link would leave the old content in its target.
         if document.is_spent() && !locked.is_link(file) {
-            locked.remove(file)
-        } else {
-            locked.replace(
-                file,
-                (D::FORMAT.write(&document, document.version())? + "\n").as_bytes(),
-            )
+            return locked.remove(file);
         }
+        let text = D::FORMAT.write(&document, document.version())? + "\n";
+        locked.replace(file, text.as_bytes())?;
+        if let Some(stamp) = folder.stamp(file) {
+            self.cache.put(file, stamp, document);
+        }
+        Ok(())
     }
 
     fn parse_or_set_aside<D: Document>(&mut self, locked: &Locked<'_>) -> Result<D, StoreError> {

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::cache::Stamp;
+
 /// Never deleted or replaced, so that all processes lock the same file.
 const LOCK: &str = ".lock";
 const LOCK_TRIES: u32 = 1000;
@@ -80,6 +82,10 @@ impl Folder {
             }
             Err(error) => Err(StoreError::Read(path, error)),
         }
+    }
+
+    pub fn stamp(&self, name: &str) -> Option<Stamp> {
+        Stamp::of(&fs::metadata(self.path.as_ref()?.join(name)).ok()?)
     }
 
     /// The names in a folder within this one; none if it cannot be read.

@@ -24,7 +24,7 @@ impl Default for LastChoice {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Menus {
     #[serde(flatten)]
     pub last: LastChoice,

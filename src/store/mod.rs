@@ -1,5 +1,6 @@
 //! All that is kept between games: scores, history, saved games, replays, progress and settings.
 
+mod cache;
 mod document;
 mod finished;
 mod folder;
@@ -45,6 +46,7 @@ pub use table::Table;
 pub struct Store {
     data: Folder,
     config: Folder,
+    cache: cache::Cache,
     history: Arc<Mutex<history::ReadSoFar>>,
     /// What the player should hear of, though the work went on.
     notices: Vec<String>,
@@ -75,6 +77,7 @@ impl Store {
         Self {
             data: Folder::new(data),
             config: Folder::new(config),
+            cache: cache::Cache::default(),
             history: Arc::default(),
             notices: Vec::new(),
         }

@@ -1,5 +1,6 @@
 //! A game of Minesweeper as it is saved.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -37,13 +38,13 @@ pub struct SavedGame {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 enum LazyRecord {
-    InMemory(Record),
-    Unread(Box<RawValue>),
+    InMemory(Arc<Record>),
+    Unread(Arc<RawValue>),
 }
 
 impl<'de> Deserialize<'de> for LazyRecord {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Box::deserialize(deserializer).map(Self::Unread)
+        Box::<RawValue>::deserialize(deserializer).map(|json| Self::Unread(json.into()))
     }
 }
 
@@ -60,7 +61,7 @@ impl SavedGame {
             cursor,
             marks: round.marks().collect(),
             only_first_dig: !round.is_past_first_dig(),
-            record: LazyRecord::InMemory(round.record().clone()),
+            record: LazyRecord::InMemory(Arc::new(round.record().clone())),
             unknown: UnknownKeys::default(),
         }
     }
@@ -74,7 +75,7 @@ impl SavedGame {
 
     pub fn round(&self) -> Result<Round, StoreError> {
         let record = match &self.record {
-            LazyRecord::InMemory(record) => record.clone(),
+            LazyRecord::InMemory(record) => Record::clone(record),
             LazyRecord::Unread(json) => serde_json::from_str(json.get())
                 .map_err(|error| StoreError::Read(Self::FORMAT.file.into(), error.into()))?,
         };

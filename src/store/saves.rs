@@ -10,7 +10,7 @@ use super::{Store, StoreError};
 use crate::round::GameId;
 
 /// A kind of game that can be saved.
-pub trait Save: Clone + Serialize + DeserializeOwned {
+pub trait Save: Clone + Serialize + DeserializeOwned + Send + 'static {
     const FORMAT: Format;
 
     fn id(&self) -> GameId;
@@ -59,7 +59,7 @@ impl<S: Save> SaveChange<S> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Saves<S> {
     games: Vec<S>,
     #[serde(flatten)]

@@ -433,3 +433,25 @@ fn a_profile_does_not_wait_for_a_disk_that_is_locked() {
         (vec![1], vec![])
     );
 }
+
+#[test]
+fn a_large_file_is_read_again_only_once_it_has_changed() {
+    let (mut store, home) = store();
+    let path = home.path().join("2048.json");
+    let write = |points: u64, modified| {
+        let game = format!(r#"{{"id":"7","tiles":[],"points":{points},"timed":false,"ms":0}}"#);
+        fs::write(
+            &path,
+            format!(r#"{{"version":1,"games":[{game}]}}{}"#, " ".repeat(1 << 20)),
+        )
+        .unwrap();
+        let file = fs::File::options().write(true).open(&path).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(modified))
+            .unwrap();
+    };
+    let read = [(1, 1000), (2, 1000), (3, 2000)].map(|(points, modified)| {
+        write(points, modified);
+        store.saved_games::<Saved2048>().unwrap()[0].points
+    });
+    assert_eq!(read, [1, 1, 3]);
+}
