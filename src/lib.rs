@@ -31,6 +31,7 @@ mod coach;
 mod formats;
 mod game;
 mod input;
+mod open;
 pub mod placer;
 pub mod solver;
 mod store;

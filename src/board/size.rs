@@ -129,7 +129,9 @@ impl FromStr for Size {
             return Ok(preset.size());
         }
         let (width, rest) = text.split_once(['x', '×']).ok_or(BoardError::NotASize)?;
-        let (height, mines) = rest.split_once('/').ok_or(BoardError::NotASize)?;
+        let (height, mines) = rest
+            .split_once(['/', 'x', '×'])
+            .ok_or(BoardError::NotASize)?;
         let side = |digits: &str| match digits.trim().parse::<usize>() {
             Ok(cells) => Ok(cells),
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),

@@ -101,13 +101,16 @@ fn a_number_flags_its_neighbours_only_if_all_must_be_mines() {
 fn sizes_are_read_in_any_case_and_refused_with_what_would_work() {
     assert_eq!("BEGINNER".parse(), Ok(Preset::Easy.size()));
     assert_eq!("1000X2/5".parse(), Size::new(1000, 2, 5));
-    for side in ["1x9/3", "9x1001/3", "99999999999999999999999x9/3"] {
+    for text in ["30x16x99", "30X16X99", "30 × 16 × 99"] {
+        assert_eq!(text.parse(), Ok(Preset::Hard.size()));
+    }
+    for side in ["1x9/3", "1x9x3", "9x1001/3", "99999999999999999999999x9/3"] {
         assert_eq!(
             side.parse::<Size>().unwrap_err().to_string(),
             "a side is 2 to 1000 cells"
         );
     }
-    for text in ["", "huge", "9x9", "9x9/-1", "x/"] {
+    for text in ["", "huge", "9x9", "9x9/-1", "x/", "9x9x", "9x9x9x9"] {
         assert_eq!(text.parse::<Size>(), Err(BoardError::NotASize));
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::output::notice;
 use super::play::interactive;
 use super::{CliError, source};
 use crate::arcade::breakout::Level;
@@ -40,22 +41,50 @@ pub fn breakout(args: &BreakoutArgs) -> Result<(), CliError> {
     ))
 }
 
+/// The 3 of `level3.txt`. Windows hides extensions, so people leave `.txt` out or type it twice.
+fn level_number(lowercase_name: &str) -> Option<u32> {
+    lowercase_name
+        .strip_prefix("level")?
+        .trim_end_matches(".txt")
+        .trim_matches([' ', '_', '-'])
+        .parse()
+        .ok()
+}
+
+fn could_be_level(lowercase_name: &str) -> bool {
+    !lowercase_name.starts_with('.')
+        && (lowercase_name.contains("level")
+            || lowercase_name.contains(".txt")
+            || lowercase_name.contains(|character: char| character.is_ascii_digit()))
+}
+
 fn levels(folder: &Path) -> Result<Vec<Level>, CliError> {
     let problem = |problem: &dyn std::fmt::Display| CliError::about(folder.display(), problem);
-    let mut files = BTreeMap::new();
+    let mut paths = Vec::new();
     for entry in std::fs::read_dir(folder).map_err(|error| problem(&error))? {
-        let entry = entry.map_err(|error| problem(&error))?;
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        let number = name.strip_prefix("level").and_then(|rest| {
-            rest.strip_suffix(".txt")?
-                .trim_matches([' ', '_', '-'])
-                .parse::<u32>()
-                .ok()
-        });
-        if let Some(number) = number
-            && files.insert(number, entry.path()).is_some()
-        {
-            return Err(problem(&format!("two files are level {number}; keep one")));
+        paths.push(entry.map_err(|error| problem(&error))?.path());
+    }
+    paths.sort();
+    let mut files = BTreeMap::new();
+    for path in paths.iter().filter(|path| !path.is_dir()) {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        if let Some(number) = level_number(&name) {
+            if let Some(other) = files.insert(number, path) {
+                return Err(problem(&format!(
+                    "two files are level {number}, {} and {}; keep one",
+                    other.display(),
+                    path.display()
+                )));
+            }
+        } else if could_be_level(&name) {
+            notice(&format!(
+                "{} is left out: levels are named Level1.txt, Level2.txt and so on.",
+                path.display()
+            ));
         }
     }
     if files.is_empty() {

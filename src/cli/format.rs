@@ -3,8 +3,7 @@
 use std::io;
 
 use super::CliError;
-use crate::formats::{Content, code, evf, json, layout_text, mbf, tatham};
-use crate::placer::{Fairness, check};
+use crate::formats::{Content, code, evf, json, layout_text, link, mbf, tatham};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -20,6 +19,8 @@ pub enum Format {
     MbfHex,
     /// A game ID for Simon Tatham's Mines
     Tatham,
+    /// The b=…&m=… of a board link, which has no start cell
+    Link,
     /// EVF version 3, for a replay only
     Evf,
 }
@@ -32,7 +33,7 @@ impl Format {
     /// How many start cells it can hold.
     pub fn most_starts(self) -> usize {
         match self {
-            Self::Mbf | Self::MbfHex => 0,
+            Self::Mbf | Self::MbfHex | Self::Link => 0,
             Self::Tatham => 1,
             Self::Text | Self::Json | Self::Code | Self::Evf => usize::MAX,
         }
@@ -60,9 +61,8 @@ impl Format {
             (Self::Mbf, _) => mbf::write(layout),
             (Self::MbfHex, _) => mbf::write_hex(layout).map(line),
             (Self::Tatham, _) => Ok(line(tatham::write(layout))),
-            (Self::Evf, Content::Replay(replay)) => {
-                evf::write(replay, check(layout) == Fairness::NoGuess)
-            }
+            (Self::Link, _) => Ok(line(link::write(layout))),
+            (Self::Evf, Content::Replay(replay)) => evf::write(replay),
             (Self::Evf, Content::Board(_)) => {
                 return Err(CliError::Failed(
                     "evf is for replays, and this is a board with no moves".to_owned(),

@@ -7,7 +7,7 @@ use rand::TryRng;
 use super::output::{locale_is_utf8, no_color, notice, stored};
 use super::source::BoardArg;
 use super::{CliError, source};
-use crate::board::{BoardError, Mode, Preset, Size};
+use crate::board::{BoardError, Mode, Preset};
 use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
 use crate::store::Store;
@@ -56,7 +56,7 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
     let size = if what.words.is_empty() {
         Ok(Preset::Easy.size())
     } else {
-        text.parse::<Size>()
+        what.size()
     };
     interactive(match (size, daily) {
         (Ok(size), _) => Start::Deal {
@@ -83,7 +83,10 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
 }
 
 pub fn replay(file: &Path) -> Result<(), CliError> {
-    match source::file(file)? {
+    let what = BoardArg {
+        words: vec![file.to_owned()],
+    };
+    match what.read()? {
         Content::Replay(replay) => interactive(Start::Replay(replay)),
         Content::Board(_) => Err(CliError::about(
             source::label(file),

@@ -10,15 +10,18 @@ use super::output::Output;
 use super::{CliError, source};
 use crate::board::{Cell, Pos, Position};
 use crate::coach::{Goal, Naming, Step, explain};
-use crate::formats::{position_text, text};
+use crate::formats;
 use crate::solver::{Analysis, Chance, Technique, analyse, best_move};
 use crate::ui::Tile;
 use crate::ui::words::percent;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .mine position, with - for standard input
+    /// A .mine position or a plain grid, with - for standard input
     file: PathBuf,
+    /// How many mines the whole board of a plain grid holds, flagged ones included
+    #[arg(long, value_name = "N")]
+    mines: Option<u32>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -61,7 +64,7 @@ impl From<Step> for StepReport {
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let label = source::label(&args.file);
-    let position = position_text::read(&text::decode(&source::bytes(&args.file)?))
+    let position = formats::read_position(&source::bytes(&args.file)?, args.mines)
         .map_err(|error| CliError::about(&label, error))?;
     let analysis = working("Solving", || analyse(&position))
         .map_err(|error| CliError::about(&label, error))?;

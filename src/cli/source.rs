@@ -1,7 +1,6 @@
-//! Reads what an argument names: a file, standard input, a code, an ID or a daily board.
+//! Reads what an argument names: a file, standard input, a code, a link, an ID or a daily board.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -9,11 +8,16 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::CliError;
+use crate::board::{BoardError, Size};
 use crate::formats::{self, Content};
+use crate::open::{self, Files, OpenError};
 use crate::placer::daily;
 
-/// The largest board, spaced out and in UTF-16, takes an eighth of this.
-const LARGEST_FILE: u64 = 32 << 20;
+impl From<OpenError> for CliError {
+    fn from(error: OpenError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
 
 pub fn label(path: &Path) -> String {
     if path == Path::new("-") {
@@ -24,31 +28,17 @@ pub fn label(path: &Path) -> String {
 }
 
 pub fn bytes(path: &Path) -> Result<Vec<u8>, CliError> {
-    let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
-    let result = if path == Path::new("-") {
-        read(&mut io::stdin())
+    let bytes = if path == Path::new("-") {
+        open::read_to_limit(io::stdin())
     } else {
-        File::open(path).and_then(|mut file| read(&mut file))
+        Files::Any.bytes(path)
     };
-    match result {
-        Err(error) => Err(CliError::about(label(path), error)),
-        Ok(0) => Err(CliError::about(label(path), "the file is empty")),
-        Ok(length) if length as u64 > LARGEST_FILE => Err(CliError::about(
-            label(path),
-            format!("the file is over the limit of {} MB", LARGEST_FILE >> 20),
-        )),
-        Ok(_) => Ok(bytes),
-    }
-}
-
-pub fn file(path: &Path) -> Result<Content, CliError> {
-    formats::read(&bytes(path)?).map_err(|error| CliError::about(label(path), error))
+    bytes.map_err(|error| CliError::about(label(path), error))
 }
 
 #[derive(clap::Args)]
 pub struct BoardArg {
-    /// A board or replay file (- for standard input), a share code, a Tatham game ID, daily or daily:YYYY-MM-DD
+    /// A board or replay file (- for standard input), a share code, a link, a Tatham game ID, daily or daily:YYYY-MM-DD
     #[arg(value_name = "BOARD", required = true)]
     pub words: Vec<PathBuf>,
 }
@@ -77,6 +67,15 @@ impl BoardArg {
         }
     }
 
+    pub fn size(&self) -> Result<Size, BoardError> {
+        let text = self.text();
+        // A board's file may well be named for its size, as in 30x16x99.
+        if text.matches(['x', 'X']).count() == 2 && Path::new(&text).is_file() {
+            return Err(BoardError::NotASize);
+        }
+        text.parse()
+    }
+
     /// Whether an argument that is no size was meant as a board, rather than mistyped.
     pub fn could_be_board(&self) -> bool {
         let text = self.text();
@@ -84,7 +83,7 @@ impl BoardArg {
             text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains('.');
         text == "-"
             || Path::new(&text).exists()
-            || formats::read_argument(&text).is_some()
+            || open::is_content(&text)
             || (text.contains(['.', '/', '\\']) && !like_a_size)
     }
 
@@ -95,15 +94,16 @@ impl BoardArg {
                 .map_err(|error| CliError::about(date, error));
         }
         let text = self.text();
-        match (&self.words[..], formats::read_argument(&text)) {
-            ([path], _) if path.exists() => file(path),
-            (_, Some(read)) if !text.contains('.') => read
-                .map(Content::Board)
-                .map_err(|error| CliError::Failed(error.to_string())),
-            ([path], _) => file(path),
-            _ => Err(CliError::Usage(
+        match &self.words[..] {
+            [path] if path == Path::new("-") => {
+                formats::read(&bytes(path)?).map_err(|error| CliError::about(label(path), error))
+            }
+            // By its own bytes, since a name need not be Unicode.
+            [path] if path.exists() => Ok(Files::Any.open(path)?),
+            [_, _, ..] if !open::is_content(&text) => Err(CliError::Usage(
                 "give one board; put a file name with spaces in quotes".to_owned(),
             )),
+            _ => Ok(open::text_or_path(&text, Files::Any)?),
         }
     }
 }

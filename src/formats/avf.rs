@@ -2,7 +2,7 @@
 
 use super::bytes::Reader;
 use super::mouse::{Event, Recorder};
-use super::{FormatError, Place, Replay};
+use super::{FormatError, Place, Replay, code_page};
 use crate::board::{Grid, Pos};
 
 const CELL_PIXELS: u8 = 16;
@@ -93,9 +93,5 @@ fn player(trailer: &[u8]) -> String {
         .rsplit(|&byte| byte == b'\r')
         .nth(1)
         .unwrap_or_default();
-    // The file does not say which Windows code page it uses, so Latin-1 stands in.
-    str::from_utf8(name).map_or_else(
-        |_| name.iter().copied().map(char::from).collect(),
-        str::to_owned,
-    )
+    code_page::decode(name).into_owned()
 }

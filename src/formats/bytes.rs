@@ -1,16 +1,21 @@
 //! What the binary formats share: a reader that knows its place, bitmaps and lists of mines.
 
-use super::{FormatError, Place};
+use super::{FormatError, Place, code_page};
 use crate::board::{Grid, Layout, PerCell, Pos};
 
 pub struct Reader<'a> {
     bytes: &'a [u8],
     pub at: usize,
+    is_section: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, at: 0 }
+        Self {
+            bytes,
+            at: 0,
+            is_section: false,
+        }
     }
 
     pub fn place(&self) -> Place {
@@ -22,13 +27,28 @@ impl<'a> Reader<'a> {
     }
 
     pub fn cut_short(&self) -> FormatError {
-        Place::Byte(self.bytes.len()).error("the file is cut short")
+        Place::Byte(self.bytes.len()).error(if self.is_section {
+            "a section ends here, before its content does; the file is damaged"
+        } else {
+            "the file is cut short"
+        })
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], FormatError> {
         let taken = self.rest().get(..count).ok_or_else(|| self.cut_short())?;
         self.at += count;
         Ok(taken)
+    }
+
+    /// A reader of the next `length` bytes alone, which still counts places from the file's start.
+    pub fn section(&mut self, length: usize) -> Result<Self, FormatError> {
+        let at = self.at;
+        self.take(length)?;
+        Ok(Self {
+            bytes: &self.bytes[..self.at],
+            at,
+            is_section: true,
+        })
     }
 
     /// An unsigned big-endian number of `count` bytes.
@@ -54,7 +74,7 @@ impl<'a> Reader<'a> {
             .iter()
             .position(|&byte| byte == 0)
             .ok_or_else(|| self.cut_short())?;
-        Ok(String::from_utf8_lossy(&self.take(length + 1)?[..length]).into_owned())
+        Ok(code_page::decode(&self.take(length + 1)?[..length]).into_owned())
     }
 
     /// `count` mines of two bytes each, which `cell` turns into a cell.

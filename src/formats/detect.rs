@@ -1,14 +1,11 @@
 //! Tells a format by its content. Few of them have a magic number, so the order matters.
 
-use super::text::{self, Line, lines};
+use super::text::{self, TITLE_LINES, uncommented_lines};
 use super::{
-    Content, FormatError, Place, avf, code, evf, json, layout_text, mbf, position_text, rawvf,
-    tatham,
+    Content, FormatError, Place, avf, board_text, evf, fence, grid_text, json, mbf, one_liner,
+    position_text, rawvf, rmv, tatham_save, unread,
 };
-use crate::board::Layout;
-
-/// How many lines of title may stand above a code, an ID or hex.
-const TITLE_LINES: usize = 10;
+use crate::board::{Layout, Position};
 
 pub fn read(bytes: &[u8]) -> Result<Content, FormatError> {
     // Nothing else has just the length that its first bytes call for, with every mine in place.
@@ -16,31 +13,75 @@ pub fn read(bytes: &[u8]) -> Result<Content, FormatError> {
         Ok(layout) => return Ok(Content::Board(layout)),
         Err(error) => error,
     };
-    let text = text::decode(bytes);
+    if bytes.starts_with(rmv::MAGIC) {
+        return rmv::read(bytes).map(Content::Replay);
+    }
+    let text = text::decode_foreign(bytes);
     if rawvf::is_rawvf(&text) && !text.contains('\0') {
         rawvf::read(&text).map(Content::Replay)
     } else if is_text(&text) {
-        read_text(&text)
-    } else if bytes
-        .first()
-        .is_some_and(|&version| version <= evf::NEWEST_VERSION)
-    {
-        evf::read(bytes).map(Content::Replay)
+        fence::read_inside(&text, read_text)
+    } else if let Some(read) = evf::read(bytes) {
+        read.map(Content::Replay)
+    } else if let Some(error) = unread::by_magic_number(bytes) {
+        Err(error)
     } else if avf::is_avf(bytes) {
         avf::read(bytes).map(Content::Replay)
+    } else if mbf::is_damaged_mbf(bytes) {
+        Err(as_mbf)
     } else {
-        Err(as_mbf.place.error(format!(
-            "this is no AVF, no EVF of version 0 to {}, and no whole MBF: {}",
-            evf::NEWEST_VERSION,
-            as_mbf.problem
-        )))
+        Err(unread::unknown())
     }
 }
 
-/// A share code or a Tatham game ID, as given on the command line. `None` if it is neither.
+/// A `.mine` position or a plain grid. `mines` is the board's total, which a plain grid lacks.
+pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<Position, FormatError> {
+    let read_text = |text: &str| {
+        match position_text::read(text) {
+        Some(file) => file?.position(mines),
+        None if is_text(text) && uncommented_lines(text).any(grid_text::is_row) => {
+            grid_text::read(text)?.position(mines)
+        }
+        None => Err(Place::Whole.error(
+            "this is no position; give rows of 0-8 for open cells and ? for hidden ones, under a line such as 30x16x99 or with --mines",
+        )),
+    }
+    };
+    fence::read_inside(&text::decode_foreign(bytes), read_text).map_err(|error| match read(bytes) {
+        Ok(_) if error.place == Place::Whole => grid_text::no_position(),
+        _ => error,
+    })
+}
+
+/// A share code, a link, a game ID or MBF as hex, on one line that could also be a file's name.
+/// `None` if it is none of these.
 pub fn read_argument(text: &str) -> Option<Result<Layout, FormatError>> {
-    let read = read_one_liner(text)?;
-    Some(read.map_err(|error| Place::Whole.error(error.problem)))
+    let is_link = one_liner::has_link(text);
+    let read = match one_liner::read(text) {
+        Some(Err(_)) if !is_link && is_like_a_path(text) => None,
+        found => found,
+    };
+    let read = read
+        .or_else(|| unread::by_link(text).map(Err))
+        .or_else(|| read_hex_argument(text))?;
+    Some(read.map_err(|error| match error.place {
+        Place::Line(_) => Place::Whole.error(error.problem),
+        _ => error,
+    }))
+}
+
+fn is_like_a_path(text: &str) -> bool {
+    text.trim_end_matches('.').contains(['.', '/', '\\'])
+}
+
+/// One word of hex that is no board is more likely a name or a number.
+fn read_hex_argument(text: &str) -> Option<Result<Layout, FormatError>> {
+    const HEADER_BYTES: usize = 4;
+    let read = mbf::read_hex(uncommented_lines(text));
+    let is_spaced_hex = uncommented_lines(text)
+        .all(|line| mbf::is_hex(line) && mbf::is_in_pairs(line))
+        && text.split_whitespace().count() >= HEADER_BYTES;
+    (read.is_ok() || is_spaced_hex).then_some(read)
 }
 
 fn is_text(text: &str) -> bool {
@@ -51,78 +92,10 @@ fn is_text(text: &str) -> bool {
 }
 
 fn read_text(text: &str) -> Result<Content, FormatError> {
-    let uncommented = lines(text).filter(|line| !line.text.starts_with('#'));
-    let first_of =
-        |is_it: fn(Line<'_>) -> bool| uncommented.clone().take(TITLE_LINES).position(is_it);
-    if let Some(index) = first_of(|line| line.text.starts_with('{')) {
-        return json::read(
-            text,
-            uncommented
-                .clone()
-                .nth(index)
-                .map_or(Place::Whole, |line| line.place),
-        );
+    let mut top = uncommented_lines(text).take(TITLE_LINES);
+    match top.find(|line| line.text.starts_with('{')) {
+        Some(first) => json::read(text, first.place),
+        None if tatham_save::is_save(text) => tatham_save::read(text).map(Content::Board),
+        None => board_text::read(text).map(Content::Board),
     }
-    let as_layout = match layout_text::read(text) {
-        Ok(layout) => return Ok(Content::Board(layout)),
-        Err(error) => error,
-    };
-    let layout = if let Some(read) = read_one_liner(text) {
-        read
-    } else if position_text::read(text).is_ok() {
-        Err(Place::Whole.error("this is a .mine position, which does not say where the mines are; `minesweeper solve` reads it"))
-    } else if let Some(index) =
-        first_of(mbf::is_hex).filter(|_| first_of(layout_text::is_row).is_none())
-    {
-        mbf::read_hex(uncommented.skip(index))
-    } else {
-        Err(as_layout)
-    };
-    layout.map(Content::Board)
-}
-
-/// Finds a code or an ID after any words before it, and joins what pasting has broken up.
-fn read_one_liner(text: &str) -> Option<Result<Layout, FormatError>> {
-    const MOST_WORDS_BEFORE: usize = 60;
-    let words: Vec<Line<'_>> = lines(text)
-        .flat_map(|line| {
-            line.text
-                .split_whitespace()
-                .map(move |text| Line { text, ..line })
-        })
-        .collect();
-    let joined = |words: &[Line<'_>]| {
-        words
-            .iter()
-            .flat_map(|word| word.cells())
-            .collect::<String>()
-    };
-    let mut first_error = None;
-    for (index, word) in words.iter().enumerate().take(MOST_WORDS_BEFORE) {
-        let opening: String = words[index..]
-            .iter()
-            .flat_map(|word| word.cells())
-            .take(24)
-            .collect();
-        let read = match (code::is_code(&opening), tatham::is_id(&opening)) {
-            (true, _) => code::read,
-            (_, true) => tatham::read,
-            _ => continue,
-        };
-        if words[index + 1..].first().is_some_and(|next| {
-            read(word.text, word.place).is_ok() && read(next.text, next.place).is_ok()
-        }) {
-            return Some(Err(words[index + 1]
-                .place
-                .error("a second board starts here; give one board at a time")));
-        }
-        // Words may follow it too.
-        match read(&joined(&words[index..]), word.place)
-            .or_else(|error| read(word.text, word.place).map_err(|_| error))
-        {
-            Ok(layout) => return Some(Ok(layout)),
-            Err(error) => first_error = first_error.or(Some(error)),
-        }
-    }
-    first_error.map(Err)
 }

@@ -24,6 +24,10 @@ impl Place {
             problem: problem.to_string(),
         }
     }
+
+    pub(super) fn second_board(self) -> FormatError {
+        self.error("a second board starts here; give one board at a time")
+    }
 }
 
 impl fmt::Display for FormatError {

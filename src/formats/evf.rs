@@ -4,19 +4,19 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::bytes::{Reader, from_bitmap, small_sides, to_bitmap};
 use super::mouse::{Event, Recorder};
-use super::{FormatError, Place, Replay};
+use super::{FormatError, Place, PlayedMode, Replay};
 use crate::board::{Board, Cell, Grid, Move, Outcome, Pos, TimedMove};
 
-pub(super) const NEWEST_VERSION: u8 = 4;
+const NEWEST_VERSION: u8 = 4;
 const WRITTEN_VERSION: u8 = 3;
 const CELL_PIXELS: u16 = 16;
+const SMALLEST_CELL_PIXELS: u8 = 5;
 const LONGEST_MS: u64 = (1 << 24) - 1;
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
-const NO_GUESS_MODE: u16 = 5;
 const END_WITHOUT_CHECKSUM: u8 = 255;
 
 /// By their codes, from 1.
@@ -45,28 +45,53 @@ fn event(code: u8, place: Place) -> Result<Event, FormatError> {
         .ok_or_else(|| place.error(format!("{code} is no EVF event")))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
-    let mut reader = Reader::new(bytes);
-    let (version, summary) = (reader.byte()?, reader.byte()?);
+struct Header {
+    version: u8,
+    summary: u8,
+    grid: Grid,
+    mines: u16,
+    cell_pixels: u8,
+    mode: (Place, u16),
+}
+
+/// EVF has no magic number, so this is `None` unless every field is in range.
+fn header(reader: &mut Reader<'_>) -> Option<Header> {
+    let (version, summary) = (reader.byte().ok()?, reader.byte().ok()?);
     // The settings say that question marks are on even where they are not.
-    reader.take(usize::from(version >= 3))?;
-    let header = reader.place();
-    let (height, width, mines, cell_pixels) = (
-        reader.byte()?,
-        reader.byte()?,
-        reader.short()?,
-        reader.byte()?,
-    );
-    let grid = Grid::new(width.into(), height.into()).map_err(|error| header.error(error))?;
-    if cell_pixels < 5 {
-        return Err(Place::Byte(reader.at - 1).error("an EVF cell is 5 to 255 pixels"));
-    }
-    let (place, mode) = (reader.place(), reader.short()?);
-    if !matches!(mode, 0..=10 | 65535) {
-        return Err(place.error(format!(
-            "EVF mode {mode} is not supported: its chords or flags follow other rules"
-        )));
-    }
+    reader.take(usize::from(version >= 3)).ok()?;
+    let (height, width) = (reader.byte().ok()?, reader.byte().ok()?);
+    let header = Header {
+        version,
+        summary,
+        grid: Grid::new(width.into(), height.into()).ok()?,
+        mines: reader.short().ok()?,
+        cell_pixels: reader.byte().ok()?,
+        mode: (reader.place(), reader.short().ok()?),
+    };
+    let is_in_range = version <= NEWEST_VERSION
+        && usize::from(header.mines) <= header.grid.area()
+        && header.cell_pixels >= SMALLEST_CELL_PIXELS
+        && matches!(header.mode.1, 0..=255 | u16::MAX);
+    is_in_range.then_some(header)
+}
+
+/// `None` if `bytes` do not start as an EVF does.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Replay, FormatError>> {
+    let mut reader = Reader::new(bytes);
+    let header = header(&mut reader)?;
+    Some(read_body(reader, header))
+}
+
+fn read_body(mut reader: Reader<'_>, header: Header) -> Result<Replay, FormatError> {
+    let Header {
+        version,
+        summary,
+        grid,
+        mines,
+        cell_pixels,
+        mode: (place, mode),
+    } = header;
+    let mode = PlayedMode::try_from(mode).map_err(|error| place.error(format!("EVF {error}")))?;
     // 3BV and time.
     reader.take(if version == 4 { 6 } else { 5 })?;
     let (player, ended) = if version == 4 {
@@ -93,6 +118,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
         ended: ended
             .filter(|&micros| micros > 0)
             .and_then(|micros| Timestamp::from_microsecond(micros).ok()),
+        mode: Some(mode),
         ..recorder.finish(player)
     })
 }
@@ -173,7 +199,7 @@ fn read_events_v4(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<()
     }
 }
 
-pub fn write(replay: &Replay, no_guess: bool) -> Result<Vec<u8>, FormatError> {
+pub fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
     let layout = &replay.record.layout;
     let (width, height) = small_sides(layout.grid(), "EVF")?;
     if replay
@@ -184,11 +210,13 @@ pub fn write(replay: &Replay, no_guess: bool) -> Result<Vec<u8>, FormatError> {
         return Err(Place::Whole.error("EVF holds games of up to 4 hours and 39 minutes"));
     }
     let (events, board) = events(replay);
-    let flagged = replay
-        .record
-        .moves
-        .iter()
-        .any(|timed| matches!(timed.made, Move::Flag(_) | Move::FlagAround(_)));
+    let is_flag = |number: usize| {
+        matches!(
+            replay.record.moves[number].made,
+            Move::Flag(_) | Move::FlagAround(_)
+        )
+    };
+    let flagged = replay.record.changes().into_iter().any(is_flag);
     let summary = if board.outcome() == Some(Outcome::Won) {
         WON
     } else {
@@ -197,7 +225,7 @@ pub fn write(replay: &Replay, no_guess: bool) -> Result<Vec<u8>, FormatError> {
     let mut bytes = vec![WRITTEN_VERSION, summary, NO_QUESTION_MARKS, height, width];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(CELL_PIXELS as u8);
-    bytes.extend(if no_guess { NO_GUESS_MODE } else { 0 }.to_be_bytes());
+    bytes.extend(u16::from(replay.mode.unwrap_or(PlayedMode::STANDARD)).to_be_bytes());
     bytes.extend((layout.metrics().bbbv as u16).to_be_bytes());
     bytes.extend(&replay.ms.to_be_bytes()[5..]);
     let began = replay.ended.and_then(|ended| {
@@ -246,40 +274,42 @@ fn events(replay: &Replay) -> (Vec<(Event, u64, Pos)>, Board) {
     use Event::{Idle, LeftDown, LeftUp, RightDown, RightUp};
 
     let record = &replay.record;
-    let given = record
-        .layout
-        .starts()
-        .iter()
-        .filter(|_| record.starts_dug)
-        .map(|&start| TimedMove {
-            ms: 0,
-            made: Move::Dig(start),
-        });
     let (mut events, mut board) = (Vec::new(), Board::hidden(record.layout.clone()));
-    for TimedMove { ms, made } in given.chain(record.moves.iter().copied()) {
+    let mut open_cell = None;
+    if record.starts_dug {
+        for &start in record.layout.starts() {
+            if board.play(Move::Dig(start)) {
+                events.extend([(LeftDown, 0, start), (LeftUp, 0, start)]);
+                open_cell = Some(start);
+            }
+        }
+    }
+    for &TimedMove { ms, made } in &record.moves {
         let hidden: Vec<Pos> = board
             .grid()
             .neighbours(made.pos())
             .filter(|&near| board.cell(near) == Cell::Normal)
             .collect();
-        let (before_first_dig, changed) = (board.dug_cells() == 0, board.play(made));
+        let changed = board.play(made);
+        if changed && let Move::Dig(pos) = made {
+            open_cell = Some(pos);
+        }
         let (clicks, cells): (&[Event], _) = match made {
-            _ if before_first_dig && !changed => continue,
-            Move::FlagAround(_) if changed => (&[RightDown, RightUp], hidden),
-            Move::Flag(pos) | Move::FlagAround(pos)
-                if changed || matches!(board.cell(pos), Cell::Dug(_)) =>
-            {
-                (&[RightDown, RightUp], vec![pos])
-            }
-            Move::Flag(_) | Move::FlagAround(_) => continue,
+            // The format has no place for idle clicks before the game starts.
+            _ if !changed && open_cell.is_none() => continue,
             Move::Dig(pos) => (&[LeftDown, LeftUp], vec![pos]),
             Move::Chord(pos) => (&[LeftDown, RightDown, LeftUp, RightUp], vec![pos]),
+            Move::Flag(pos) => (&[RightDown, RightUp], vec![pos]),
+            Move::FlagAround(_) if changed => (&[RightDown, RightUp], hidden),
+            Move::FlagAround(pos) if matches!(board.cell(pos), Cell::Dug(_)) => {
+                (&[RightDown, RightUp], vec![pos])
+            }
+            // It still counts, but a right click on its own hidden cell would leave a flag.
+            Move::FlagAround(_) => (&[RightDown, RightUp], Vec::from_iter(open_cell)),
         };
-        events.extend(
-            cells
-                .into_iter()
-                .flat_map(|pos| clicks.iter().map(move |&click| (click, ms, pos))),
-        );
+        for pos in cells {
+            events.extend(clicks.iter().map(|&click| (click, ms, pos)));
+        }
     }
     // An unfinished game lasts until its last event.
     if let Some(&(_, _, pos)) = events

@@ -1,6 +1,6 @@
 //! Layout text: a row per line, with `*` for a mine, `.` for a safe cell and `S` for a start.
 
-use super::text::{Alphabet, Line, lines};
+use super::text::{Alphabet, Line, uncommented_lines};
 use super::{FormatError, Place};
 use crate::board::Layout;
 
@@ -21,24 +21,27 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
     legend: "a layout has * for a mine, . for a safe cell and S for a start",
 };
 
-/// Whether `line` is a row, perhaps with a typo in it.
+/// Whether `line` is a row, perhaps with a typo in it or with words beside it.
 pub(super) fn is_row(line: Line<'_>) -> bool {
-    line.text.contains(['.', '*']) && !ALPHABET.is_title(line, Some(line))
+    const SHORT_ROW: usize = 4;
+    line.text.contains(['.', '*', '…'])
+        && (!ALPHABET.is_words(line, Some(line)) || ALPHABET.holds_a_row(line, SHORT_ROW))
 }
 
 pub fn read(text: &str) -> Result<Layout, FormatError> {
-    let rows = ALPHABET.without_title(lines(text).filter(|line| !line.text.starts_with('#')));
+    let rows = ALPHABET.without_title(uncommented_lines(text));
     if let Some(second) = second_board(&rows) {
-        return Err(second.error("a second board starts here; give one board at a time"));
+        return Err(second.second_board());
     }
-    read_rows(rows.into_iter())
+    let layout = read_rows(rows.into_iter())?;
+    ALPHABET.refuse_rows_in_comments(text, layout.grid().width().into())?;
+    Ok(layout)
 }
 
 /// Blank lines may fall anywhere in a board. But where they part blocks of one height that each
 /// have one start, the text is several boards, as `generate --count` prints them.
 fn second_board(rows: &[Line<'_>]) -> Option<Place> {
-    let follows = |above: &Line<'_>, below: &Line<'_>| matches!((above.place, below.place), (Place::Line(above), Place::Line(below)) if below == above + 1);
-    let blocks: Vec<&[Line<'_>]> = rows.chunk_by(follows).collect();
+    let blocks: Vec<&[Line<'_>]> = rows.chunk_by(Line::touches).collect();
     let starts = |block: &[Line<'_>]| {
         block
             .iter()

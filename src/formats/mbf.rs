@@ -20,12 +20,34 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layout, FormatError> {
     reader.mines(grid, count, Pos::new)
 }
 
+/// MBF has no magic number. A damaged one has the length that its header calls for, or else
+/// lists only mines that are in place.
+pub(super) fn is_damaged_mbf(bytes: &[u8]) -> bool {
+    let &[width, height, high, low, ref list @ ..] = bytes else {
+        return false;
+    };
+    let Ok(grid) = Grid::new(width.into(), height.into()) else {
+        return false;
+    };
+    let count = u16::from_be_bytes([high, low]);
+    let listed = (list.len() / 2).min(count.into()) as u16;
+    let is_in_place = listed > 0 && Reader::new(list).mines(grid, listed, Pos::new).is_ok();
+    let is_near_its_length = list.len() <= 2 * usize::from(count) + 2;
+    usize::from(count) <= grid.area()
+        && (list.len() == 2 * usize::from(count) || is_in_place && is_near_its_length)
+}
+
 /// Whether `line` is hex, perhaps with a typo in it.
 pub(super) fn is_hex(line: Line<'_>) -> bool {
     let digits = line.cells().filter(char::is_ascii_hexdigit).count();
     line.cells().any(|character| character.is_ascii_digit())
         && 8 * digits >= 7 * line.cells().count()
         || digits == line.cells().count()
+}
+
+/// Whether `line` is spaced as bytes are, and as the cells of a grid are not.
+pub(super) fn is_in_pairs(line: Line<'_>) -> bool {
+    line.words().all(|word| word.width() <= 2) && line.words().any(|word| word.width() == 2)
 }
 
 pub(super) fn read_hex<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Layout, FormatError> {

@@ -1,4 +1,4 @@
-//! Turns the raw mouse events of AVF, EVF and RAWVF replays into moves.
+//! Turns the raw mouse events of AVF, EVF, RMV and RAWVF replays into moves.
 
 use rustc_hash::FxHashSet;
 
@@ -40,32 +40,29 @@ struct Buttons {
 }
 
 impl Buttons {
+    /// A toggle as the press or release that it is.
+    fn resolve(&self, event: Event) -> Event {
+        match event {
+            Event::ToggleLeft if self.left => Event::LeftUp,
+            Event::ToggleLeft => Event::LeftDown,
+            Event::ToggleRight if self.right => Event::RightUp,
+            Event::ToggleRight => Event::RightDown,
+            Event::ToggleMiddle if self.middle => Event::MiddleUp,
+            Event::ToggleMiddle => Event::MiddleDown,
+            _ => event,
+        }
+    }
+
+    /// `event` is resolved.
     fn apply(&mut self, event: Event) -> Option<fn(Pos) -> Move> {
         let Self {
             left,
             right,
-            middle,
             armed,
             shift,
+            ..
         } = *self;
         match event {
-            Event::ToggleLeft => {
-                return self.apply(if left { Event::LeftUp } else { Event::LeftDown });
-            }
-            Event::ToggleRight => {
-                return self.apply(if right {
-                    Event::RightUp
-                } else {
-                    Event::RightDown
-                });
-            }
-            Event::ToggleMiddle => {
-                return self.apply(if middle {
-                    Event::MiddleUp
-                } else {
-                    Event::MiddleDown
-                });
-            }
             Event::LeftDown | Event::LeftDownWithShift => {
                 (self.left, self.armed, self.shift) =
                     (true, true, event == Event::LeftDownWithShift)
@@ -75,7 +72,7 @@ impl Buttons {
             Event::RightUp => (self.right, self.armed, self.shift) = (false, false, false),
             Event::MiddleDown | Event::MiddleUp => self.middle = event == Event::MiddleDown,
             Event::BothDown => (self.left, self.right) = (true, true),
-            Event::Idle | Event::Flag | Event::ToggleQuestionMarks => {}
+            _ => {}
         }
         match event {
             Event::RightDown if !left => Some(Move::Flag),
@@ -100,6 +97,9 @@ pub struct Recorder {
     moves: Vec<TimedMove>,
     /// The time of the first dig, and its cell.
     first_dig: Option<(i64, Pos)>,
+    /// The number of the move that the right button made when it went down, if it is still down
+    /// and the move changed nothing. It may yet turn out to be the first half of a chord.
+    idle_press: Option<usize>,
     ms: u64,
     events: usize,
 }
@@ -114,6 +114,7 @@ impl Recorder {
             question_marks: FxHashSet::default(),
             moves: Vec::new(),
             first_dig: None,
+            idle_press: None,
             ms: 0,
             events: 0,
         }
@@ -140,30 +141,64 @@ impl Recorder {
             self.ms = self.ms.max(ms.saturating_sub(began).max(0).unsigned_abs());
         }
         self.question_marks_on ^= event == Event::ToggleQuestionMarks;
+        let event = self.buttons.resolve(event);
+        let is_two_button_chord = self.buttons.left
+            && self.buttons.right
+            && matches!(event, Event::LeftUp | Event::RightUp);
+        if is_two_button_chord && let Some(number) = self.idle_press.take() {
+            self.moves.remove(number);
+        }
+        if matches!(event, Event::RightDown | Event::RightUp) {
+            self.idle_press = None;
+        }
+        if let Some(made) = self
+            .buttons
+            .apply(event)
+            .and_then(|make| self.move_at(make, pixel))
+        {
+            let number = self.moves.len();
+            if !self.play(made, ms) && event == Event::RightDown {
+                self.idle_press = Some(number);
+            }
+        }
+        Ok(())
+    }
+
+    fn move_at(&self, make: fn(Pos) -> Move, pixel: (i64, i64)) -> Option<Move> {
         let side = |pixel: i64| u16::try_from(pixel.div_euclid(self.cell_pixels)).ok();
         let pos = side(pixel.0)
             .zip(side(pixel.1))
             .map(|(x, y)| Pos::new(x, y))
             .filter(|&pos| self.board.grid().contains(pos));
-        if let (Some(make), Some(pos)) = (self.buttons.apply(event), pos) {
-            self.play(make(pos), ms);
+        if let Some(pos) = pos {
+            return Some(make(pos));
         }
-        Ok(())
+        // Off the board, all but a chord still counts as a click. An open cell is as idle a place.
+        let (_, open_cell) = self.first_dig?;
+        Some(make(open_cell)).filter(|made| !matches!(made, Move::Chord(_)))
     }
 
-    fn play(&mut self, made: Move, ms: i64) {
+    /// Adds a move, and says whether it changed anything that its player saw.
+    fn play(&mut self, made: Move, ms: i64) -> bool {
         if let Move::Flag(pos) = made {
-            if self.question_marks.remove(&pos) {
-                return;
+            if self.question_marks.remove(&pos) && self.board.cell(pos) == Cell::Normal {
+                // It counts as a click of the flag kind, and this one leaves a hidden cell alone.
+                self.moves.push(TimedMove {
+                    ms: self.ms,
+                    made: Move::FlagAround(pos),
+                });
+                return true;
             }
             if self.question_marks_on && self.board.cell(pos) == Cell::Flagged {
                 self.question_marks.insert(pos);
             }
         }
-        if self.board.play(made) && matches!(made, Move::Dig(_)) {
+        let changed = self.board.play(made);
+        if changed && matches!(made, Move::Dig(_)) {
             self.first_dig.get_or_insert((ms, made.pos()));
         }
         self.moves.push(TimedMove { ms: self.ms, made });
+        changed
     }
 
     pub fn finish(self, player: String) -> Replay {
@@ -185,6 +220,7 @@ impl Recorder {
         Replay {
             player: Name::from(player),
             ended: None,
+            mode: None,
             ms: self.ms,
             record,
         }

@@ -1,49 +1,176 @@
 //! JSMinesweeper's `.mine` positions: `WxHxM`, then a row per line.
 
-use super::text::{Alphabet, Line, lines};
+use super::grid_text::{self, wrong_number};
+use super::text::{Alphabet, Line, uncommented_lines};
 use super::{FormatError, Place};
-use crate::board::{Grid, Position};
+use crate::board::{Grid, Layout, PerCell, Pos, Position};
 
-const ALPHABET: Alphabet<Option<u8>> = Alphabet {
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Number(u8),
+    Hidden,
+    /// A flag, or a mine that the writer knew of.
+    Marked,
+}
+
+const ALPHABET: Alphabet<Sign> = Alphabet {
     cell: |character| match character.to_ascii_uppercase() {
-        digit @ '0'..='8' => Some(Some(digit as u8 - b'0')),
-        // Flags, and the mines that the writer knew of, are hidden cells like any other.
-        'H' | 'F' | 'M' | '?' => Some(None),
+        digit @ '0'..='8' => Some(Sign::Number(digit as u8 - b'0')),
+        'H' => Some(Sign::Hidden),
+        'F' | 'M' | '?' => Some(Sign::Marked),
         _ => None,
     },
     legend: "a position has 0-8 for an open cell, H for a hidden one and F for a flag",
 };
 
-fn header(line: Line<'_>) -> Option<(usize, usize, u32)> {
-    let text: String = line.cells().collect();
-    let mut numbers = text.split(['x', 'X', '×', '/']);
-    let header = (
-        numbers.next()?.parse().ok()?,
-        numbers.next()?.parse().ok()?,
-        numbers.next()?.parse().ok()?,
-    );
-    numbers.next().is_none().then_some(header)
+#[derive(Clone, Copy)]
+struct Header {
+    place: Place,
+    width: usize,
+    height: usize,
+    mines: u32,
 }
 
-pub fn read(text: &str) -> Result<Position, FormatError> {
-    let mut lines = lines(text);
-    let first = lines.clone().next().map_or(Place::Whole, |line| line.place);
-    let (place, (width, height, mines)) = lines
-        .find_map(|line| Some((line.place, header(line)?)))
-        .ok_or_else(|| {
-            first.error("a position starts with its width, height and mines, such as 30x16x99")
-        })?;
+impl Header {
+    fn on(line: Line<'_>) -> Option<Self> {
+        let text: String = line.cells().collect();
+        // A spreadsheet pads the line to the width of the rows.
+        let mut numbers = text
+            .trim_end_matches([',', ';'])
+            .split(['x', 'X', '×', '/']);
+        let header = Self {
+            place: line.place,
+            width: numbers.next()?.parse().ok()?,
+            height: numbers.next()?.parse().ok()?,
+            mines: numbers.next()?.parse().ok()?,
+        };
+        numbers.next().is_none().then_some(header)
+    }
+
+    /// `1x2x1` may also be a row of a grid with `x` for a mine. Then it lies beside its like.
+    fn find(text: &str) -> Option<Self> {
+        let (mut lines, mut above) = (uncommented_lines(text).peekable(), None);
+        while let Some(line) = lines.next() {
+            if let Some(header) = Self::on(line) {
+                let is_alike =
+                    |near: Line<'_>| near.width() == line.width() && grid_text::is_row(near);
+                let is_row = above.is_some_and(is_alike)
+                    || header.width != line.width()
+                        && lines.peek().copied().is_some_and(is_alike)
+                        && !text.contains('H');
+                if !is_row {
+                    return Some(header);
+                }
+            }
+            above = Some(line);
+        }
+        None
+    }
+}
+
+pub(super) struct MineFile {
+    header: Header,
+    signs: PerCell<Sign>,
+}
+
+/// `None` if `text` has no header.
+pub(super) fn read(text: &str) -> Option<Result<MineFile, FormatError>> {
+    Header::find(text).map(|header| read_rows(text, header))
+}
+
+fn read_rows(text: &str, header: Header) -> Result<MineFile, FormatError> {
+    let Header {
+        place,
+        width,
+        height,
+        ..
+    } = header;
     let grid = Grid::new(width, height).map_err(|error| place.error(error))?;
-    let rows = lines
-        .filter(|line| !line.text.starts_with('#'))
-        .take(height);
+    let mut above = uncommented_lines(text).take_while(|line| line.place != place);
+    if let Some(stray) = above.find(|&line| is_row(line, width)) {
+        return Err(stray
+            .place
+            .error("this row is above the line with the size; move it below, or remove it"));
+    }
+    let below = uncommented_lines(text)
+        .skip_while(|line| line.place != place)
+        .skip(1);
+    let rows = below.clone().take(height);
     let last = rows.clone().last().map_or(place, |row| row.place);
-    let cells = ALPHABET.read(rows, Some(width))?;
-    if cells.grid() != grid {
+    let signs = ALPHABET.read(rows, Some(width))?;
+    if signs.grid() != grid {
         return Err(last.error(format!(
             "the file ends after {} of {height} rows",
-            cells.grid().height()
+            signs.grid().height()
         )));
     }
-    Ok(Position::new(grid, mines, |pos| cells[pos]))
+    if let Some(extra) = below.skip(height).find(|&line| is_row(line, width)) {
+        return Err(extra.place.error(format!(
+            "this is one more row than the header's height of {height}; correct the height, or remove the row"
+        )));
+    }
+    Ok(MineFile { header, signs })
+}
+
+/// Whether a line outside the rows is one more, rather than prose, which may well have numbers.
+fn is_row(line: Line<'_>, width: usize) -> bool {
+    let cells = |part: Line<'_>| part.cells().filter(|&cell| ALPHABET.has(cell)).count();
+    let is_all_cells = |part: Line<'_>| cells(part) == part.width();
+    let has_hidden = |part: Line<'_>| part.text.contains(['H', 'h', 'F', 'f']);
+    let is_mistyped = line.width().abs_diff(width) <= 1 && 2 * cells(line) > line.width();
+    let leading: usize = line
+        .words()
+        .take_while(|&word| is_all_cells(word))
+        .map(Line::width)
+        .sum();
+    let is_labelled = line
+        .words()
+        .any(|word| word.width() == width && is_all_cells(word) && has_hidden(word));
+    is_mistyped || leading == width || is_labelled || is_all_cells(line) && has_hidden(line)
+}
+
+impl MineFile {
+    fn number(&self, pos: Pos) -> Option<u8> {
+        match self.signs[pos] {
+            Sign::Number(number) => Some(number),
+            Sign::Hidden | Sign::Marked => None,
+        }
+    }
+
+    /// Marks are opinions, so their cells are hidden like any other. `mines` is what the player
+    /// says the total is.
+    pub fn position(&self, mines: Option<u32>) -> Result<Position, FormatError> {
+        let Header {
+            place,
+            mines: total,
+            ..
+        } = self.header;
+        if let Some(mines) = mines.filter(|&mines| mines != total) {
+            return Err(place.error(format!(
+                "the header has {total} mines, but --mines says {mines}; leave --mines out, or correct the header"
+            )));
+        }
+        Ok(Position::new(self.signs.grid(), total, |pos| {
+            self.number(pos)
+        }))
+    }
+
+    /// The board, if every mine is marked and every number agrees.
+    pub fn board(&self) -> Result<Layout, FormatError> {
+        let layout = Layout::new(self.signs.grid(), |pos| self.signs[pos] == Sign::Marked);
+        let cause = if layout.mine_count() != self.header.mines {
+            format!(
+                "it marks {} of {} mines",
+                layout.mine_count(),
+                self.header.mines
+            )
+        } else if let Some((_, cause)) = wrong_number(&layout, |pos| self.number(pos)) {
+            format!("by its marks {cause}")
+        } else {
+            return Ok(layout);
+        };
+        Err(Place::Whole.error(format!(
+            "this is a .mine position, and no whole board since {cause}; `minesweeper solve` reads it"
+        )))
+    }
 }

@@ -1,16 +1,21 @@
 //! RAWVF replays: `Key: value` lines, a board, and a line of text for each event.
 
+use std::iter::Peekable;
+
 use rustc_hash::FxHashMap;
 
 use super::mouse::{Event, Recorder};
 use super::text::{Alphabet, Line, lines};
-use super::{FormatError, Place, Replay};
+use super::{FormatError, Place, PlayedMode, Replay};
 use crate::board::{Grid, Layout};
 
 const ALPHABET: Alphabet<bool> = Alphabet {
-    cell: |character| Some(character == '*'),
+    // A colon shows that the rows have run into the next `Key:` line.
+    cell: |character| (character != ':').then_some(character == '*'),
     legend: "a RAWVF board has * for a mine and 0 for a safe cell",
 };
+
+const SIZE_KEYS: [&str; 3] = ["width", "height", "mines"];
 
 fn is_key(line: Line<'_>, key: &str) -> bool {
     line.text
@@ -20,7 +25,7 @@ fn is_key(line: Line<'_>, key: &str) -> bool {
 
 pub(super) fn is_rawvf(text: &str) -> bool {
     let has = |key| lines(text).take(100).any(|line| is_key(line, key));
-    has("rawvf_version") || (has("width") && has("board"))
+    has("rawvf_version") || (has("width") && (has("board") || has("events")))
 }
 
 struct Header<'a> {
@@ -36,6 +41,15 @@ impl Header<'_> {
             .map(|line| line.place)
     }
 
+    fn mode(&self) -> Option<PlayedMode> {
+        match &self.values.get("mode")?.text.to_ascii_lowercase()[..] {
+            "classic" => Some(PlayedMode::STANDARD),
+            "upk" => Some(PlayedMode::REPLAYED_BOARD),
+            "density" => Some(PlayedMode::DENSITY),
+            _ => None,
+        }
+    }
+
     fn number<T: std::str::FromStr>(&self, key: &str) -> Result<T, FormatError> {
         let line = self
             .values
@@ -47,29 +61,46 @@ impl Header<'_> {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
-    let mut lines = lines(text);
+/// Reads up to the board's first row.
+fn read_header<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>> + Clone>,
+) -> Result<Header<'a>, FormatError> {
+    let starts_board = |line: Line<'_>| is_key(line, "board") && line.text.ends_with(':');
+    // The reference converter writes none: its rows follow the last key.
+    let has_board_line = lines.clone().any(starts_board);
     let mut header = Header {
         values: FxHashMap::default(),
         end: Place::Whole,
     };
-    loop {
-        let line = lines
-            .next()
-            .ok_or_else(|| header.end.error("the file ends before its \"Board:\" line"))?;
+    while let Some(&line) = lines.peek() {
+        let pair = line.text.split_once(':');
+        if pair.is_none()
+            && !has_board_line
+            && SIZE_KEYS.iter().all(|&key| header.values.contains_key(key))
+        {
+            return Ok(header);
+        }
+        lines.next();
         header.end = line.place;
-        match line.text.split_once(':') {
-            Some((_, "")) if is_key(line, "board") => break,
-            Some((key, value)) => {
-                let value = Line {
-                    text: value.trim(),
-                    ..line
-                };
-                header.values.insert(key.trim().to_lowercase(), value);
-            }
-            None => {}
+        if starts_board(line) {
+            return Ok(header);
+        }
+        if let Some((key, value)) = pair {
+            let value = Line {
+                text: value.trim(),
+                ..line
+            };
+            header.values.insert(key.trim().to_lowercase(), value);
         }
     }
+    Err(header
+        .end
+        .error("the file ends with no board; RAWVF has Width, Height and Mines, and then the rows"))
+}
+
+pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
+    let mut lines = lines(text).peekable();
+    let header = read_header(&mut lines)?;
     if let Some(place) = header
         .is("mode", "cheat")
         .or(header.is("level", "marathon"))
@@ -95,18 +126,16 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
     }) {
         read_event(line, &mut recorder)?;
     }
-    Ok(recorder.finish(
-        header
-            .values
-            .get("player")
-            .map_or("", |line| line.text)
-            .to_owned(),
-    ))
+    let player = header.values.get("player").map_or("", |line| line.text);
+    Ok(Replay {
+        mode: header.mode(),
+        ..recorder.finish(player.to_owned())
+    })
 }
 
 fn read_board<'a>(
     header: &Header<'_>,
-    lines: &mut impl Iterator<Item = Line<'a>>,
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
 ) -> Result<Layout, FormatError> {
     let (width, height, mines): (_, _, u32) = (
         header.number("width")?,
@@ -114,11 +143,18 @@ fn read_board<'a>(
         header.number("mines")?,
     );
     let grid = Grid::new(width, height).map_err(|error| header.end.error(error))?;
-    let cells = ALPHABET.read(lines.take(height), Some(width))?;
+    let cells = ALPHABET.read(lines.by_ref().take(height), Some(width))?;
     if cells.grid() != grid {
         return Err(header.end.error(format!(
             "the file ends after {} of the board's {height} rows",
             cells.grid().height()
+        )));
+    }
+    if let Some(extra) =
+        lines.next_if(|line| line.width() == width && line.cells().all(|cell| "*0".contains(cell)))
+    {
+        return Err(extra.place.error(format!(
+            "this is one more row than the header's height of {height}"
         )));
     }
     let layout = Layout::new(grid, |pos| cells[pos]);
@@ -144,7 +180,9 @@ fn read_event(line: Line<'_>, recorder: &mut Recorder) -> Result<(), FormatError
         .filter(|seconds| seconds.abs() < 1e9)
         .ok_or_else(malformed)?;
     let event = match &words.next().ok_or_else(malformed)?.to_ascii_lowercase()[..] {
-        "start" | "won" | "boom" | "blast" | "nonstandard" | "sx" | "sy" => return Ok(()),
+        "start" | "won" | "boom" | "blast" | "nonstandard" | "sx" | "sy" | "solved" => {
+            return Ok(());
+        }
         "mv" => Event::Idle,
         "lc" => Event::LeftDown,
         "sc" => Event::LeftDownWithShift,

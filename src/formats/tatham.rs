@@ -1,7 +1,7 @@
 //! Game IDs of Simon Tatham's Mines: `WxH:x,y,` and then a bitmap in hex, plain or masked.
 
 use super::bytes::{from_bitmap, to_bitmap};
-use super::{FormatError, Place};
+use super::{FormatError, Place, url};
 use crate::board::{Grid, Layout, Pos};
 
 /// Whether `text`, which has no spaces, starts with parameters such as `30x16n99` and a `:` or `#`.
@@ -14,6 +14,22 @@ pub(super) fn is_id(text: &str) -> bool {
         && parameters
             .chars()
             .all(|character| character.is_ascii_digit() || "xnaXNA".contains(character))
+}
+
+/// The page of the web version, whose links carry an ID after a `#`.
+const PAGE: &str = "mines.html";
+
+pub(super) fn is_link(word: &str) -> bool {
+    let link = url::plain(word);
+    link.contains(&format!("{PAGE}#")) || url::is_web_address(word) && link.ends_with(PAGE)
+}
+
+pub(super) fn read_link(link: &str, place: Place) -> Result<Layout, FormatError> {
+    match url::plain(link).split_once(&format!("{PAGE}#")) {
+        Some((_, id)) if is_id(id) => read(id, place),
+        _ => Err(place
+            .error("this link holds no board; in Mines, click once and copy the link by game ID")),
+    }
 }
 
 /// The number at the start of `text`, and what follows it.

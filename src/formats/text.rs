@@ -1,10 +1,27 @@
 //! Text as people and their editors really save it.
 
-use super::{FormatError, Place};
+use super::{FormatError, Place, code_page};
 use crate::board::{Grid, PerCell};
+
+/// How many lines of title may stand above JSON or hex.
+pub(super) const TITLE_LINES: usize = 10;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
+    decode_or_else(bytes, |bytes| String::from_utf8_lossy(bytes).into_owned())
+}
+
+/// As [`decode`], for text from other programs, where a line may be in a Windows code page.
+pub(super) fn decode_foreign(bytes: &[u8]) -> String {
+    decode_or_else(bytes, |bytes| {
+        bytes
+            .split_inclusive(|byte| b"\r\n".contains(byte))
+            .map(code_page::decode)
+            .collect()
+    })
+}
+
+fn decode_or_else(bytes: &[u8], not_unicode: fn(&[u8]) -> String) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
         String::from_utf16_lossy(&units)
@@ -12,11 +29,7 @@ pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(u16::from_be_bytes),
-        // The strict check is far quicker than the lossy one.
-        _ => str::from_utf8(bytes).map_or_else(
-            |_| String::from_utf8_lossy(bytes).into_owned(),
-            str::to_owned,
-        ),
+        _ => str::from_utf8(bytes).map_or_else(|_| not_unicode(bytes), str::to_owned),
     };
     // Ctrl-Z ends a file from DOS.
     let text = text
@@ -45,7 +58,26 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// How many cells it has, if it is a row.
+    pub(super) fn width(self) -> usize {
+        self.cells().count()
+    }
+
+    pub(super) fn words(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        let words = self.text.split(is_space).filter(|word| !word.is_empty());
+        words.map(move |text| Line { text, ..self })
+    }
+
+    /// Whether no blank line lies between it and the line `below`.
+    pub(super) fn touches(&self, below: &Self) -> bool {
+        matches!((self.place, below.place), (Place::Line(above), Place::Line(below)) if below == above + 1)
+    }
+
+    pub(super) fn is_comment(self) -> bool {
+        self.text.starts_with('#')
+    }
+
     /// The characters that stand for cells: all but the space between them.
     pub fn cells(self) -> impl Iterator<Item = char> {
         // Word processors make one character of three dots.
@@ -78,6 +110,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .filter(|line| !line.text.is_empty())
 }
 
+pub(super) fn uncommented_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| !line.is_comment())
+}
+
 /// The characters of one kind of grid.
 pub struct Alphabet<T> {
     pub cell: fn(char) -> Option<T>,
@@ -86,27 +122,33 @@ pub struct Alphabet<T> {
 }
 
 impl<T: Copy> Alphabet<T> {
-    /// Whether `line` is words, rather than a row with typos in it like the one `below`.
-    pub fn is_title(&self, line: Line<'_>, below: Option<Line<'_>>) -> bool {
-        let mut foreign: Vec<char> = line
-            .cells()
-            .take(200)
-            .filter(|&character| (self.cell)(character).is_none())
-            .collect();
-        let stands_out = foreign.len() > 1
-            && below.is_none_or(|below| below.cells().count() != line.cells().count());
-        foreign.sort_unstable();
-        foreign.dedup();
-        foreign.len() > 2 || stands_out
+    pub(super) fn has(&self, character: char) -> bool {
+        (self.cell)(character).is_some()
     }
 
-    /// `lines` from the first row on. Text that is all words stays, to be refused by its line.
-    pub fn without_title<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
-        // Enough to show that there are too many.
-        let mut lines: Vec<Line<'a>> = lines.take(10 * usize::from(Grid::LONGEST_SIDE)).collect();
-        let first = (0..lines.len())
-            .find(|&index| !self.is_title(lines[index], lines.get(index + 1).copied()));
-        lines.split_off(first.unwrap_or(0))
+    /// Refuses a comment that is as wide as the rows and has only cells besides its `#`: other
+    /// programs draw a mine or a hidden cell that way.
+    pub(super) fn refuse_rows_in_comments(
+        &self,
+        text: &str,
+        width: usize,
+    ) -> Result<(), FormatError> {
+        for line in lines(text).filter(|line| line.is_comment()) {
+            let mut others = line
+                .cells()
+                .filter(|&character| character != '#')
+                .peekable();
+            if others.peek().is_some()
+                && others.all(|other| self.has(other))
+                && line.width() == width
+            {
+                return Err(line.place.error(format!(
+                    "this could be a comment or a row with # in it; {}",
+                    self.legend
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// Reads rows of one length: `width`, or else that of the first.
@@ -121,8 +163,16 @@ impl<T: Copy> Alphabet<T> {
             let before = cells.len();
             for character in row.cells().take(usize::from(Grid::LONGEST_SIDE) + 1) {
                 let unknown = || {
-                    row.place
-                        .error(format!("unknown character {character:?}; {}", self.legend))
+                    let advice =
+                        if row.text.contains(char::is_whitespace) && self.is_words(row, None) {
+                            ", and words need a line of their own above the rows"
+                        } else {
+                            ""
+                        };
+                    row.place.error(format!(
+                        "unknown character {character:?}; {}{advice}",
+                        self.legend
+                    ))
                 };
                 cells.push((self.cell)(character).ok_or_else(unknown)?);
             }

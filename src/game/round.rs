@@ -102,6 +102,7 @@ impl Round {
         Replay {
             player,
             ended: Some(ended),
+            mode: None,
             ms: self.clock.ms(now),
             record: self.record.clone(),
         }

@@ -243,6 +243,7 @@ fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
     let replay = crate::formats::Replay {
         player: Default::default(),
         ended: None,
+        mode: None,
         ms: 5,
         record,
     };

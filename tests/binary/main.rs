@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(unix)]
 mod faults;
+mod formats;
 mod home;
 #[cfg(unix)]
 mod pty;

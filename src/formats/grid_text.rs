@@ -1,0 +1,173 @@
+//! Grids of numbers with no header, as people paste them: solved ones and plain positions.
+
+use super::text::{Alphabet, Line, uncommented_lines};
+use super::{FormatError, Place};
+use crate::board::{Layout, PerCell, Pos, Position};
+
+const SEPARATORS: [char; 2] = [',', ';'];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Number(u8),
+    Hidden,
+    /// A mine in a solved grid, and a flag in a position.
+    Mine,
+    Flag,
+    /// An open zero to some programs, and a hidden cell to others.
+    Dot,
+}
+
+const ALPHABET: Alphabet<Sign> = Alphabet {
+    cell: |character| match character.to_ascii_uppercase() {
+        digit @ '0'..='8' => Some(Sign::Number(digit as u8 - b'0')),
+        '?' | 'H' => Some(Sign::Hidden),
+        '*' | 'X' => Some(Sign::Mine),
+        'F' => Some(Sign::Flag),
+        '.' => Some(Sign::Dot),
+        _ => None,
+    },
+    legend: "a grid has 0-8 for an open cell, ? for a hidden one and * or x for a mine or a flag",
+};
+
+/// Whether `line` is a row with a number or a hidden cell in it, perhaps with a typo.
+pub(super) fn is_row(line: Line<'_>) -> bool {
+    let cells = || line.cells().filter(|cell| !SEPARATORS.contains(cell));
+    let foreign = cells().filter(|&cell| !ALPHABET.has(cell)).count();
+    cells().any(|cell| matches!((ALPHABET.cell)(cell), Some(Sign::Number(_) | Sign::Hidden)))
+        && foreign <= 1
+        && cells().count() > 2 * foreign
+}
+
+pub(super) struct PlainGrid {
+    signs: PerCell<Sign>,
+    /// The line of each row.
+    places: Vec<Place>,
+}
+
+pub(super) fn read(text: &str) -> Result<PlainGrid, FormatError> {
+    let spaced = text.replace(SEPARATORS, " ");
+    let rows = ALPHABET.without_footer(ALPHABET.without_title(uncommented_lines(&spaced)));
+    let signs = ALPHABET.read(rows.iter().copied(), None)?;
+    ALPHABET.refuse_rows_in_comments(&spaced, signs.grid().width().into())?;
+    let mut blocks = rows.chunk_by(Line::touches).filter(|block| block.len() > 1);
+    if let Some([second, ..]) = blocks.nth(1) {
+        return Err(second.place.second_board());
+    }
+    let places: Vec<Place> = rows.iter().map(|row| row.place).collect();
+    refuse_empty_cells(text, &places)?;
+    Ok(PlainGrid { signs, places })
+}
+
+/// A spreadsheet may leave its zeros blank, which would shift the cells after them or drop a row.
+/// An empty margin is refused too, since it looks the same.
+fn refuse_empty_cells(text: &str, rows: &[Place]) -> Result<(), FormatError> {
+    let mut among_rows =
+        uncommented_lines(text).skip_while(|line| Some(&line.place) != rows.first());
+    let mut rows_left = rows.len();
+    while rows_left > 0
+        && let Some(line) = among_rows.next()
+    {
+        // A separator may end a row.
+        let cells = line.text.strip_suffix(SEPARATORS).unwrap_or(line.text);
+        if cells.split(SEPARATORS).any(|cell| cell.trim().is_empty()) {
+            return Err(line.place.error(
+                "this row has an empty cell; write 0 for an open one and ? for a hidden one",
+            ));
+        }
+        rows_left -= 1;
+    }
+    Ok(())
+}
+
+impl PlainGrid {
+    fn first(&self, is_it: impl Fn(Sign) -> bool) -> Option<Pos> {
+        self.signs
+            .grid()
+            .cells()
+            .find(|&pos| is_it(self.signs[pos]))
+    }
+
+    fn place(&self, pos: Pos) -> Place {
+        self.places[usize::from(pos.y)]
+    }
+
+    fn number(&self, pos: Pos) -> Option<u8> {
+        match self.signs[pos] {
+            Sign::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn is_position(&self) -> bool {
+        self.first(|sign| sign == Sign::Hidden).is_some()
+    }
+
+    /// Whether it has numbers and no dots, so that no part of it is layout text.
+    pub fn is_numbered(&self) -> bool {
+        self.first(|sign| matches!(sign, Sign::Number(_))).is_some()
+            && self.first(|sign| sign == Sign::Dot).is_none()
+    }
+
+    pub fn board(&self) -> Result<Layout, FormatError> {
+        if self.is_position() {
+            return Err(Place::Whole.error(
+                "this is a position, which does not say where the mines are; `minesweeper solve` reads it with --mines",
+            ));
+        }
+        let ambiguous = |place: Place, cause: &str| {
+            place.error(format!(
+                "this grid is ambiguous: it has no ? for a hidden cell, and is no solved board since {cause}; write ? for each hidden cell and 0-8 for each open one"
+            ))
+        };
+        if let Some(pos) = self.first(|sign| matches!(sign, Sign::Dot | Sign::Flag)) {
+            return Err(ambiguous(
+                self.place(pos),
+                &format!("cell {pos} is neither a number nor a mine"),
+            ));
+        }
+        let layout = Layout::new(self.signs.grid(), |pos| self.signs[pos] == Sign::Mine);
+        if layout.mine_count() == 0 {
+            return Err(ambiguous(Place::Whole, "it has no mine"));
+        }
+        match wrong_number(&layout, |pos| self.number(pos)) {
+            Some((pos, cause)) => Err(ambiguous(self.place(pos), &cause)),
+            None => Ok(layout),
+        }
+    }
+
+    pub fn position(&self, mines: Option<u32>) -> Result<Position, FormatError> {
+        if !self.is_position() {
+            self.board()?;
+            return Err(no_position());
+        }
+        if let Some(pos) = self.first(|sign| sign == Sign::Dot) {
+            return Err(self
+                .place(pos)
+                .error("a . is ambiguous; write 0 for an open cell and ? for a hidden one"));
+        }
+        let mines = mines.ok_or_else(|| {
+            Place::Whole.error(
+                "this grid does not say how many mines the board holds; give --mines N, or a first line such as 30x16x99",
+            )
+        })?;
+        Ok(Position::new(self.signs.grid(), mines, |pos| {
+            self.number(pos)
+        }))
+    }
+}
+
+pub(super) fn no_position() -> FormatError {
+    Place::Whole
+        .error("this is a whole board, not a position; `minesweeper check` and `play` read it")
+}
+
+/// The first number that disagrees with the mines of `layout`, and how.
+pub(super) fn wrong_number(
+    layout: &Layout,
+    number: impl Fn(Pos) -> Option<u8>,
+) -> Option<(Pos, String)> {
+    layout.grid().cells().find_map(|pos| {
+        let (shown, mines) = (number(pos)?, layout.number(pos));
+        (shown != mines).then(|| (pos, format!("the {shown} at {pos} should be {mines}")))
+    })
+}

@@ -1,0 +1,132 @@
+//! Finds a code, a link or a game ID among words, and joins what pasting has broken up.
+
+use super::text::{Line, lines};
+use super::{FormatError, Place, code, link, tatham, url};
+use crate::board::Layout;
+
+const MOST_WORDS_BEFORE: usize = 60;
+const MOST_OTHER_BOARDS: usize = 60;
+/// Enough to tell a code or an ID by.
+const OPENING: usize = 24;
+/// More than the largest board takes.
+const LONGEST: usize = 1_000_000;
+/// What chats, Markdown and shells put around a code or a link.
+const WRAPPERS: [char; 13] = [
+    '`', '"', '\'', '<', '>', '(', ')', '[', ']', '“', '”', '‘', '’',
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Code,
+    Id,
+    BoardLink,
+    TathamLink,
+}
+
+impl Kind {
+    fn of(text: &str) -> Option<Self> {
+        if code::is_code(text) {
+            Some(Self::Code)
+        } else if tatham::is_id(text) {
+            Some(Self::Id)
+        } else {
+            Self::of_link(text)
+        }
+    }
+
+    fn of_link(text: &str) -> Option<Self> {
+        if link::is_link(text) {
+            Some(Self::BoardLink)
+        } else {
+            tatham::is_link(text).then_some(Self::TathamLink)
+        }
+    }
+
+    fn read(self, text: &str, place: Place) -> Result<Layout, FormatError> {
+        // A sentence may end after it.
+        let text = text.trim_end_matches(['.', ',', ';', '!', '?']);
+        match self {
+            Self::Code => code::read(text, place),
+            Self::Id => tatham::read(text, place),
+            Self::BoardLink => link::read(text, place),
+            Self::TathamLink => tatham::read_link(text, place),
+        }
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text)
+        .flat_map(Line::words)
+        .flat_map(|word| {
+            word.text
+                .split(WRAPPERS)
+                .map(move |text| Line { text, ..word })
+        })
+        .filter(|word| !word.text.is_empty())
+}
+
+fn joined<'a>(words: impl Iterator<Item = Line<'a>>, longest: usize) -> String {
+    words.flat_map(Line::cells).take(longest).collect()
+}
+
+/// `2:1` is a game ID too, but among other words it is a score or a time.
+fn is_score(word: Line<'_>) -> bool {
+    let text = word.text.trim_end_matches(['.', ',', ';', '!', '?']);
+    text.split_once(':').is_some_and(|(before, after)| {
+        before.parse::<u32>().is_ok()
+            && !after.is_empty()
+            && after
+                .chars()
+                .all(|digit| digit.is_ascii_digit() || ":.".contains(digit))
+    })
+}
+
+pub(super) fn has_link(text: &str) -> bool {
+    words(text).any(|word| Kind::of_link(word.text).is_some())
+}
+
+/// `None` if nothing in `text` is meant as one.
+pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
+    let is_alone = words(text).nth(1).is_none();
+    let (mut rest, mut first_error) = (words(text), None);
+    for _ in 0..MOST_WORDS_BEFORE {
+        let from_here = rest.clone();
+        let Some(word) = rest.next() else { break };
+        if is_score(word) && !is_alone {
+            continue;
+        }
+        let opening = if url::is_web_address(word.text) {
+            LONGEST
+        } else {
+            OPENING
+        };
+        let kind =
+            Kind::of_link(word.text).or_else(|| Kind::of(&joined(from_here.clone(), opening)));
+        let Some(kind) = kind else { continue };
+        // Words may follow it too.
+        let whole = kind.read(&joined(from_here, LONGEST), word.place);
+        let error = match (whole, kind.read(word.text, word.place)) {
+            (Ok(layout), _) | (_, Ok(layout)) => return Some(only(layout, rest)),
+            (_, Err(error)) if Kind::of_link(word.text).is_some() => error,
+            (Err(error), _) => error,
+        };
+        first_error.get_or_insert(error);
+    }
+    first_error.map(Err)
+}
+
+/// `layout`, unless one of the `later` words is another board.
+fn only<'a>(layout: Layout, later: impl Iterator<Item = Line<'a>>) -> Result<Layout, FormatError> {
+    let candidates = later
+        .filter(|&word| !is_score(word))
+        .filter_map(|word| Some((word, Kind::of(word.text)?)));
+    for (word, kind) in candidates.take(MOST_OTHER_BOARDS) {
+        // A link to the same mines has no start cell.
+        if let Ok(other) = kind.read(word.text, word.place)
+            && link::write(&other) != link::write(&layout)
+        {
+            return Err(word.place.second_board());
+        }
+    }
+    Ok(layout)
+}

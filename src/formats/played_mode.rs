@@ -1,0 +1,48 @@
+//! The rules that a replay was played by.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Mode;
+
+/// A mode by the number that EVF and RMV give it, so that an imported one survives an export.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct PlayedMode(u16);
+
+#[derive(Debug, thiserror::Error)]
+#[error("mode {0} is not supported: its chords or flags follow other rules")]
+pub struct UnsupportedMode(u16);
+
+impl PlayedMode {
+    pub(super) const STANDARD: Self = Self(0);
+    pub(super) const REPLAYED_BOARD: Self = Self(1);
+    pub(super) const DENSITY: Self = Self(3);
+    const NO_GUESS: Self = Self(5);
+}
+
+impl From<Mode> for PlayedMode {
+    fn from(mode: Mode) -> Self {
+        if mode == Mode::Classic {
+            Self::STANDARD
+        } else {
+            Self::NO_GUESS
+        }
+    }
+}
+
+impl TryFrom<u16> for PlayedMode {
+    type Error = UnsupportedMode;
+
+    fn try_from(number: u16) -> Result<Self, UnsupportedMode> {
+        match number {
+            0..=10 | u16::MAX => Ok(Self(number)),
+            _ => Err(UnsupportedMode(number)),
+        }
+    }
+}
+
+impl From<PlayedMode> for u16 {
+    fn from(mode: PlayedMode) -> Self {
+        mode.0
+    }
+}

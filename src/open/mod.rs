@@ -1,0 +1,99 @@
+//! Opens whatever a player types, pastes or drops: the content itself, or the path of a file.
+//! The Open page and the commands share it. It never uses the network.
+
+mod files;
+mod paths;
+#[cfg(test)]
+mod tests;
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use crate::formats::text::{lines, printable};
+use crate::formats::{self, Content};
+pub use files::{Files, read_to_limit};
+
+/// Why nothing was opened: one sentence that is safe to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct OpenError(String);
+
+impl OpenError {
+    fn new(problem: impl std::fmt::Display) -> Self {
+        Self(printable(&problem.to_string()))
+    }
+
+    fn about(path: &Path, problem: impl std::fmt::Display) -> Self {
+        /// In characters. The end of a path tells most.
+        const LONGEST_PATH: usize = 200;
+        let path = path.to_string_lossy();
+        match path.char_indices().nth_back(LONGEST_PATH) {
+            Some((cut, _)) => Self::new(format!("...{}: {problem}", &path[cut..])),
+            None => Self::new(format!("{path}: {problem}")),
+        }
+    }
+}
+
+/// A code, a link, a game ID, a grid or other text of several lines, or a path as a terminal
+/// writes it. A file wins over a code of the same name.
+pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
+    // Terminals paste a line break as a carriage return.
+    let text = formats::text::decode(typed.as_bytes());
+    let Some(first) = lines(&text).next() else {
+        return Err(OpenError::new(
+            "there is nothing to open; give a code, a link, a grid or the path of a file",
+        ));
+    };
+    let spellings = paths::spellings(first.text, std::env::home_dir().as_deref());
+    if is_one_line(&text)
+        && let Some(path) = spellings.iter().find(|path| path.exists())
+    {
+        return files.open(path);
+    }
+    if is_document(&text) {
+        return formats::read(text.as_bytes()).map_err(|error| {
+            several_files(lines(&text).map(|line| line.text.to_owned()))
+                .unwrap_or_else(|| OpenError::new(error))
+        });
+    }
+    if let Some(read) = formats::read_argument(&text) {
+        return read.map(Content::Board).map_err(OpenError::new);
+    }
+    if let Some(error) = several_files(paths::shell_words(first.text).into_iter()) {
+        return Err(error);
+    }
+    let path = spellings.last().map_or(Path::new(first.text), |path| path);
+    Err(match path.metadata() {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => OpenError::about(path, error),
+        _ => OpenError::about(
+            path,
+            "there is no such file, and it is no code, link or game ID",
+        ),
+    })
+}
+
+/// Whether `text` is meant as a board or a replay itself, rather than as a path.
+pub fn is_content(text: &str) -> bool {
+    is_document(text) || formats::read_argument(text).is_some()
+}
+
+fn is_one_line(text: &str) -> bool {
+    lines(text).nth(1).is_none()
+}
+
+/// A grid on one line does not count: it may be several rows that have lost their line breaks.
+fn is_document(text: &str) -> bool {
+    !is_one_line(text) || text.trim_start().starts_with('{')
+}
+
+/// The error for a drop of several files at once, if `names` is one.
+fn several_files(names: impl Iterator<Item = String>) -> Option<OpenError> {
+    let home = std::env::home_dir();
+    let is_file = |name: &String| {
+        paths::spellings(name, home.as_deref())
+            .iter()
+            .any(|path| path.is_file())
+    };
+    (names.take(2).filter(is_file).count() == 2)
+        .then(|| OpenError::new("these are several files; give one at a time"))
+}
