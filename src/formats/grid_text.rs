@@ -1,6 +1,6 @@
 //! Grids of numbers with no header, as people paste them: solved ones and plain positions.
 
-use super::text::{Alphabet, Line, uncommented_lines};
+use super::text::{Alphabet, Line, lines};
 use super::{FormatError, Place};
 use crate::board::{Layout, PerCell, Pos, Position};
 
@@ -31,7 +31,7 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
 
 /// Whether `line` is a row with a number or a hidden cell in it, perhaps with a typo.
 pub(super) fn is_row(line: Line<'_>) -> bool {
-    let cells = || line.cells().filter(|cell| !SEPARATORS.contains(cell));
+    let cells = || line.cells().filter(|&cell| !is_punctuation(cell));
     let foreign = cells().filter(|&cell| !ALPHABET.has(cell)).count();
     cells().any(|cell| matches!((ALPHABET.cell)(cell), Some(Sign::Number(_) | Sign::Hidden)))
         && foreign <= 1
@@ -44,37 +44,45 @@ pub(super) struct PlainGrid {
     places: Vec<Place>,
 }
 
+/// It has no comments, since a row may well start with `#`.
 pub(super) fn read(text: &str) -> Result<PlainGrid, FormatError> {
-    let spaced = text.replace(SEPARATORS, " ");
-    let rows = ALPHABET.without_footer(ALPHABET.without_title(uncommented_lines(&spaced)));
+    let spaced = text.replace(is_punctuation, " ");
+    let rows = ALPHABET.without_footer(ALPHABET.without_title(lines(&spaced)));
+    let places: Vec<Place> = rows.iter().map(|row| row.place).collect();
+    check_fields(text, &places)?;
     let signs = ALPHABET.read(rows.iter().copied(), None)?;
-    ALPHABET.refuse_rows_in_comments(&spaced, signs.grid().width().into())?;
     let mut blocks = rows.chunk_by(Line::touches).filter(|block| block.len() > 1);
     if let Some([second, ..]) = blocks.nth(1) {
         return Err(second.place.second_board());
     }
-    let places: Vec<Place> = rows.iter().map(|row| row.place).collect();
-    refuse_empty_cells(text, &places)?;
     Ok(PlainGrid { signs, places })
 }
 
-/// A spreadsheet may leave its zeros blank, which would shift the cells after them or drop a row.
-/// An empty margin is refused too, since it looks the same.
-fn refuse_empty_cells(text: &str, rows: &[Place]) -> Result<(), FormatError> {
-    let mut among_rows =
-        uncommented_lines(text).skip_while(|line| Some(&line.place) != rows.first());
-    let mut rows_left = rows.len();
-    while rows_left > 0
-        && let Some(line) = among_rows.next()
-    {
-        // A separator may end a row.
-        let cells = line.text.strip_suffix(SEPARATORS).unwrap_or(line.text);
-        if cells.split(SEPARATORS).any(|cell| cell.trim().is_empty()) {
-            return Err(line.place.error(
-                "this row has an empty cell; write 0 for an open one and ? for a hidden one",
-            ));
+/// What a spreadsheet puts between and around its cells.
+fn is_punctuation(character: char) -> bool {
+    SEPARATORS.contains(&character) || character == '"'
+}
+
+/// Where commas part the cells, each field is one cell, on every line with as many commas as a
+/// row. Otherwise a blank would shift the cells after it, and a row with a word would be a title.
+fn check_fields(text: &str, rows: &[Place]) -> Result<(), FormatError> {
+    let separators = |line: Line<'_>| line.text.matches(SEPARATORS).count();
+    let first = lines(text).find(|line| Some(&line.place) == rows.first());
+    let Some(wanted) = first.map(separators).filter(|&wanted| wanted > 0) else {
+        return Ok(());
+    };
+    let is_one_cell = |text: &str| text.replace('"', "").trim().chars().count() == 1;
+    for line in lines(text).filter(|&line| separators(line) == wanted) {
+        if let Some(index) = line
+            .text
+            .split(SEPARATORS)
+            .position(|field| !is_one_cell(field))
+        {
+            return Err(line.place.error(format!(
+                "field {} is not one cell; write 0-8 for an open cell and ? for a hidden one, and remove labels",
+                index + 1
+            )));
         }
-        rows_left -= 1;
     }
     Ok(())
 }

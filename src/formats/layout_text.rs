@@ -1,6 +1,6 @@
 //! Layout text: a row per line, with `*` for a mine, `.` for a safe cell and `S` for a start.
 
-use super::text::{Alphabet, Line, uncommented_lines};
+use super::text::{Alphabet, Line, lines, uncommented_lines};
 use super::{FormatError, Place};
 use crate::board::Layout;
 
@@ -25,7 +25,7 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
 pub(super) fn is_row(line: Line<'_>) -> bool {
     const SHORT_ROW: usize = 4;
     line.text.contains(['.', '*', '…'])
-        && (!ALPHABET.is_words(line, Some(line)) || ALPHABET.holds_a_row(line, SHORT_ROW))
+        && (!ALPHABET.is_words(line, Some(line.width())) || ALPHABET.holds_a_row(line, SHORT_ROW))
 }
 
 pub fn read(text: &str) -> Result<Layout, FormatError> {
@@ -34,8 +34,26 @@ pub fn read(text: &str) -> Result<Layout, FormatError> {
         return Err(second.second_board());
     }
     let layout = read_rows(rows.into_iter())?;
-    ALPHABET.refuse_rows_in_comments(text, layout.grid().width().into())?;
+    let width = usize::from(layout.grid().width());
+    if let Some(line) = lines(text).find(|&line| is_row_in_comment(line, width)) {
+        return Err(line.place.error(format!(
+            "this could be a comment or a row with # in it; {}",
+            ALPHABET.legend
+        )));
+    }
     Ok(layout)
+}
+
+/// Other programs draw a mine or a hidden cell as `#`.
+fn is_row_in_comment(line: Line<'_>, width: usize) -> bool {
+    let mut others = line
+        .cells()
+        .filter(|&character| character != '#')
+        .peekable();
+    line.is_comment()
+        && others.peek().is_some()
+        && others.all(|other| ALPHABET.has(other))
+        && line.width() == width
 }
 
 /// Blank lines may fall anywhere in a board. But where they part blocks of one height that each

@@ -54,10 +54,9 @@ impl Header {
             if let Some(header) = Self::on(line) {
                 let is_alike =
                     |near: Line<'_>| near.width() == line.width() && grid_text::is_row(near);
+                let below = lines.peek().copied().filter(|&below| !has_hidden(below));
                 let is_row = above.is_some_and(is_alike)
-                    || header.width != line.width()
-                        && lines.peek().copied().is_some_and(is_alike)
-                        && !text.contains('H');
+                    || header.width != line.width() && below.is_some_and(is_alike);
                 if !is_row {
                     return Some(header);
                 }
@@ -87,7 +86,7 @@ fn read_rows(text: &str, header: Header) -> Result<MineFile, FormatError> {
     } = header;
     let grid = Grid::new(width, height).map_err(|error| place.error(error))?;
     let mut above = uncommented_lines(text).take_while(|line| line.place != place);
-    if let Some(stray) = above.find(|&line| is_row(line, width)) {
+    if let Some(stray) = above.find(|&line| has_hidden(line) && is_row(line, width)) {
         return Err(stray
             .place
             .error("this row is above the line with the size; move it below, or remove it"));
@@ -112,12 +111,18 @@ fn read_rows(text: &str, header: Header) -> Result<MineFile, FormatError> {
     Ok(MineFile { header, signs })
 }
 
+fn has_hidden(line: Line<'_>) -> bool {
+    line.text.contains(['H', 'h', 'F', 'f'])
+}
+
 /// Whether a line outside the rows is one more, rather than prose, which may well have numbers.
 fn is_row(line: Line<'_>, width: usize) -> bool {
     let cells = |part: Line<'_>| part.cells().filter(|&cell| ALPHABET.has(cell)).count();
     let is_all_cells = |part: Line<'_>| cells(part) == part.width();
-    let has_hidden = |part: Line<'_>| part.text.contains(['H', 'h', 'F', 'f']);
-    let is_mistyped = line.width().abs_diff(width) <= 1 && 2 * cells(line) > line.width();
+    let typos = line.width() - cells(line);
+    let is_mistyped = line.width().abs_diff(width) <= 1
+        && typos < cells(line)
+        && (typos <= 1 || has_hidden(line));
     let leading: usize = line
         .words()
         .take_while(|&word| is_all_cells(word))

@@ -126,31 +126,6 @@ impl<T: Copy> Alphabet<T> {
         (self.cell)(character).is_some()
     }
 
-    /// Refuses a comment that is as wide as the rows and has only cells besides its `#`: other
-    /// programs draw a mine or a hidden cell that way.
-    pub(super) fn refuse_rows_in_comments(
-        &self,
-        text: &str,
-        width: usize,
-    ) -> Result<(), FormatError> {
-        for line in lines(text).filter(|line| line.is_comment()) {
-            let mut others = line
-                .cells()
-                .filter(|&character| character != '#')
-                .peekable();
-            if others.peek().is_some()
-                && others.all(|other| self.has(other))
-                && line.width() == width
-            {
-                return Err(line.place.error(format!(
-                    "this could be a comment or a row with # in it; {}",
-                    self.legend
-                )));
-            }
-        }
-        Ok(())
-    }
-
     /// Reads rows of one length: `width`, or else that of the first.
     pub fn read<'a>(
         &self,

@@ -15,8 +15,12 @@ impl<T: Copy> Alphabet<T> {
     /// `lines` from the first row on. Text that is all words stays, to be refused by its line.
     pub fn without_title<'a>(&self, lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
         let mut lines: Vec<Line<'a>> = lines.take(MOST_LINES).collect();
-        let first = (0..lines.len())
-            .find(|&index| !self.is_words(lines[index], lines.get(index + 1).copied()));
+        let first = (0..lines.len()).find(|&index| {
+            !self.is_words(
+                lines[index],
+                lines.get(index + 1).map(|below| below.width()),
+            )
+        });
         let Some(first) = first.filter(|_| lines.len() < MOST_LINES) else {
             return lines;
         };
@@ -29,25 +33,25 @@ impl<T: Copy> Alphabet<T> {
 
     /// `rows` without the words below the last of them.
     pub(super) fn without_footer<'a>(&self, mut rows: Vec<Line<'a>>) -> Vec<Line<'a>> {
-        while let [first, .., last] = rows[..]
+        let width = rows.first().map_or(0, |first| first.width());
+        while let [_, .., last] = rows[..]
             && rows.len() < MOST_LINES
-            && self.is_words(last, Some(first))
-            && !self.holds_a_row(last, first.width())
+            && self.is_words(last, Some(width))
+            && !self.holds_a_row(last, width)
         {
             rows.pop();
         }
         rows
     }
 
-    /// Whether `line` has too much else in it to be a row with typos, like the row `beside` it.
-    pub(super) fn is_words(&self, line: Line<'_>, beside: Option<Line<'_>>) -> bool {
+    /// Whether `line` has too much else in it to be a row with typos, in a grid of that `width`.
+    pub(super) fn is_words(&self, line: Line<'_>, width: Option<usize>) -> bool {
         let mut foreign: Vec<char> = line
             .cells()
             .take(LONGEST_LINE)
             .filter(|&character| !self.has(character))
             .collect();
-        let stands_out =
-            foreign.len() > 1 && beside.is_none_or(|beside| beside.width() != line.width());
+        let stands_out = foreign.len() > 1 && width != Some(line.width());
         foreign.sort_unstable();
         foreign.dedup();
         foreign.len() > 2 || stands_out
@@ -94,7 +98,7 @@ impl<T: Copy> Alphabet<T> {
 
     /// Words between two like runs of `*` or `#`, as in `*** Hard ***`.
     fn is_banner(&self, line: Line<'_>) -> bool {
-        const ORNAMENTS: [char; 2] = ['*', '#'];
+        const ORNAMENTS: [char; 3] = ['*', '#', ' '];
         let before = line.text.len() - line.text.trim_start_matches(ORNAMENTS).len();
         let after = line.text.len() - line.text.trim_end_matches(ORNAMENTS).len();
         let first_word = line.text[before..].split_whitespace().next();

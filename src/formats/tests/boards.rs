@@ -150,6 +150,7 @@ fn titles_and_comments_that_hold_no_row_are_skipped() {
         "**My board**",
         "***** Hard *****",
         "Wait for it...",
+        "* * * Hard * * *",
         "Easy",
         "Chess. By A. B.",
         "4x2x2",

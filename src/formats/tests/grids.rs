@@ -24,6 +24,11 @@ fn a_row_past_the_height_of_a_position_is_refused() {
 
 #[test]
 fn prose_may_follow_a_position() {
+    let dated = "0 1 2 3 4 5 6 7 8\n9x1x0\nHHHHHHHHH\n2026-12-25\n";
+    assert_eq!(
+        read_position(dated.as_bytes(), None),
+        Ok(position(0, &["........."]))
+    );
     for prose in [
         "Saved 2026-12-25",
         "Game 123 of 500",
@@ -46,7 +51,9 @@ fn a_plain_position_takes_its_total_from_the_player() {
         "???\n121\n",
         "x ? *\n1 2 1\n",
         "F,?,?\n1,2,1\n",
-        "?;?;?;\n1;2;1;\n",
+        "?;?;?\n1;2;1\n",
+        "\"?\",\"?\",\"?\"\n\"1\",\"2\",\"1\"\n",
+        "# my game\n???\n121\n",
         "?\t?\t?\n1\t2\t1\n",
         "HFH\n121\n",
         "Where next?\n???\n121\nMines left: 2\n",
@@ -78,10 +85,14 @@ fn a_grid_that_could_be_misread_is_refused() {
         ("....\n.x..\n..11\n", "line 1: this grid is ambiguous"),
         ("1232\n****\n", "the 1 at 0,0 should be 2"),
         ("000\n000\n", "ambiguous"),
-        ("1,,x\n1,,1\n", "line 1: this row has an empty cell"),
+        ("1,,x\n1,,1\n", "line 1: field 2 is not one cell"),
+        ("1,x,\n1,1,\n", "line 1: field 3 is not one cell"),
+        ("1,?\n,\n?,?\n", "line 2: field 1 is not one cell"),
+        ("#VALUE!,?\n1,?\n", "line 1: field 1 is not one cell"),
+        ("1??\n#N/A ? ?\n???\n", "line 2: unknown character '#'"),
         ("1?? <- here\n???\n", "line 1: unknown character '<'"),
         ("1??\n???\n??? last row\n", "line 3: unknown character 'l'"),
-        ("#1?\n???\n", "line 1: this could be a comment or a row"),
+        ("#1?\n???\n", "line 1: unknown character '#'"),
         ("1?\n??\n\n1?\n??\n", "line 4: a second board"),
     ] {
         assert_refused(text, cause);
