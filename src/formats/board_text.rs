@@ -1,6 +1,6 @@
 //! Chooses among the boards that are plain text, and among their errors when none fits.
 
-use super::text::{Line, TITLE_LINES, uncommented_lines};
+use super::text::{Line, TITLE_LINES, refuse_too_long, uncommented_lines};
 use super::{FormatError, grid_text, layout_text, mbf, one_liner, position_text, unread};
 use crate::board::Layout;
 
@@ -8,6 +8,7 @@ use crate::board::Layout;
 type Reading = Option<Result<Layout, FormatError>>;
 
 pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
+    refuse_too_long(text)?;
     let mut first_error = None;
     for reading in [as_layout, as_mine_file, as_hex, as_solved_grid] {
         match reading(text) {
@@ -30,8 +31,16 @@ pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
 
 fn count(text: &str, is_row: fn(Line<'_>) -> bool) -> usize {
     const ENOUGH_LINES: usize = 100;
-    let lines = uncommented_lines(text).take(ENOUGH_LINES);
-    lines.filter(|&line| is_row(line)).count()
+    const ENOUGH_CHARACTERS: usize = 4000;
+    let is_row = |line: &Line<'_>| {
+        let end = line.text.char_indices().nth(ENOUGH_CHARACTERS);
+        let text = end.map_or(line.text, |(end, _)| &line.text[..end]);
+        is_row(Line { text, ..*line })
+    };
+    uncommented_lines(text)
+        .take(ENOUGH_LINES)
+        .filter(is_row)
+        .count()
 }
 
 fn is_numbered_grid(text: &str) -> bool {

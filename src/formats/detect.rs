@@ -36,21 +36,27 @@ pub fn read(bytes: &[u8]) -> Result<Content, FormatError> {
 
 /// A `.mine` position or a plain grid. `mines` is the board's total, which a plain grid lacks.
 pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<Position, FormatError> {
-    let read_text = |text: &str| {
-        match position_text::read(text) {
-        Some(file) => file?.position(mines),
-        None if is_text(text) && uncommented_lines(text).any(grid_text::is_row) => {
-            grid_text::read(text)?.position(mines)
+    let text = text::decode_foreign(bytes);
+    text::refuse_too_long(&text)?;
+    match fence::read_inside(&text, |text| read_position_text(text, mines)) {
+        Err(error) if error.place == Place::Whole && read(bytes).is_ok() => {
+            Err(grid_text::no_position())
         }
-        None => Err(Place::Whole.error(
-            "this is no position; give rows of 0-8 for open cells and ? for hidden ones, under a line such as 30x16x99 or with --mines",
-        )),
+        reading => reading,
     }
-    };
-    fence::read_inside(&text::decode_foreign(bytes), read_text).map_err(|error| match read(bytes) {
-        Ok(_) if error.place == Place::Whole => grid_text::no_position(),
-        _ => error,
-    })
+}
+
+fn read_position_text(text: &str, mines: Option<u32>) -> Result<Position, FormatError> {
+    if let Some(file) = position_text::read(text) {
+        file?.position(mines)
+    } else if is_text(text) && uncommented_lines(text).any(grid_text::is_row) {
+        grid_text::read(text)?.position(mines)
+    } else {
+        Err(Place::Whole.error(
+            "this is no position; give rows of 0-8 for open cells and ? for hidden ones, \
+             under a line such as 30x16x99 or with --mines",
+        ))
+    }
 }
 
 /// A share code, a link, a game ID or MBF as hex, on one line that could also be a file's name.

@@ -86,8 +86,8 @@ fn without_language(inside: &str) -> &str {
         .trim()
         .chars()
         .all(|cell| CELLS.contains(cell.to_ascii_lowercase()));
-    // These two are spelled in cells, but no one kind of grid has both of their letters.
-    if is_word && !is_row || ["sh", "ms"].contains(&first.trim()) {
+    // No one kind of grid has both an s and an h.
+    if is_word && !is_row || first.trim() == "sh" {
         rest
     } else {
         inside

@@ -137,6 +137,9 @@ impl PlainGrid {
         if layout.mine_count() == 0 {
             return Err(ambiguous(Place::Whole, "it has no mine"));
         }
+        if !self.is_numbered() {
+            return Err(ambiguous(Place::Whole, "it has no number"));
+        }
         match wrong_number(&layout, |pos| self.number(pos)) {
             Some((pos, cause)) => Err(ambiguous(self.place(pos), &cause)),
             None => Ok(layout),

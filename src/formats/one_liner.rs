@@ -1,6 +1,6 @@
 //! Finds a code, a link or a game ID among words, and joins what pasting has broken up.
 
-use super::text::{Line, lines};
+use super::text::{Line, SEARCHED_WORDS, lines};
 use super::{FormatError, Place, code, link, tatham, url};
 use crate::board::Layout;
 
@@ -8,6 +8,7 @@ const MOST_WORDS_BEFORE: usize = 60;
 const MOST_OTHER_BOARDS: usize = 60;
 /// Enough to tell a code or an ID by.
 const OPENING: usize = 24;
+const OPENING_OF_URL: usize = 500;
 /// More than the largest board takes.
 const LONGEST: usize = 1_000_000;
 /// What chats, Markdown and shells put around a code or a link.
@@ -82,7 +83,9 @@ fn is_score(word: Line<'_>) -> bool {
 }
 
 pub(super) fn has_link(text: &str) -> bool {
-    words(text).any(|word| Kind::of_link(word.text).is_some())
+    words(text)
+        .take(SEARCHED_WORDS)
+        .any(|word| Kind::of_link(word.text).is_some())
 }
 
 /// `None` if nothing in `text` is meant as one.
@@ -95,8 +98,9 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
         if is_score(word) && !is_alone {
             continue;
         }
+        // A line may break anywhere in a URL, also before its parameters.
         let opening = if url::is_web_address(word.text) {
-            LONGEST
+            OPENING_OF_URL
         } else {
             OPENING
         };
@@ -118,6 +122,7 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
 /// `layout`, unless one of the `later` words is another board.
 fn only<'a>(layout: Layout, later: impl Iterator<Item = Line<'a>>) -> Result<Layout, FormatError> {
     let candidates = later
+        .take(SEARCHED_WORDS)
         .filter(|&word| !is_score(word))
         .filter_map(|word| Some((word, Kind::of(word.text)?)));
     for (word, kind) in candidates.take(MOST_OTHER_BOARDS) {

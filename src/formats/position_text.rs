@@ -23,6 +23,9 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
     legend: "a position has 0-8 for an open cell, H for a hidden one and F for a flag",
 };
 
+/// Between the numbers of the header.
+const SEPARATORS: [char; 4] = ['x', 'X', '×', '/'];
+
 #[derive(Clone, Copy)]
 struct Header {
     place: Place,
@@ -33,11 +36,12 @@ struct Header {
 
 impl Header {
     fn on(line: Line<'_>) -> Option<Self> {
+        if !line.text.contains(SEPARATORS) {
+            return None;
+        }
         let text: String = line.cells().collect();
         // A spreadsheet pads the line to the width of the rows.
-        let mut numbers = text
-            .trim_end_matches([',', ';'])
-            .split(['x', 'X', '×', '/']);
+        let mut numbers = text.trim_end_matches([',', ';']).split(SEPARATORS);
         let header = Self {
             place: line.place,
             width: numbers.next()?.parse().ok()?,

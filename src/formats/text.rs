@@ -6,6 +6,22 @@ use crate::board::{Grid, PerCell};
 /// How many lines of title may stand above JSON or hex.
 pub(super) const TITLE_LINES: usize = 10;
 
+/// How many words of a text are searched for a link or a second board.
+pub(super) const SEARCHED_WORDS: usize = 10_000;
+/// The largest board, well spaced out, takes half of this many bytes of text.
+const LONGEST_BOARD_TEXT: usize = 8 << 20;
+
+/// Boards are tried in several formats, which on the largest file would take seconds.
+pub(super) fn refuse_too_long(text: &str) -> Result<(), FormatError> {
+    if text.len() > LONGEST_BOARD_TEXT {
+        return Err(Place::Whole.error(format!(
+            "this is no replay, and a board or a position is at most {} MB of text",
+            LONGEST_BOARD_TEXT >> 20
+        )));
+    }
+    Ok(())
+}
+
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     decode_or_else(bytes, |bytes| String::from_utf8_lossy(bytes).into_owned())

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::text::lines;
+use super::text::{SEARCHED_WORDS, lines};
 use super::{FormatError, Place, url};
 
 const MVF: &str = "an MVF replay of Minesweeper Clone";
@@ -31,7 +31,7 @@ pub fn by_extension(path: &Path) -> Option<FormatError> {
 
 /// For text in which no board was found.
 pub(super) fn by_link(text: &str) -> Option<FormatError> {
-    lines(text).flat_map(|line| line.words()).find_map(|word| {
+    lines(text).flat_map(|line| line.words()).take(SEARCHED_WORDS).find_map(|word| {
         let link = word.text.trim_start_matches(|first: char| !first.is_alphanumeric());
         let address = link.split_once("://").map_or(link, |(_, address)| address);
         let host = address.split('/').next().unwrap_or_default();

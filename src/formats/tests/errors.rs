@@ -99,3 +99,10 @@ fn a_title_does_not_hide_the_fault_in_the_rows() {
         );
     }
 }
+
+#[test]
+fn text_too_long_for_a_board_is_refused_unread() {
+    let text = ".".repeat((8 << 20) + 1);
+    assert_refused(&text, "at most 8 MB");
+    assert_no_position(&text, None, "at most 8 MB");
+}

@@ -98,6 +98,7 @@ fn a_grid_that_could_be_misread_is_refused() {
         assert_refused(text, cause);
         assert_no_position(text, Some(2), cause);
     }
+    assert_refused("xxx\nxxx\n", "ambiguous");
     assert_no_position("?1.\n?1.\n", Some(1), "line 1: a . is ambiguous");
 }
 

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 
 use super::rmv::Rmv;
@@ -62,7 +64,7 @@ proptest! {
 
     #[test]
     fn solved_grids_round_trip(layout in any_layout(9, 9), mine in 0..3usize, separator in 0..5usize, is_fenced: bool) {
-        prop_assume!(layout.mine_count() > 0);
+        prop_assume!((1..layout.grid().area()).contains(&(layout.mine_count() as usize)));
         let (grid, expected) = (layout.grid(), layout.clone().with_starts([]).unwrap());
         let pasted = |text: String| if is_fenced { format!("Look:\n```\n{text}```\nThanks") } else { text };
         prop_assert_eq!(&board(pasted(solved(&layout, ["*", "x", "X"][mine], ["", " ", ",", "\t", ", "][separator]))), &expected);
@@ -113,21 +115,40 @@ proptest! {
     }
 }
 
+/// A small file of every format.
+static SEEDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let board = layout(&["S*..", "...*"]);
+    let texts = [
+        layout_text::write(&board),
+        code::write(&board),
+        tatham::write(&board),
+        mbf::write_hex(&board).unwrap(),
+        json::write_replay(&replay(&same_game()[0])).unwrap(),
+        "2x1x1\nH1".into(),
+        format!("<https://example.org/#?{}&x=%31>", link::write(&board)),
+        "www.example.org/mines.html#4x2%3Au41".into(),
+        tatham_save(&[("PARAMS", "4x2"), ("DESC", "0,0,u41")]),
+        solved(&board, "x", ","),
+        "So:\n```\n1 ? x\n1 ? ?\n```\n".into(),
+        rawvf("", "0 lc (1 1)").replace("Board:", ""),
+    ];
+    let rmvs = [1, 2].map(|version| Rmv::short_game(version).bytes());
+    [
+        same_game(),
+        texts.map(String::into_bytes).into(),
+        rmvs.into(),
+    ]
+    .concat()
+});
+
 proptest! {
     #![proptest_config(seeded(15_000))]
 
     #[test]
     fn no_bytes_panic_a_reader(
-        seed in 0..22usize, edits in prop::collection::vec((any::<usize>(), any::<u8>(), 0..4u8), 0..6), noise in prop::collection::vec(any::<u8>(), 0..40),
+        seed in 0..=SEEDS.len(), edits in prop::collection::vec((any::<usize>(), any::<u8>(), 0..4u8), 0..6), noise in prop::collection::vec(any::<u8>(), 0..40),
     ) {
-        let board = layout(&["S*..", "...*"]);
-        let texts = [layout_text::write(&board), code::write(&board), tatham::write(&board), mbf::write_hex(&board).unwrap(), "2x1x1\nH1".into()];
-        let link = link::write(&board);
-        let save = tatham_save(&[("PARAMS", "4x2"), ("DESC", "0,0,u41")]);
-        let pasted = [format!("<https://example.org/#?{link}&x=%31>"), "www.a.b/mines.html#4x2%3Au41".into(), save, solved(&board, "x", ","), "So:\n```\n1 ? x\n1 ? ?\n```\n".into(), rawvf("", "0 lc (1 1)").replace("Board:", "")];
-        let newer = [pasted.map(String::into_bytes).into(), vec![Rmv::short_game(1).bytes(), Rmv::short_game(2).bytes()]].concat();
-        let own = json::write_replay(&replay(&same_game()[0])).unwrap();
-        let mut bytes = [same_game(), texts.map(String::into_bytes).into(), vec![own.into(), noise], newer].concat().swap_remove(seed);
+        let mut bytes = SEEDS.get(seed).cloned().unwrap_or(noise);
         for (at, byte, edit) in edits {
             let at = at % (bytes.len() + 1);
             match edit {
