@@ -7,7 +7,7 @@ use super::round_status::Best;
 use crate::formats::Replay;
 use crate::game::Context;
 use crate::game::job::Job;
-use crate::round::{DailyAttempt, DailyResult, Fact, Round};
+use crate::round::{DailyAttempt, DailyResult, Fact, Origin, Round};
 use crate::store::{Category, Finished, ScoreValue, Stats, Table};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
@@ -101,6 +101,7 @@ fn replay_of(round: &Round, cx: &Context) -> Replay {
     Replay {
         player: cx.settings().name.clone(),
         ended: Some(cx.timestamp()),
+        mode: (round.origin != Origin::Given).then(|| round.mode().into()),
         ms: round.clock.ms(cx.now),
         record: round.record().clone(),
     }
