@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Compares dealing and exact odds with Simon Tatham's Mines and ms_toollib, in one run."""
+"""Compares dealing and exact odds with Simon Tatham's Mines and ms_toollib, in one run.
+
+It then measures the levels of logic, which no peer has. `peers.py levels` does only that.
+"""
 
 import importlib
 import json
@@ -29,6 +32,9 @@ class Size(NamedTuple):
 
 SIZES = [Size(9, 9, 10), Size(16, 16, 40), Size(30, 16, 99), Size(30, 20, 130)]
 SIZES += [Size(30, 16, 170, fresh=False), Size(100, 100, 2000, fresh=False)]
+LEVELS = ("gentle", "tricky", "fiendish")
+CUSTOM_SIZES = ["5x5/5", "8x8/10", "30x16/30", "30x16/170", "30x16/240"]
+CUSTOM_SIZES += ["100x100/500", "100x100/2000", "100x100/3500", "1000x1000/200000"]
 
 
 def toollib() -> ModuleType:
@@ -98,12 +104,44 @@ def describe_boards(timed: str) -> None:
         subprocess.run([timed, "boards", size, "20000"], check=True)
 
 
+def dealt(timed: str, size: str, mode: str, count: int, starts: str) -> list[dict]:
+    command = [timed, "levels", size, mode, str(count), starts]
+    return [json.loads(line) for line in subprocess.check_output(command, text=True).splitlines()]
+
+
+def mean(boards: list[dict], figure: str) -> float:
+    return statistics.fmean(board[figure] for board in boards)
+
+
+def describe_levels(timed: str) -> None:
+    print("\n| Board | Logic | Centre: mean ms | 99th | Anywhere: mean ms | 99th | Mean 3BV | Missed |")
+    print("|---|---|---|---|---|---|---|---|")
+    for size in ("easy", "medium", "hard", "evil"):
+        for mode in ("no-guess", *LEVELS):
+            centre, anywhere = (dealt(timed, size, mode, 600, starts) for starts in ("centre", "anywhere"))
+            row = [size.title(), mode]
+            for boards in (centre, anywhere):
+                percentiles = statistics.quantiles((board["ms"] for board in boards), n=100)
+                row += [f"{mean(boards, 'ms'):.2f}", f"{percentiles[98]:.1f}"]
+            row += [f"{mean(centre, 'bbbv'):.1f}", str(sum(not board["reached"] for board in centre + anywhere))]
+            print(f"| {' | '.join(row)} |", flush=True)
+    print(f"\n| Board | {' | '.join(LEVELS)} |\n|---|---|---|---|")
+    for size in CUSTOM_SIZES:
+        row = [size]
+        for mode in LEVELS:
+            boards = dealt(timed, size, mode, 20, "anywhere")
+            row.append(f"{mean(boards, 'reached'):.0%} in {mean(boards, 'ms'):.1f} ms")
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
 def main() -> None:
-    tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
     timed = built("timed", "--bench", "timed")
-    compare_deals(timed, tatham, library)
-    compare_odds(timed, library)
-    describe_boards(timed)
+    if sys.argv[1:] != ["levels"]:
+        tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
+        compare_deals(timed, tatham, library)
+        compare_odds(timed, library)
+        describe_boards(timed)
+    describe_levels(timed)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 //!
 //! `timed deal SIZE COUNT` only deals, and its caller takes the CPU time.
 //! `timed boards SIZE COUNT` prints a table row on how natural the boards are.
+//! `timed levels SIZE MODE COUNT centre|anywhere` prints a line of JSON for each board that it
+//! deals, with its CPU time.
 //! `timed odds COUNT` prints a line of JSON for each position, with its odds and their time.
 
 mod common;
@@ -10,7 +12,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use minesweeper::board::{Layout, Mode, Size};
-use minesweeper::placer::{Fairness, check};
+use minesweeper::placer::{Fairness, Placer, check, grade};
 use minesweeper::solver::analyse;
 
 fn main() {
@@ -21,6 +23,16 @@ fn main() {
             (0..count.parse().unwrap()).for_each(|_: u32| drop(black_box(placer.deal())));
         }
         [job, size, count] if job == "boards" => describe_boards(size, count.parse().unwrap()),
+        [job, size, mode, count, starts] if job == "levels" => {
+            let mode = serde_json::from_value(mode.as_str().into()).unwrap();
+            let anywhere = starts == "anywhere";
+            time_levels(
+                size.parse().unwrap(),
+                mode,
+                count.parse().unwrap(),
+                anywhere,
+            );
+        }
         [job, count] if job == "odds" => {
             for position in common::mid_games(count.parse().unwrap()) {
                 let began = Instant::now();
@@ -35,6 +47,35 @@ fn main() {
             }
         }
         _ => eprintln!("benches/peers.py runs this"),
+    }
+}
+
+/// Linux only. The kernel brings the figure up to date when the thread yields.
+fn cpu_ms() -> f64 {
+    std::thread::yield_now();
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+    let nanoseconds: f64 = figures.split(' ').next().unwrap().parse().unwrap();
+    nanoseconds / 1e6
+}
+
+fn time_levels(size: Size, mode: Mode, count: usize, anywhere: bool) {
+    let cells: Vec<_> = size.grid().cells().collect();
+    for seed in 0..count {
+        // A prime stride visits every cell before it visits one again.
+        let start = if anywhere {
+            cells[seed * 7919 % cells.len()]
+        } else {
+            size.grid().centre()
+        };
+        let began = cpu_ms();
+        let layout = Placer::new(size, mode, start, seed as u64).unwrap().deal();
+        let ms = cpu_ms() - began;
+        let reached = grade(&layout).is_some_and(|grade| grade.meets(mode));
+        let bbbv = layout.metrics().bbbv;
+        println!(
+            "{}",
+            serde_json::json!({"ms": ms, "reached": reached, "bbbv": bbbv})
+        );
     }
 }
 

@@ -154,7 +154,8 @@ impl From<Size> for String {
     }
 }
 
-/// Whether a deal is checked for logic.
+/// The logic that a deal must yield to. The last three are *levels*: kinds of no-guess board, told
+/// apart by their [`Grade`](crate::placer::Grade).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -166,4 +167,25 @@ pub enum Mode {
     NoGuess,
     /// Mines fall at random.
     Classic,
+    /// Single numbers clear the board.
+    Gentle,
+    /// Three times or more it takes two numbers together, and it never takes more.
+    Tricky,
+    /// Three times or more it takes a group of three or more numbers.
+    Fiendish,
+}
+
+impl Mode {
+    pub(crate) const LEVELS: [Self; 3] = [Self::Gentle, Self::Tricky, Self::Fiendish];
+
+    /// As in files and on the command line.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::NoGuess => "no-guess",
+            Self::Classic => "classic",
+            Self::Gentle => "gentle",
+            Self::Tricky => "tricky",
+            Self::Fiendish => "fiendish",
+        }
+    }
 }

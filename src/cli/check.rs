@@ -8,9 +8,9 @@ use super::CliError;
 use super::meter::working;
 use super::output::Output;
 use super::source::BoardArg;
-use crate::board::{Metrics, Outcome, Pos};
+use crate::board::{Metrics, Mode, Outcome, Pos};
 use crate::formats::{Content, Name};
-use crate::placer::{Fairness, check};
+use crate::placer::{Fairness, Grade, check, grade};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,6 +34,7 @@ struct Report {
     islands: u32,
     no_guess: Option<bool>,
     exact: bool,
+    logic: Option<Grade>,
     #[serde(flatten)]
     game: Option<Game>,
 }
@@ -68,6 +69,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .map_err(|error| CliError::about("--start", error))?;
     }
     let fairness = working("Checking", || check(&layout));
+    let logic = match fairness {
+        Fairness::NoGuess => working("Grading", || grade(&layout)),
+        _ => None,
+    };
     let (no_guess, verdict) = match fairness {
         Fairness::NoGuess => (Some(true), "yes"),
         Fairness::NeedsGuess => (Some(false), "no, it needs a guess"),
@@ -98,6 +103,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             islands,
             no_guess,
             exact: fairness != Fairness::Undecided,
+            logic,
             game,
         })?;
     } else {
@@ -107,6 +113,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             "\nSize      {}\n3BV       {bbbv}\nOpenings  {openings}\nIslands   {islands}\nNo-guess  {verdict}",
             layout.size()
         )?;
+        if fairness == Fairness::NoGuess {
+            writeln!(out, "Logic     {}", logic_in_words(logic))?;
+        }
         if let Some(Game {
             player,
             won,
@@ -126,4 +135,14 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         }
     }
     out.finish()
+}
+
+fn logic_in_words(logic: Option<Grade>) -> String {
+    let Some(grade) = logic else {
+        return "unknown, since the board is too tangled to grade".to_owned();
+    };
+    match Mode::LEVELS.into_iter().find(|&level| grade.meets(level)) {
+        Some(level) => format!("{grade} ({})", level.name()),
+        None => grade.to_string(),
+    }
 }

@@ -7,9 +7,9 @@ use super::format::Format;
 use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::{DealArgs, fresh_seed};
-use crate::board::{Pos, Size};
+use crate::board::{Layout, Mode, Pos, Size};
 use crate::formats::Content;
-use crate::placer::Placer;
+use crate::placer::{Grade, Placer, grade};
 use crate::ui::words::caterpillar;
 
 #[derive(clap::Args)]
@@ -56,8 +56,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     // Boards that scroll by are their own sign of progress, and a bar would break into them.
     let bar = (!out.is_terminal).then(|| Meter::of(args.count, "boards"));
     let mut all_eaten: u64 = 0;
+    let mut misses = Misses::of(args.deal.mode());
     for number in 1..=args.count {
         let layout = placer.deal();
+        misses.note(&layout);
         let eaten = args.size.mines() - layout.mine_count();
         all_eaten = all_eaten.saturating_add(eaten.into());
         if args.format == Format::Text && number > 1 {
@@ -77,5 +79,57 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     if all_eaten > 0 {
         notice(&caterpillar(all_eaten));
     }
+    if misses.count > 0 {
+        notice(&misses.in_words(args.size, args.count));
+    }
     Ok(())
+}
+
+/// The boards that fell short of the level that was asked for.
+struct Misses {
+    mode: Mode,
+    count: u64,
+    first: Option<Grade>,
+}
+
+impl Misses {
+    fn of(mode: Mode) -> Self {
+        Self {
+            mode,
+            count: 0,
+            first: None,
+        }
+    }
+
+    fn note(&mut self, layout: &Layout) {
+        if !Mode::LEVELS.contains(&self.mode) {
+            return;
+        }
+        let grade = grade(layout);
+        if !grade.is_some_and(|grade| grade.meets(self.mode)) {
+            if self.count == 0 {
+                self.first = grade;
+            }
+            self.count += 1;
+        }
+    }
+
+    fn in_words(&self, size: Size, boards: u64) -> String {
+        let level = self.mode.name();
+        let needs = match self.first {
+            Some(grade) => format!("needs {grade}"),
+            None => "is too tangled to grade".to_owned(),
+        };
+        match (self.count, boards) {
+            (_, 1) => {
+                format!("No {level} {size} board was found. This one is no-guess, and {needs}.")
+            }
+            (1, _) => {
+                format!("1 of the {boards} boards is not {level}. It is no-guess, and {needs}.")
+            }
+            (count, _) => format!(
+                "{count} of the {boards} boards are not {level}. They are no-guess, and the first {needs}."
+            ),
+        }
+    }
 }

@@ -28,17 +28,32 @@ pub struct DealArgs {
     /// Deal at random, with no check that logic clears the board
     #[arg(long)]
     classic: bool,
+    /// Choose the logic that the board needs [default: any that needs no guess]
+    #[arg(long, value_name = "L", conflicts_with = "classic", ignore_case = true)]
+    logic: Option<Logic>,
     /// Repeat a deal: the same seed and start give the same board within one version
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Logic {
+    /// Single numbers clear the board
+    Gentle,
+    /// It takes two numbers together at least three times, and never more
+    Tricky,
+    /// It takes three or more numbers together at least three times
+    Fiendish,
+}
+
 impl DealArgs {
     pub fn mode(&self) -> Mode {
-        if self.classic {
-            Mode::Classic
-        } else {
-            Mode::NoGuess
+        match self.logic {
+            Some(Logic::Gentle) => Mode::Gentle,
+            Some(Logic::Tricky) => Mode::Tricky,
+            Some(Logic::Fiendish) => Mode::Fiendish,
+            None if self.classic => Mode::Classic,
+            None => Mode::NoGuess,
         }
     }
 }

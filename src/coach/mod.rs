@@ -7,6 +7,7 @@ mod lesson;
 mod pattern;
 mod prover;
 mod reasoning;
+mod refutation;
 mod sentence;
 mod step;
 #[cfg(test)]

@@ -1,11 +1,9 @@
 //! Steps in plain words.
 
+use super::refutation::{Clash, Consequence, Overflow, Refutation, refute};
 use super::step::{Clue, Step};
 use crate::board::Pos;
 use crate::solver::Technique;
-
-/// A longer train of consequences is harder to follow than the marks on the board.
-const LONGEST_TRAIN: usize = 4;
 
 /// How a sentence tells the numbers apart.
 #[derive(Clone, Copy)]
@@ -24,13 +22,35 @@ impl Naming<'_> {
         } else {
             clue.number.to_string()
         };
-        match self {
-            Self::Coordinates => format!("the {number} at {}", clue.pos),
-            Self::Letters(letters) => match letters.iter().find(|&&(pos, _)| pos == clue.pos) {
-                Some((_, letter)) if letters.len() > 1 => format!("the {number}\u{a0}({letter})"),
-                _ => format!("this {number}"),
-            },
+        match (self, self.letter(clue)) {
+            (Self::Coordinates, _) => format!("the {number} at {}", clue.pos),
+            (_, Some(letter)) => format!("the {number}\u{a0}({letter})"),
+            (_, None) => format!("this {number}"),
         }
+    }
+
+    /// "the 1 (a)" for one number. For more, letters alone keep it short: "(a), (c) and (d)".
+    fn numbers(self, clues: &[&Clue]) -> String {
+        let name = |clue: &Clue| match self.letter(clue) {
+            Some(letter) => format!("({letter})"),
+            None => self.number(clue),
+        };
+        match clues {
+            [] => String::new(),
+            [only] => self.number(only),
+            [earlier @ .., last] => {
+                let earlier: Vec<String> = earlier.iter().map(|clue| name(clue)).collect();
+                format!("{} and {}", earlier.join(", "), name(last))
+            }
+        }
+    }
+
+    fn letter(self, clue: &Clue) -> Option<char> {
+        let Self::Letters(letters @ [_, _, ..]) = self else {
+            return None;
+        };
+        let &(_, letter) = letters.iter().find(|&&(pos, _)| pos == clue.pos)?;
+        Some(letter)
     }
 
     /// The cells that a step concludes about.
@@ -46,7 +66,7 @@ impl Naming<'_> {
 
 fn spelled(count: usize) -> String {
     let words = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     ];
     words
         .get(count)
@@ -193,13 +213,13 @@ impl Step {
         } else {
             let them = one_or_more(left, "it", "them");
             format!(
-                "{only}. No way to place {them} that suits {numbers} uses {safe}, so {} safe.",
-                one_or_more(self.safe.len(), "that is", "those are")
+                "{only}. However you place {them} to suit {numbers}, {safe} {is} never used, so {} safe.",
+                one_or_more(self.safe.len(), "it is", "they are")
             )
         }
     }
 
-    /// Supposes the opposite, and follows it to a number that cannot be met.
+    /// Supposes the opposite, and follows it to numbers that cannot be met.
     fn supposition(&self, naming: Naming<'_>, (safe_sign, mine_sign): (char, char)) -> String {
         let (cells, is_safe) = if self.safe.is_empty() {
             (&self.mines, false)
@@ -213,68 +233,79 @@ impl Step {
         };
         let train = cells
             .first()
-            .and_then(|&cell| self.consequences(cell, is_safe, naming));
+            .and_then(|&cell| refute(&self.because, cell, is_safe))
+            .map(|refutation| refutation.clauses(naming));
         let then = train.unwrap_or_else(|| {
             format!(
-                "these {} numbers could not all get their mines, wherever the others lay",
+                "no way of placing the other mines would suit all {} of these numbers",
                 spelled(self.because.len())
             )
         });
         format!(
-            "suppose {} {opposite}. Then {then}. So it is {truth}.",
+            "suppose {} {opposite}. Then {then}. So that cell is {truth}.",
             naming.cells(&cells[..cells.len().min(1)], sign)
         )
     }
+}
 
-    /// What one number after another makes of `cell` being a mine or safe, up to the first that fails.
-    fn consequences(&self, cell: Pos, is_mine: bool, naming: Naming<'_>) -> Option<String> {
-        let mut supposed = vec![(cell, is_mine)];
+impl Refutation<'_> {
+    fn clauses(&self, naming: Naming<'_>) -> String {
         let mut said = Vec::new();
-        while said.len() < LONGEST_TRAIN {
-            let state = |clue: &Clue| {
-                let open: Vec<Pos> = clue
-                    .cells
-                    .iter()
-                    .copied()
-                    .filter(|&cell| supposed.iter().all(|&(other, _)| other != cell))
-                    .collect();
-                let mines = clue
-                    .cells
-                    .iter()
-                    .filter(|&&cell| supposed.contains(&(cell, true)))
-                    .count();
-                (
-                    naming.number(clue),
-                    i32::from(clue.need) - mines as i32,
-                    open,
-                )
-            };
-            let states: Vec<(String, i32, Vec<Pos>)> = self.because.iter().map(state).collect();
-            if let Some((name, need, _)) = states
-                .iter()
-                .find(|(_, need, open)| *need < 0 || *need > open.len() as i32)
-            {
-                said.push(format!(
-                    "{}{name} would {}",
-                    if said.is_empty() { "" } else { "and " },
-                    if *need < 0 {
-                        "have too many mines"
-                    } else {
-                        "run short of mines"
-                    }
-                ));
-                return Some(said.join(", "));
-            }
-            let (name, need, open) = states.into_iter().find(|(_, need, open)| {
-                !open.is_empty() && (*need == 0 || *need == open.len() as i32)
-            })?;
-            said.push(match (need, open.len()) {
-                (0, _) => format!("{name} would be full"),
-                (_, 1) => format!("{name} would need its last cell"),
-                _ => format!("{name} would need all its other cells"),
+        for &consequence in &self.train {
+            said.push(match consequence {
+                Consequence::Full(clue) => format!("{} would be full", naming.number(clue)),
+                Consequence::NeedsAll { clue, cells } => {
+                    let cells = one_or_more(cells, "its last cell", "all its other cells");
+                    format!("{} would need {cells}", naming.number(clue))
+                }
             });
-            supposed.extend(open.into_iter().map(|cell| (cell, need > 0)));
         }
-        None
+        match &self.clash {
+            Clash::TooMany(clue) => {
+                said.push(format!("{} would have too many mines", naming.number(clue)));
+            }
+            Clash::TooFew(clue) => {
+                said.push(format!("{} would run short of mines", naming.number(clue)));
+            }
+            Clash::Count(overflow) if said.is_empty() => return overflow.clauses(naming),
+            Clash::Count(overflow) => {
+                return format!("{}. Now {}", in_turn(&said), overflow.clauses(naming));
+            }
+        }
+        in_turn(&said)
+    }
+}
+
+/// "A, B, and C"
+fn in_turn(clauses: &[String]) -> String {
+    match clauses {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{}, and {last}", earlier.join(", "))
+        }
+        _ => clauses.concat(),
+    }
+}
+
+impl Overflow<'_> {
+    fn clauses(&self, naming: Naming<'_>) -> String {
+        let (filled, hungry) = (naming.numbers(&self.filled), naming.numbers(&self.hungry));
+        let room = match self.room {
+            0 => "no more mines".to_owned(),
+            1 => "only one more mine".to_owned(),
+            room => format!("only {} more mines", spelled(room)),
+        };
+        let elsewhere = match self.elsewhere {
+            0 => "no room".to_owned(),
+            cells => format!("room for {}", spelled(cells)),
+        };
+        let twice = match (self.counts_twice, self.hungry.len()) {
+            (false, _) => "",
+            (true, 2) => " (a mine beside both counts twice)",
+            (true, _) => " (a mine beside two counts twice)",
+        };
+        format!(
+            "{filled} could take {room}, but {hungry} would need {}, with {elsewhere} elsewhere{twice}",
+            spelled(self.need)
+        )
     }
 }

@@ -1,7 +1,11 @@
 use proptest::prelude::*;
 
+use super::refutation::{Clash, Consequence, Refutation, refute};
+use super::step::Clue;
 use super::*;
-use crate::board::{Board, Cell, Mode, Move, Outcome, Pos, Position, Record, Size, TimedMove};
+use crate::board::{
+    Board, Cell, Layout, Mode, Move, Outcome, Pos, Position, Record, Size, TimedMove,
+};
 use crate::formats::layout_text;
 use crate::placer::Placer;
 use crate::solver::Technique;
@@ -330,5 +334,111 @@ fn each_kind_of_dig_gets_its_verdict() {
             odds: 0.5,
             best: 0.5
         })
+    );
+}
+
+/// The group steps in the hints that clear some fiendish boards, each with its board.
+fn group_steps_of_fiendish_boards() -> Vec<(Step, Layout)> {
+    let mut found = Vec::new();
+    for seed in 0..12 {
+        let size: Size = "10x10/20".parse().unwrap();
+        let start = size.grid().nth(seed * 9);
+        let mut placer = Placer::new(size, Mode::Fiendish, start, seed as u64).unwrap();
+        let mut board = Board::new(placer.deal());
+        while board.outcome().is_none() {
+            let last = hint(&board.position()).pop().unwrap();
+            for &safe in &last.safe {
+                board.play(Move::Dig(safe));
+            }
+            if last.technique == Technique::Group {
+                found.push((last, board.layout().clone()));
+            }
+        }
+    }
+    found
+}
+
+/// Checks each figure that a refutation states against the cells, with a mine supposed on `cell`.
+fn assert_adds_up(refutation: &Refutation<'_>, cell: Pos) {
+    let (mut mines, mut settled) = (vec![cell], vec![cell]);
+    let open = |clue: &Clue, settled: &[Pos]| -> Vec<Pos> {
+        let cells = clue.cells.iter().copied();
+        cells.filter(|cell| !settled.contains(cell)).collect()
+    };
+    let lack = |clue: &Clue, mines: &[Pos]| {
+        let found = clue.cells.iter().filter(|cell| mines.contains(cell));
+        i32::from(clue.need) - found.count() as i32
+    };
+    for &consequence in &refutation.train {
+        match consequence {
+            Consequence::Full(clue) => {
+                assert_eq!(lack(clue, &mines), 0);
+                settled.extend(&clue.cells);
+            }
+            Consequence::NeedsAll { clue, cells } => {
+                let open = open(clue, &settled);
+                assert_eq!((lack(clue, &mines), open.len()), (cells as i32, cells));
+                mines.extend(&open);
+                settled.extend(open);
+            }
+        }
+    }
+    match &refutation.clash {
+        Clash::TooMany(clue) => assert!(lack(clue, &mines) < 0),
+        Clash::TooFew(clue) => assert!(lack(clue, &mines) > open(clue, &settled).len() as i32),
+        Clash::Count(overflow) => {
+            let total = |side: &[&Clue]| side.iter().map(|clue| lack(clue, &mines)).sum::<i32>();
+            let places = |side: &[&Clue]| -> Vec<Pos> {
+                side.iter().flat_map(|clue| open(clue, &settled)).collect()
+            };
+            assert_eq!(total(&overflow.hungry), overflow.need as i32);
+            assert_eq!(total(&overflow.filled), overflow.room as i32);
+            // Each place beside a filled number takes up one beside a hungry number.
+            let mut elsewhere = places(&overflow.hungry);
+            for place in places(&overflow.filled) {
+                if let Some(index) = elsewhere.iter().position(|&other| other == place) {
+                    elsewhere.remove(index);
+                }
+            }
+            assert_eq!(elsewhere.len(), overflow.elsewhere);
+            assert!(overflow.need > overflow.room + overflow.elsewhere);
+        }
+    }
+}
+
+#[test]
+fn nearly_every_group_on_a_fiendish_board_is_argued_and_the_argument_holds() {
+    let steps = group_steps_of_fiendish_boards();
+    let (mut argued, mut counted) = (0, 0);
+    for (step, layout) in &steps {
+        if let Some(refutation) = refute(&step.because, step.safe[0], true) {
+            assert_adds_up(&refutation, step.safe[0]);
+            argued += 1;
+            counted += usize::from(matches!(refutation.clash, Clash::Count(_)));
+        }
+        for &cell in step.because.iter().flat_map(|clue| &clue.cells) {
+            let of_the_truth = refute(&step.because, cell, layout.is_mine(cell));
+            assert_eq!(of_the_truth, None);
+        }
+    }
+    assert!(steps.len() >= 30 && counted >= 10, "{counted}");
+    assert!(
+        10 * argued >= 9 * steps.len(),
+        "{argued} of {}",
+        steps.len()
+    );
+}
+
+#[test]
+fn a_group_that_no_single_number_refutes_is_counted_out() {
+    let position = position(3, &["1.3.1", "....."]);
+    let steps = hint(&position);
+    let letters: Vec<(Pos, char)> = steps[0].numbers().zip('a'..).collect();
+    let sentence = steps[0].sentence(Naming::Letters(&letters), ('o', '*'));
+    assert_eq!(
+        sentence.replace('\u{a0}', " "),
+        "Suppose the cell marked o held a mine. Then the 1 (a) would be full. Now the 1 (c) could \
+         take only one more mine, but the 3 (b) would need three, with room for one elsewhere. \
+         So that cell is safe."
     );
 }

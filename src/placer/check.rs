@@ -1,8 +1,8 @@
 //! Plays a layout by logic alone, to see whether that clears it.
 
 use super::field::Field;
-use crate::board::{Grid, Layout};
-use crate::solver::{Budget, Contradiction, Knowledge, Proof, Reach, Search, Spot};
+use crate::board::{Grid, Layout, Mode};
+use crate::solver::{Budget, Contradiction, Digger, Knowledge, Proof, Reach, Search, Spot};
 
 /// Whether logic clears a layout from its start cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,21 +25,46 @@ pub fn check(layout: &Layout) -> Fairness {
         return Fairness::NoStart;
     }
     let field = Field::of(layout);
-    let starts: Vec<Spot> = layout
-        .starts()
-        .iter()
-        .map(|&start| field.frame().spot(start))
-        .collect();
-    Checker::new(layout.grid()).check(&field, &starts)
+    Checker::new(layout.grid()).check(&field, &field.spots(layout.starts()))
+}
+
+/// The techniques that a board may need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Allowed {
+    Singles,
+    Pairs,
+    All,
+}
+
+impl Allowed {
+    pub fn by(mode: Mode) -> Self {
+        match mode {
+            Mode::Gentle => Self::Singles,
+            Mode::Tricky => Self::Pairs,
+            Mode::NoGuess | Mode::Classic | Mode::Fiendish => Self::All,
+        }
+    }
+
+    /// Applies the quick rules among them until none finds more.
+    pub fn deduce(
+        self,
+        knowledge: &mut Knowledge,
+        digger: &mut impl Digger,
+    ) -> Result<(), Contradiction> {
+        match self {
+            Self::Singles => knowledge.deduce_singly(digger),
+            Self::Pairs | Self::All => knowledge.deduce(digger),
+        }
+    }
 }
 
 /// The buffers of a check, which are kept for the next deal.
 #[derive(Clone, Debug)]
 pub(super) struct Checker {
     blank: Knowledge,
-    knowledge: Knowledge,
-    search: Search,
-    proofs: Vec<Proof>,
+    pub knowledge: Knowledge,
+    pub search: Search,
+    pub proofs: Vec<Proof>,
 }
 
 impl Checker {
@@ -56,6 +81,7 @@ impl Checker {
     /// Forgets the last board and digs `starts` on this one.
     pub fn begin(&mut self, mut field: &Field, starts: &[Spot]) -> &mut Knowledge {
         self.knowledge.copy_from(&self.blank);
+        self.proofs.clear();
         for &start in starts {
             self.knowledge.learn(start, false, &mut field);
         }
@@ -66,6 +92,15 @@ impl Checker {
         self.begin(field, starts);
         // Numbers read off a real layout cannot contradict each other.
         self.sweep(field).unwrap_or(Fairness::Undecided)
+    }
+
+    /// Whether the `allowed` techniques clear `field`.
+    pub fn clears(&mut self, mut field: &Field, start: Spot, allowed: Allowed) -> bool {
+        if allowed == Allowed::All {
+            return self.check(field, &[start]) == Fairness::NoGuess;
+        }
+        let knowledge = self.begin(field, &[start]);
+        allowed.deduce(knowledge, &mut field).is_ok() && knowledge.is_cleared(field.mines())
     }
 
     fn sweep(&mut self, mut field: &Field) -> Result<Fairness, Contradiction> {

@@ -1,6 +1,6 @@
 //! A layout that is being dealt, in the solver's coordinates.
 
-use crate::board::{Grid, Layout};
+use crate::board::{Grid, Layout, Pos};
 use crate::solver::{Digger, Frame, PerSpot, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,10 @@ impl Field {
         &self.frame
     }
 
+    pub fn spots(&self, cells: &[Pos]) -> Vec<Spot> {
+        cells.iter().map(|&pos| self.frame.spot(pos)).collect()
+    }
+
     pub fn mines(&self) -> u32 {
         self.mines
     }
@@ -81,6 +85,14 @@ impl Field {
     pub fn lay(&mut self, spot: Spot) {
         self.ground[spot] = Ground::Mine;
         self.mines += 1;
+    }
+
+    pub fn set(&mut self, spot: Spot, is_mine: bool) {
+        match (self.is_mine(spot), is_mine) {
+            (false, true) => self.lay(spot),
+            (true, false) => self.lift(spot),
+            _ => {}
+        }
     }
 
     /// Takes the mine off a cell.

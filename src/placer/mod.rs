@@ -12,10 +12,15 @@
 //! ```
 
 mod check;
+mod climb;
 mod coin_toss;
 mod daily;
 mod dealer;
 mod field;
+mod grade;
+mod patch;
+mod piece;
+mod playthrough;
 mod repair;
 #[cfg(test)]
 mod tests;
@@ -24,6 +29,7 @@ pub use check::{Fairness, check};
 pub(crate) use daily::daily;
 pub(crate) use dealer::FirstDig;
 pub use dealer::Placer;
+pub use grade::{Grade, grade};
 
 /// The source of all randomness in a deal.
 pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -1,8 +1,8 @@
 //! Mends a deal that logic cannot clear.
 //!
-//! A sweep plays the board by the quick rules. Where it is stuck, it lifts a mine from the stuck
-//! cluster, blacklists that cell for good, lays the mine elsewhere and plays on. Sweeps repeat
-//! until the full check passes. Every lift blacklists a cell, so they end.
+//! A sweep plays the board by the quick rules that are allowed. Where it is stuck, it lifts a mine
+//! from the stuck cluster, blacklists that cell for good, lays the mine elsewhere and plays on.
+//! Sweeps repeat until the full check passes. Every lift blacklists a cell, so they end.
 //!
 //! One sweep and the check usually do, because two kinds of change keep every deduction so far:
 //! - to an unknown cell, which a deduction can only have seen on both sides of an overlap;
@@ -15,7 +15,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Dice;
-use super::check::{Checker, Fairness};
+use super::check::{Allowed, Checker};
 use super::field::Field;
 use crate::solver::{Digger, Knowledge, PerSpot, Spot, Status};
 
@@ -24,15 +24,16 @@ const CHOICES: usize = 8;
 /// How many cells that are not spare yet, but may be, one search passes over.
 const PASSED_OVER: usize = 8;
 
-/// Repairs `field` for a game from `start`, and returns the verdict of the full check. Mines go
+/// Repairs `field` for a game from `start`, and says whether `techniques` now clear it. Mines go
 /// only to `cells`, and those that find no place are left out.
 pub(super) fn repair(
     field: &mut Field,
     start: Spot,
     cells: &[Spot],
+    techniques: Allowed,
     checker: &mut Checker,
     dice: &mut Dice,
-) -> Fairness {
+) -> bool {
     let mut allowed = field.frame().filled(false);
     for &cell in cells.iter() {
         allowed[cell] = true;
@@ -45,6 +46,7 @@ pub(super) fn repair(
     };
     let mut repair = Repair {
         trail,
+        techniques,
         allowed,
         cells,
         unseen: Vec::new(),
@@ -56,9 +58,9 @@ pub(super) fn repair(
         let changed = repair.sweep(checker.begin(repair.trail.field, &[start]));
         // While mines are in hand, another sweep may find more spare cells.
         if repair.in_hand == 0 || !changed {
-            let fairness = checker.check(repair.trail.field, &[start]);
-            if fairness == Fairness::NoGuess || !changed {
-                return fairness;
+            let is_cleared = checker.clears(repair.trail.field, start, techniques);
+            if is_cleared || !changed {
+                return is_cleared;
             }
         }
     }
@@ -89,6 +91,7 @@ impl Digger for Trail<'_> {
 
 struct Repair<'a> {
     trail: Trail<'a>,
+    techniques: Allowed,
     /// False for the start, its neighbours and the blacklist.
     allowed: PerSpot<bool>,
     cells: &'a [Spot],
@@ -112,7 +115,7 @@ impl Repair<'_> {
         self.unseen.extend(self.cells);
         self.unseen.shuffle(self.dice);
         let mut changed = false;
-        while knowledge.deduce(&mut self.trail).is_ok()
+        while self.techniques.deduce(knowledge, &mut self.trail).is_ok()
             && !self.is_cleared(knowledge)
             && let Some(mine) = self
                 .stuck_mine(knowledge)
@@ -137,7 +140,7 @@ impl Repair<'_> {
     }
 
     fn is_cleared(&self, knowledge: &Knowledge) -> bool {
-        knowledge.known_mines() + knowledge.unknown_cells() == self.trail.field.mines()
+        knowledge.is_cleared(self.trail.field.mines())
     }
 
     fn lift(&mut self, mine: Spot, knowledge: &mut Knowledge) {

@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::coin_toss::is_coin_toss;
 use super::field::Field;
 use super::*;
-use crate::board::{Board, Layout, Mode, Pos, Position, Size};
-use crate::solver::analyse;
-use crate::testing::{any_layout, brute_safe, is_cleared_by, layout, seeded};
+use crate::board::{Board, Layout, Mode, Pos, Position, Preset, Size};
+use crate::solver::{Cancel, Technique, analyse};
+use crate::testing::{any_layout, brute_safe, fillings, is_cleared_by, layout, seeded};
 
 fn deals(size: &str, mode: Mode, count: usize) -> Vec<Layout> {
     let size: Size = size.parse().unwrap();
@@ -27,8 +27,111 @@ fn solver_safe(position: &Position) -> Vec<Pos> {
     analyse(position).unwrap().safe().collect()
 }
 
+/// What every filling that suits `numbers`, the `known` mines and perhaps the total agrees on.
+fn brute_proven(position: &Position, known: &[Pos], numbers: &[Pos], with_total: bool) -> Vec<Pos> {
+    let grid = position.grid();
+    let is_known = |pos: &Pos| known.contains(pos);
+    let reduced = Position::new(grid, position.mine_count() - known.len() as u32, |pos| {
+        Some(position.number(pos)? - grid.neighbours(pos).filter(is_known).count() as u8)
+    });
+    let cells: Vec<Pos> = grid
+        .cells()
+        .filter(|pos| position.number(*pos).is_none() && !is_known(pos))
+        .filter(|&pos| with_total || numbers.iter().any(|number| number.touches(pos)))
+        .collect();
+    let total = with_total.then(|| reduced.mine_count());
+    let all = fillings(&reduced, &cells, numbers, total);
+    let differs = all.iter().fold(0, |bits, mines| bits | (mines ^ all[0]));
+    let agreed = (0..cells.len()).filter(|bit| differs >> bit & 1 == 0);
+    agreed.map(|bit| cells[bit]).collect()
+}
+
+/// The grade as it is defined, with no solver.
+fn brute_grade(layout: &Layout) -> Option<Grade> {
+    let grid = layout.grid();
+    let (mut dug, mut known) = (layout.starts().to_vec(), Vec::new());
+    let mut cruxes = [0; 4];
+    while dug.len() + (layout.mine_count() as usize) < grid.area() {
+        let position = Position::new(grid, layout.mine_count(), |pos| {
+            dug.contains(&pos).then(|| layout.number(pos))
+        });
+        let is_unknown = |pos: Pos| !dug.contains(&pos) && !known.contains(&pos);
+        let mut numbers = dug.clone();
+        numbers.retain(|&pos| grid.neighbours(pos).any(is_unknown));
+        let (technique, proven) = Technique::ALL.into_iter().find_map(|technique| {
+            let sets: Vec<Vec<Pos>> = match technique {
+                Technique::Single => numbers.iter().map(|&a| vec![a]).collect(),
+                Technique::Pair => (0..numbers.len())
+                    .flat_map(|a| (0..a).map(move |b| (a, b)))
+                    .map(|(a, b)| vec![numbers[a], numbers[b]])
+                    .collect(),
+                Technique::Group | Technique::Count => vec![numbers.clone()],
+            };
+            let with_total = technique == Technique::Count;
+            let proven: Vec<Pos> = sets
+                .iter()
+                .flat_map(|set| brute_proven(&position, &known, set, with_total))
+                .collect();
+            (!proven.is_empty()).then_some((technique, proven))
+        })?;
+        cruxes[technique as usize] += 1;
+        for pos in grid.cells().filter(|pos| proven.contains(pos)) {
+            if layout.is_mine(pos) {
+                known.push(pos);
+            } else {
+                dug.push(pos);
+            }
+        }
+    }
+    let [_, pair, group, count] = cruxes;
+    Some(Grade { pair, group, count })
+}
+
+/// The levels as they are defined, apart from `Grade::meets`.
+fn has_level(layout: &Layout, level: Mode) -> bool {
+    matches!(
+        (level, grade(layout).map(|it| (it.pair, it.group, it.count))),
+        (Mode::Gentle, Some((0, 0, 0)))
+            | (Mode::Tricky, Some((3.., 0, 0)))
+            | (Mode::Fiendish, Some((_, 3.., _)))
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn every_preset_has_every_level_from_any_start(start: usize, seed: u64) {
+        for size in Preset::ALL.map(Preset::size) {
+            let start = size.grid().nth(start % size.grid().area());
+            for level in Mode::LEVELS {
+                let layout = Placer::new(size, level, start, seed).unwrap().deal();
+                prop_assert!(has_level(&layout, level), "{size} {level:?}");
+                prop_assert_eq!((layout.starts(), layout.number(start)), (&[start][..], 0));
+                prop_assert_eq!((layout.mine_count(), check(&layout)), (size.mines(), Fairness::NoGuess));
+            }
+        }
+    }
+
+    #[test]
+    fn a_level_that_is_out_of_reach_leaves_a_no_guess_board(width in 2..5usize, height in 2..5usize, mines in 0..12u32, start: usize, seed: u64) {
+        let size = Size::new(width, height, mines).unwrap();
+        let start = size.grid().nth(start % size.grid().area());
+        for level in Mode::LEVELS {
+            let layout = Placer::new(size, level, start, seed).unwrap().deal();
+            prop_assert!(layout.mine_count() <= mines && is_cleared_by(&layout, brute_safe));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_grade_is_that_of_brute_force(layout in any_layout(6, 4)) {
+        prop_assume!(!layout.starts().is_empty());
+        prop_assert_eq!(grade(&layout), brute_grade(&layout));
+    }
 
     #[test]
     fn check_says_no_guess_exactly_when_brute_force_clears_the_board(layout in any_layout(6, 4)) {
@@ -176,6 +279,10 @@ fn a_seed_repeats_its_boards() {
         deals("30x16/170", Mode::NoGuess, 3),
         deals("30x16/170", Mode::NoGuess, 3)
     );
+    assert_eq!(
+        deals("medium", Mode::Fiendish, 1),
+        deals("medium", Mode::Fiendish, 1)
+    );
 }
 
 #[test]
@@ -197,4 +304,109 @@ fn daily_boards_never_change() {
         assert_eq!(crate::formats::code::write(&layout), code);
         assert!(is_cleared_by(&layout, solver_safe));
     }
+}
+
+#[test]
+fn boards_with_many_cruxes_are_graded_as_brute_force_grades_them() {
+    let mut counts = 0;
+    for (mode, boards) in [(Mode::NoGuess, 60), (Mode::Tricky, 20), (Mode::Fiendish, 6)] {
+        for layout in deals("8x7/13", mode, boards) {
+            let expected = brute_grade(&layout).unwrap();
+            assert_eq!(grade(&layout), Some(expected));
+            assert!(expected.meets(mode));
+            counts += expected.count;
+        }
+    }
+    assert!(counts > 5);
+}
+
+#[test]
+fn a_safe_cell_walled_in_by_mines_takes_the_count() {
+    let walled_in = layout(&[".*..", "**..", "....", "...S"]);
+    assert_eq!(grade(&walled_in).map(|grade| grade.count), Some(1));
+}
+
+#[test]
+fn there_is_no_grade_without_a_start_or_with_a_guess() {
+    assert_eq!(grade(&layout(&["..", ".."])), None);
+    assert_eq!(grade(&layout(&["*..S", "...."])), None);
+}
+
+#[test]
+fn a_grade_meets_its_level_and_is_told_in_a_few_words() {
+    for ((pair, group, count), level, words) in [
+        ((0, 0, 0), Some(Mode::Gentle), "single numbers only"),
+        ((0, 0, 1), None, "1 mine count"),
+        ((2, 0, 0), None, "2 pairs"),
+        ((3, 0, 0), Some(Mode::Tricky), "3 pairs"),
+        ((3, 0, 2), None, "3 pairs and 2 mine counts"),
+        ((9, 2, 0), None, "9 pairs and 2 groups"),
+        (
+            (1, 3, 1),
+            Some(Mode::Fiendish),
+            "1 pair, 3 groups and 1 mine count",
+        ),
+    ] {
+        let grade = Grade { pair, group, count };
+        assert_eq!(grade.to_string(), words);
+        for mode in Mode::LEVELS {
+            assert_eq!(grade.meets(mode), level == Some(mode), "{words} {mode:?}");
+        }
+        assert!(grade.meets(Mode::NoGuess) && grade.meets(Mode::Classic));
+    }
+}
+
+#[test]
+fn cancelled_work_gives_no_grade_and_no_climb() {
+    let tricky = &deals("hard", Mode::Tricky, 1)[0];
+    let (cancel, mut answers) = (Cancel::default(), None);
+    cancel.run(|| {
+        cancel.cancel();
+        answers = Some((grade(tricky), deals("easy", Mode::Fiendish, 1)));
+    });
+    let (graded, dealt) = answers.unwrap();
+    assert_eq!(graded, None);
+    assert!(!has_level(&dealt[0], Mode::Fiendish));
+}
+
+#[test]
+fn sparse_dense_long_and_large_boards_reach_their_levels() {
+    for (size, levels) in [
+        ("30x16/35", &[Mode::Gentle, Mode::Tricky][..]),
+        ("30x16/170", &Mode::LEVELS),
+        ("9x300/540", &Mode::LEVELS),
+        ("120x120/2880", &Mode::LEVELS),
+    ] {
+        for &level in levels {
+            let layout = &deals(size, level, 1)[0];
+            assert!(has_level(layout, level), "{size} {level:?}");
+            assert_eq!(layout.size().to_string(), size);
+        }
+    }
+}
+
+#[test]
+fn a_level_is_given_up_before_a_mine_is() {
+    // Single numbers seldom clear a strip, so its repair by them leaves mines out.
+    for layout in deals("40x2/12", Mode::Gentle, 3) {
+        assert_eq!(
+            (layout.mine_count(), check(&layout)),
+            (12, Fairness::NoGuess)
+        );
+        assert!(!has_level(&layout, Mode::Gentle));
+    }
+}
+
+#[test]
+fn the_first_dig_wins_a_custom_board_only_if_it_must() {
+    let is_won = |layout: Layout| Board::new(layout).outcome().is_some();
+    for mode in [Mode::NoGuess, Mode::Classic, Mode::Gentle] {
+        assert!(!deals("9x9/3", mode, 300).into_iter().any(is_won));
+        assert!(deals("9x9/0", mode, 1).into_iter().all(is_won));
+    }
+    // Only a mine in a corner leaves single numbers enough, and then the opening shows the rest.
+    let size: Size = "3x3/1".parse().unwrap();
+    let mut placer = Placer::new(size, Mode::Gentle, Pos::new(0, 0), 5).unwrap();
+    let layout = placer.deal();
+    assert!(layout.mine_count() == 1 && is_won(layout));
 }

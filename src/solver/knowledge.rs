@@ -2,6 +2,7 @@
 
 use super::Contradiction;
 use super::frame::{Around, Frame, PerSpot, Spot};
+use super::search::Proof;
 use crate::board::{Grid, Position, STEPS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,14 @@ struct Overlap {
     ours: Around,
     /// The same cells, as the other sees them.
     theirs: Around,
+}
+
+/// What two numbers prove: the unshared cells of one are mines, and those of the other are safe.
+struct Split {
+    other: Spot,
+    ours: Around,
+    theirs: Around,
+    ours_are_mines: bool,
 }
 
 fn overlaps(frame: &Frame) -> [Overlap; 24] {
@@ -190,6 +199,11 @@ impl Knowledge {
 
     pub fn known_mines(&self) -> u32 {
         self.known_mines
+    }
+
+    /// Whether every safe cell is known, on a board with `mine_count`.
+    pub fn is_cleared(&self, mine_count: u32) -> bool {
+        self.known_mines + self.unknown_cells == mine_count
     }
 
     /// The mines that the unknown cells hold, on a board with `mine_count`.
@@ -338,13 +352,42 @@ impl Knowledge {
     /// Applies both quick rules until neither finds more.
     pub fn deduce(&mut self, digger: &mut impl Digger) -> Result<(), Contradiction> {
         loop {
-            while let Some(spot) = self.singles.pop() {
-                self.apply_single(spot, digger)?;
-            }
+            self.deduce_singly(digger)?;
             let Some(spot) = self.pairs.pop() else {
                 return Ok(());
             };
             self.apply_pair(spot, digger);
+        }
+    }
+
+    /// Applies the rule for one number until it finds no more.
+    pub fn deduce_singly(&mut self, digger: &mut impl Digger) -> Result<(), Contradiction> {
+        while let Some(spot) = self.singles.pop() {
+            self.apply_single(spot, digger)?;
+        }
+        Ok(())
+    }
+
+    /// After [`Self::deduce_singly`], adds to `proofs` all that any two numbers prove as things
+    /// stand, some of it twice. The caller must learn it: only numbers that change are tried again.
+    pub fn prove_by_pairs(&mut self, proofs: &mut Vec<Proof>) {
+        while let Some(spot) = self.pairs.pop() {
+            self.sites[spot].joins |= PAIRS;
+            if self.sites[spot].unknown == 0 {
+                continue;
+            }
+            for overlap in &self.overlaps {
+                let Some(split) = self.split(spot, overlap) else {
+                    continue;
+                };
+                for (number, around, is_mine) in [
+                    (spot, split.ours, split.ours_are_mines),
+                    (split.other, split.theirs, !split.ours_are_mines),
+                ] {
+                    let cells = self.frame.members(number, around);
+                    proofs.extend(cells.map(|spot| Proof { spot, is_mine }));
+                }
+            }
         }
     }
 
@@ -374,39 +417,52 @@ impl Knowledge {
         Ok(())
     }
 
-    /// Two numbers, of which one needs more mines than the other by all the cells that only it
-    /// touches. With the rule for one number, this finds all that two numbers can prove.
+    /// Learns from the first number that proves something together with the one at `spot`.
     fn apply_pair(&mut self, spot: Spot, digger: &mut impl Digger) {
         self.sites[spot].joins |= PAIRS;
-        let site = self.sites[spot];
-        if site.unknown == 0 {
+        if self.sites[spot].unknown == 0 {
             return;
         }
         for overlap in &self.overlaps {
-            let other_spot = spot.shifted(overlap.offset);
-            let other = self.sites[other_spot];
-            if other.status != Status::Open || site.unknown & overlap.ours == 0 {
+            let Some(split) = self.split(spot, overlap) else {
                 continue;
-            }
-            let (ours, theirs) = (
-                site.unknown & !overlap.ours,
-                other.unknown & !overlap.theirs,
-            );
-            let ours_are_mines = site.need - other.need == count(ours);
-            if ours | theirs != 0 && (ours_are_mines || other.need - site.need == count(theirs)) {
-                let mut cells = self
-                    .frame
-                    .members(spot, ours)
-                    .chain(self.frame.members(other_spot, theirs));
-                let only_cell = cells.next().filter(|_| cells.next().is_none());
-                digger.relies_on(&[spot, other_spot], only_cell);
-                self.learn_around(spot, ours, ours_are_mines, digger);
-                self.learn_around(other_spot, theirs, !ours_are_mines, digger);
-                // Its other overlaps are still to be tried.
-                self.mark_changed(spot);
-                return;
-            }
+            };
+            let mut cells = self
+                .frame
+                .members(spot, split.ours)
+                .chain(self.frame.members(split.other, split.theirs));
+            let only_cell = cells.next().filter(|_| cells.next().is_none());
+            digger.relies_on(&[spot, split.other], only_cell);
+            self.learn_around(spot, split.ours, split.ours_are_mines, digger);
+            self.learn_around(split.other, split.theirs, !split.ours_are_mines, digger);
+            // Its other overlaps are still to be tried.
+            self.mark_changed(spot);
+            return;
         }
+    }
+
+    /// Two numbers, of which one needs more mines than the other by all the cells that only it
+    /// touches. With the rule for one number, this finds all that two numbers can prove.
+    #[inline]
+    fn split(&self, spot: Spot, overlap: &Overlap) -> Option<Split> {
+        let other_spot = spot.shifted(overlap.offset);
+        let (site, other) = (self.sites[spot], self.sites[other_spot]);
+        if other.status != Status::Open || site.unknown & overlap.ours == 0 {
+            return None;
+        }
+        let (ours, theirs) = (
+            site.unknown & !overlap.ours,
+            other.unknown & !overlap.theirs,
+        );
+        let ours_are_mines = site.need - other.need == count(ours);
+        let proves =
+            ours | theirs != 0 && (ours_are_mines || other.need - site.need == count(theirs));
+        proves.then_some(Split {
+            other: other_spot,
+            ours,
+            theirs,
+            ours_are_mines,
+        })
     }
 
     fn learn_around(

@@ -35,7 +35,7 @@ impl Table {
     pub fn title(self) -> String {
         match self {
             Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
-            Self::Mines(Mode::Classic, preset) => format!("{} classic", preset.title()),
+            Self::Mines(mode, preset) => format!("{} {}", preset.title(), mode.name()),
             Self::Standard2048 => "2048".to_owned(),
             Self::Timed2048 => "2048 timed".to_owned(),
             Self::Breakout => "Breakout".to_owned(),

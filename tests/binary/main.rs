@@ -4,6 +4,7 @@ mod commands;
 #[cfg(unix)]
 mod faults;
 mod home;
+mod logic;
 #[cfg(unix)]
 mod pty;
 mod stored;

@@ -55,6 +55,7 @@ impl View for Difficulty {
         let (mode, meaning) = match cx.choice.mode {
             Mode::NoGuess => ("no-guess", "Logic alone clears every board."),
             Mode::Classic => ("classic", "Mines fall at random, so you may have to guess."),
+            level => (level.name(), "Logic alone clears every board."),
         };
         let preset = |preset: Preset| {
             let (grid, mines) = (preset.size().grid(), preset.size().mines());
