@@ -26,8 +26,8 @@ const REPAIRED_CELLS: usize = 20_000;
 /// Boards that the first dig wins are dealt again until they have covered this many cells. Each
 /// is charged so much that there are from 4 to 100 deals.
 const REDEALT_CELLS: usize = 400_000;
-/// The cells that may be played in the search for a level. A preset needs under a million on
-/// average, and has so many that it in effect never fails.
+/// The cells that may be played in the search for a level. A preset is ranked by its level, so it
+/// has so many that it in effect never fails.
 const CLIMBED_CELLS: usize = 6_000_000;
 const CLIMBED_CELLS_IF_PRESET: usize = 60_000_000;
 /// A large board may be played through this many times more.

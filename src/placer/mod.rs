@@ -1,4 +1,5 @@
-//! The mine placer: deals layouts, checks that logic clears them, and repairs them if it must.
+//! The mine placer: deals layouts, checks that logic clears them, grades that logic, and repairs
+//! them if it must.
 //!
 //! ```
 //! use minesweeper::board::{Mode, Size};

@@ -14,11 +14,12 @@ fn generate_deals_each_level_and_check_names_it() {
         ));
         assert_eq!((ran.status, &ran.err[..]), (Some(0), ""));
         let report = home.pipe(&ran.out, "check - --json").json();
-        let cruxes = ["pair", "group", "count"].map(|key| report["logic"][key].as_u64().unwrap());
+        let [pair, group, count] =
+            ["pair", "group", "count"].map(|key| report["logic"][key].as_u64().unwrap());
         assert!(
             matches!(
-                (level, cruxes),
-                ("gentle", [0, 0, 0]) | ("tricky", [3.., 0, 0]) | ("fiendish", [_, 3.., _])
+                (level, pair, group, count),
+                ("gentle", 0, 0, 0) | ("tricky", 3.., 0, 0) | ("fiendish", _, 3.., _)
             ),
             "{level}: {report}"
         );
