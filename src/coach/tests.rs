@@ -431,14 +431,13 @@ fn nearly_every_group_on_a_fiendish_board_is_argued_and_the_argument_holds() {
 
 #[test]
 fn a_group_that_no_single_number_refutes_is_counted_out() {
-    let position = position(3, &["1.3.1", "....."]);
+    let position = position(2, &["1.2.1", "1...1"]);
     let steps = hint(&position);
     let letters: Vec<(Pos, char)> = steps[0].numbers().zip('a'..).collect();
     let sentence = steps[0].sentence(Naming::Letters(&letters), ('o', '*'));
     assert_eq!(
         sentence.replace('\u{a0}', " "),
-        "Suppose the cell marked o held a mine. Then the 1 (a) would be full. Now the 1 (c) could \
-         take only one more mine, but the 3 (b) would need three, with room for one elsewhere. \
-         So that cell is safe."
+        "Suppose the cell marked o held a mine. Then the 2 (b) could take only one more mine, but \
+         (a) and (c) would need two, with no room elsewhere. So that cell is safe."
     );
 }

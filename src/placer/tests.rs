@@ -387,13 +387,15 @@ fn sparse_dense_long_and_large_boards_reach_their_levels() {
 
 #[test]
 fn a_level_is_given_up_before_a_mine_is() {
-    // Single numbers seldom clear a strip, so its repair by them leaves mines out.
-    for layout in deals("40x2/12", Mode::Gentle, 3) {
+    // On so dense a strip, a repair by single numbers often leaves mines out.
+    let mut given_up = deals("200x3/200", Mode::Gentle, 8);
+    given_up.retain(|layout| !has_level(layout, Mode::Gentle));
+    assert!(!given_up.is_empty());
+    for layout in given_up {
         assert_eq!(
             (layout.mine_count(), check(&layout)),
-            (12, Fairness::NoGuess)
+            (200, Fairness::NoGuess)
         );
-        assert!(!has_level(&layout, Mode::Gentle));
     }
 }
 

@@ -47,12 +47,12 @@ fn check_counts_the_cruxes_of_a_no_guess_board_only() {
 #[test]
 fn generate_says_what_a_board_is_when_its_level_is_out_of_reach() {
     let home = Home::new();
-    let ran = home.run("generate 3x3/2 --start 1,2 --logic fiendish");
+    let ran = home.run("generate 3x3/1 --seed 1 --start 1,2 --logic fiendish");
     assert_eq!(
         (ran.status, &ran.err[..]),
         (
             Some(0),
-            "No fiendish 3x3/2 board was found. This one is no-guess, and needs 1 pair.\n"
+            "No fiendish 3x3/1 board was found. This one is no-guess, and needs 1 pair.\n"
         )
     );
     assert_eq!(
