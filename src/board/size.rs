@@ -156,7 +156,8 @@ impl From<Size> for String {
     }
 }
 
-/// Whether a deal is checked for logic.
+/// The logic that a deal must yield to. The last three are *levels*: kinds of no-guess board, told
+/// apart by their `Grade`, which the placer counts.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -168,20 +169,41 @@ pub enum Mode {
     NoGuess,
     /// Mines fall at random.
     Classic,
+    /// Single numbers clear the board.
+    Gentle,
+    /// Three times or more it takes two numbers together, and it never takes more.
+    Tricky,
+    /// Three times or more it takes a group of three or more numbers.
+    Fiendish,
 }
 
 impl Mode {
     /// In the order of the menus.
-    pub(crate) const ALL: [Self; 2] = [Self::NoGuess, Self::Classic];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::NoGuess,
+        Self::Gentle,
+        Self::Tricky,
+        Self::Fiendish,
+        Self::Classic,
+    ];
+    pub(crate) const LEVELS: [Self; 3] = [Self::Gentle, Self::Tricky, Self::Fiendish];
 
     pub(crate) fn index(self) -> usize {
         Self::ALL.iter().position(|&mode| mode == self).unwrap_or(0)
     }
 
-    pub(crate) fn title(self) -> &'static str {
+    pub(crate) fn is_level(self) -> bool {
+        Self::LEVELS.contains(&self)
+    }
+
+    /// As in files, on the command line and on screen.
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::NoGuess => "no-guess",
             Self::Classic => "classic",
+            Self::Gentle => "gentle",
+            Self::Tricky => "tricky",
+            Self::Fiendish => "fiendish",
         }
     }
 }

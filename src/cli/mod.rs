@@ -66,7 +66,7 @@ enum Command {
     Autoplay(autoplay::Args),
     /// Watch and review a replay
     Replay {
-        /// An AVF, EVF or RAWVF file, or one from the game's own replays folder
+        /// An AVF, EVF, RMV or RAWVF file, or one from the game's own replays folder
         file: std::path::PathBuf,
     },
     /// Go straight to 2048

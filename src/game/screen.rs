@@ -55,6 +55,7 @@ screens! {
         Keys(KeysScreen),
         Help(Help),
         Daily(Daily),
+        Open(Open),
         Replay(ReplayScreen),
         RecentGames(RecentGames),
         Learn(Learn),

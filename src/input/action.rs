@@ -40,6 +40,8 @@ pub enum Gesture {
     Aim,
     /// The same for the buttons of a chord.
     AimChord,
+    /// The left button went down while the right was down, which makes their two presses a chord.
+    JoinChord,
     Click,
     Flag,
     Chord,
@@ -73,12 +75,17 @@ pub enum Action {
 
     /// The middle button, or both of the others, on the cell at the cursor.
     Chord,
+    /// The right click just made has turned out to be the first half of a chord.
+    JoinChord,
     Quit,
     Suspend,
     Redraw,
     /// A character for a text field.
     Type(char),
     Erase,
+    /// The characters between these two were pasted, or are the path of a dropped file.
+    PasteBegins,
+    PasteEnds,
     /// A key for a step was let go, which only some terminals tell.
     Release(Direction),
     /// The key that the player wants to bind.

@@ -16,6 +16,8 @@ pub enum Typing {
     Nothing,
     /// The same, and the release of a key for a step counts too.
     HeldKeys,
+    /// Every key goes through the keymap, and a paste is a text.
+    OnlyPasted,
     Digits,
     Text,
     /// The next key is one to bind.
@@ -78,8 +80,13 @@ impl InputHandler {
                     .collect()
             }
             // Anywhere else, pasted letters would dig and flag at random.
-            Event::Paste(text) if matches!(typing, Typing::Text | Typing::Digits) => {
-                text.chars().map(Action::Type).collect()
+            Event::Paste(text)
+                if matches!(typing, Typing::Text | Typing::Digits | Typing::OnlyPasted) =>
+            {
+                let mut actions = vec![Action::PasteBegins];
+                actions.extend(text.chars().map(Action::Type));
+                actions.push(Action::PasteEnds);
+                actions
             }
             _ => Vec::new(),
         }
@@ -111,9 +118,8 @@ impl InputHandler {
         let scroll =
             |plain, sideways| Some(Gesture::Scroll(if modified { sideways } else { plain }));
         let (held, gesture) = match (mouse.kind, self.held) {
-            (Down(Left), Held::Right) | (Down(Right), Held::Left) | (Down(Middle), _) => {
-                (Held::Both, Some(Gesture::AimChord))
-            }
+            (Down(Left), Held::Right) => (Held::Both, Some(Gesture::JoinChord)),
+            (Down(Right), Held::Left) | (Down(Middle), _) => (Held::Both, Some(Gesture::AimChord)),
             (Down(Left), _) if modified => (Held::Nothing, Some(Gesture::Flag)),
             (Down(Left), _) => (Held::Left, Some(Gesture::Aim)),
             (Down(Right), _) => (Held::Right, Some(Gesture::Flag)),

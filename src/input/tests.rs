@@ -32,7 +32,12 @@ fn gestures(events: &[(MouseEventKind, KeyModifiers)]) -> Vec<Gesture> {
             None
         }
     })
-    .filter(|gesture| !matches!(gesture, Gesture::Aim | Gesture::AimChord))
+    .filter(|gesture| {
+        !matches!(
+            gesture,
+            Gesture::Aim | Gesture::AimChord | Gesture::JoinChord
+        )
+    })
     .collect()
 }
 

@@ -258,6 +258,19 @@ impl Round {
         changed
     }
 
+    /// Forgets the last move if it was a press of the flag button that changed nothing, so that
+    /// a chord counts as one click whichever button went down first.
+    pub fn forget_idle_flag(&mut self) {
+        let Some((last, earlier)) = self.record.moves.split_last() else {
+            return;
+        };
+        let is_flag = matches!(last.made, Move::Flag(_) | Move::FlagAround(_));
+        if is_flag && self.board.last_change() != Some(earlier.len()) {
+            self.board.rewind_to(earlier.len());
+            self.record.moves.pop();
+        }
+    }
+
     /// Takes back the last move that changed the board, and says where that was made.
     pub fn undo(&mut self) -> Option<Pos> {
         let last = self.board.last_change()?;

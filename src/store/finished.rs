@@ -38,7 +38,11 @@ impl Finished {
         let was_dealt = matches!(round.origin, Origin::Dealt { .. });
         let given_up = round.board().outcome().is_none();
         Self {
-            version: if given_up { 2 } else { 1 },
+            version: if given_up || round.mode().is_level() {
+                2
+            } else {
+                1
+            },
             id: round.id,
             date,
             width: layout.grid().width(),

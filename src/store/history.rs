@@ -13,7 +13,7 @@ use crate::solver::is_cancelled;
 
 pub(super) const FORMAT: Format = Format {
     file: "history.jsonl",
-    // 2 adds games that were given up.
+    // 2 adds games that were given up, and the logic levels.
     migrations: &[READ_AS_IT_IS],
 };
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::pending::Write;
-use super::version::{Format, UnknownKeys};
+use super::version::{Format, READ_AS_IT_IS, UnknownKeys};
 use super::{Save, SaveChange, StoreError};
 use crate::board::{Pos, Record};
 use crate::round::{Fact, GameId, Origin, Round, Standing};
@@ -95,8 +95,16 @@ impl SavedGame {
 impl Save for SavedGame {
     const FORMAT: Format = Format {
         file: "saved.json",
-        migrations: &[],
+        // 2 adds the logic levels.
+        migrations: &[READ_AS_IT_IS],
     };
+
+    fn version(&self) -> u64 {
+        match self.origin {
+            Origin::Dealt { mode, .. } if mode.is_level() => 2,
+            _ => 1,
+        }
+    }
 
     fn id(&self) -> GameId {
         self.id

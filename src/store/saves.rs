@@ -13,6 +13,11 @@ use crate::round::GameId;
 pub trait Save: Clone + Serialize + DeserializeOwned + Send + 'static {
     const FORMAT: Format;
 
+    /// The earliest version that can hold it.
+    fn version(&self) -> u64 {
+        Self::FORMAT.version()
+    }
+
     fn id(&self) -> GameId;
 
     /// What is kept when two windows have saved the same game: the one that has played further,
@@ -77,6 +82,10 @@ impl<S> Default for Saves<S> {
 
 impl<S: Save> Document for Saves<S> {
     const FORMAT: Format = S::FORMAT;
+
+    fn version(&self) -> u64 {
+        self.games.iter().map(S::version).max().unwrap_or(1)
+    }
 
     fn is_spent(&self) -> bool {
         self.games.is_empty() && self.unknown.is_empty()

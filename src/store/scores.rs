@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use super::version::{Format, UnknownKeys};
+use super::version::{Format, READ_AS_IT_IS, UnknownKeys};
 use super::{Store, StoreError, Table};
 use crate::formats::Name;
 use crate::round::GameId;
@@ -104,8 +104,16 @@ pub struct Scores {
 impl Document for Scores {
     const FORMAT: Format = Format {
         file: "scores.json",
-        migrations: &[],
+        // 2 adds the tables of the logic levels.
+        migrations: &[READ_AS_IT_IS],
     };
+
+    /// Version 1 has a fixed set of tables.
+    fn version(&self) -> u64 {
+        let is_level = |table: &Table| matches!(table, Table::Mines(mode, _) if mode.is_level());
+        let has_others = self.tables.known.keys().any(is_level) || !self.tables.unknown.is_empty();
+        if has_others { 2 } else { 1 }
+    }
 }
 
 impl Scores {

@@ -45,11 +45,10 @@ impl Table {
             Preset::Hard => "hard",
             Preset::Evil => "evil",
         };
-        let suffix = match mode {
-            Mode::NoGuess => "",
-            Mode::Classic => "-classic",
-        };
-        format!("{size}{suffix}")
+        match mode {
+            Mode::NoGuess => size.to_owned(),
+            _ => format!("{size}-{}", mode.name()),
+        }
     }
 
     pub fn with_key(key: &str) -> Option<Self> {
@@ -59,7 +58,7 @@ impl Table {
     pub fn title(self) -> String {
         match self {
             Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
-            Self::Mines(mode, preset) => format!("{} {}", preset.title(), mode.title()),
+            Self::Mines(mode, preset) => format!("{} {}", preset.title(), mode.name()),
             Self::Standard2048 => "2048".to_owned(),
             Self::Timed2048 => "2048 timed".to_owned(),
             Self::Breakout => "Breakout".to_owned(),

@@ -77,8 +77,19 @@ pub fn fit(text: &str, columns: usize, ellipsis: &str) -> String {
 
 /// As much of the end of `text` as fits in `columns` columns.
 pub fn tail(text: &str, columns: usize) -> &str {
-    text.grapheme_indices(true)
-        .map(|(start, _)| &text[start..])
-        .find(|tail| tail.width() <= columns)
-        .unwrap_or("")
+    let mut used = 0;
+    let fitting = text
+        .grapheme_indices(true)
+        .rev()
+        .take_while(|(_, grapheme)| {
+            used += grapheme.width();
+            used <= columns
+        });
+    fitting.last().map_or("", |(start, _)| &text[start..])
+}
+
+/// What Backspace does: a letter goes along with its accents.
+pub fn erase_last(text: &mut String) {
+    let last = text.grapheme_indices(true).next_back();
+    text.truncate(last.map_or(0, |(start, _)| start));
 }

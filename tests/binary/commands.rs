@@ -83,7 +83,7 @@ fn generate_tells_of_the_caterpillar() {
 #[test]
 fn check_judges_from_the_start_cell() {
     let (home, board) = (Home::new(), "*...\n....\n");
-    let expected = json!({"width": 4, "height": 2, "mines": 1, "bbbv": 2, "openings": 1, "islands": 1, "no_guess": null, "exact": true});
+    let expected = json!({"width": 4, "height": 2, "mines": 1, "bbbv": 2, "openings": 1, "islands": 1, "no_guess": null, "exact": true, "logic": null});
     assert_eq!(home.pipe(board, "check - --json").json(), expected);
     assert_eq!(
         home.pipe(board, "check - --json --start 3,0").json()["no_guess"],

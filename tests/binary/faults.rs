@@ -138,7 +138,7 @@ fn absurd_arguments_are_refused_quickly() {
     for command in ["check", "solve", "replay", "play"] {
         for (file, problem) in [
             ("/dev/zero", "over the limit"),
-            (".", "directory"),
+            (".", "this is a folder"),
             ("empty", "empty"),
             ("no/such.file", "No such file"),
         ] {

@@ -6,6 +6,7 @@ mod faults;
 mod formats;
 mod home;
 mod imports;
+mod logic;
 #[cfg(unix)]
 mod pty;
 mod stored;

@@ -39,6 +39,8 @@ enum Effect {
 #[derive(Default)]
 pub struct Feedback {
     pub pointer: Pointer,
+    /// Whether the last thing done was a right click on a cell.
+    pub has_just_flagged: bool,
     effect: Option<Effect>,
     /// Set at the effect's first tick.
     began: Option<Duration>,

@@ -143,8 +143,10 @@ impl BoardView {
         board: &Board,
     ) -> Option<Action> {
         self.feedback.pointer = Pointer::Away;
+        let has_just_flagged = self.feedback.has_just_flagged;
         if gesture != Gesture::Hover {
             self.feedback.end_effect();
+            self.feedback.has_just_flagged = false;
         }
         let pos = match (gesture, target) {
             (Gesture::Scroll(direction), _) => {
@@ -162,12 +164,17 @@ impl BoardView {
             _ if self.role != Role::Playing => (Pointer::Over(pos), None),
             Gesture::Aim => (Pointer::Pressing(pos), None),
             Gesture::AimChord => (Pointer::PressingAround(pos), None),
+            Gesture::JoinChord => (
+                Pointer::PressingAround(pos),
+                has_just_flagged.then_some(Action::JoinChord),
+            ),
             Gesture::Click => (Pointer::Over(pos), Some(Action::Dig)),
             Gesture::Flag => (Pointer::Over(pos), Some(Action::Flag)),
             Gesture::Chord => (Pointer::Over(pos), Some(Action::Chord)),
             Gesture::Hover | Gesture::Scroll(_) => (Pointer::Over(pos), None),
         };
         self.feedback.pointer = pointer;
+        self.feedback.has_just_flagged |= action == Some(Action::Flag);
         action
     }
 

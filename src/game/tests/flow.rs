@@ -134,10 +134,7 @@ fn a_game_with_only_its_first_dig_is_saved_until_another_is_started() {
 #[test]
 fn enter_enter_is_the_last_game_started_from_the_menus() {
     let mut player = Player::new(Start::Menu);
-    player
-        .choose("Start Game")
-        .choose("Boards")
-        .choose("Medium");
+    player.choose("Start Game").press("Left").choose("Medium");
     let mut player = player.restart();
     player.press("Enter Enter").sees("Medium classic").leave();
     player.start("Custom").type_text("11").choose("Start");
@@ -197,11 +194,13 @@ fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
     let mut player = Player::new(Start::Menu);
     player
         .choose("Start Game")
-        .choose("Boards")
+        .press("Left")
         .choose("Medium")
         .win(10)
         .press("Esc");
-    player.sees("Start Game High Scores Daily Board new Learn More Games Settings Exit");
+    player.sees(
+        "Start Game High Scores Daily Board new Learn More Games Open code or file Settings Exit",
+    );
     player
         .choose("High Scores")
         .sees("< classic >")

@@ -50,6 +50,7 @@ const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
             .choose("Continue")
     },
     |player| player.open_daily().lose().press("Esc").choose("Daily"),
+    |player| player.choose("Open"),
     |player| player.choose("Settings"),
     |player| player.press("?"),
     |player| player.choose("Daily").press("Enter"),
@@ -103,7 +104,8 @@ fn do_something(player: &mut Player, dice: &mut Dice) {
             .choose(dice)
             .unwrap(),
         ),
-        36..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
+        36..38 => player.paste(["12", "S.*\r...", "山\x1b[2J\n", ""].choose(dice).unwrap()),
+        38..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
         _ => {
             let key = player
                 .game

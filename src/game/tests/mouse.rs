@@ -22,6 +22,39 @@ fn right_flags_and_left_or_middle_chords() {
 }
 
 #[test]
+fn a_two_button_chord_is_one_click_whichever_button_is_first() {
+    for (first, second) in [(Left, Right), (Right, Left)] {
+        for (let_go, then) in [(Left, Right), (Right, Left)] {
+            let mut player = Player::on(&["S*", ".."]);
+            let [number, mine] = [0, 1].map(|x| player.point_of(x, 0).unwrap());
+            player.click(Right, mine);
+            for kind in [Down(first), Down(second), Up(let_go), Up(then)] {
+                player.mouse(kind, number);
+            }
+            assert_eq!(clicks_of_the_win(&mut player), 2, "{first:?} first");
+        }
+    }
+}
+
+#[test]
+fn a_right_click_that_was_no_part_of_the_chord_still_counts() {
+    let outside = Point { column: 0, row: 0 };
+    let mut player = Player::on(&["S*", ".."]);
+    let [number, mine] = [0, 1].map(|x| player.point_of(x, 0).unwrap());
+    player.click(Right, mine).click(Right, number);
+    player.mouse(Down(Right), outside).click(Left, number);
+    assert_eq!(clicks_of_the_win(&mut player), 3);
+
+    let mut player = Player::on(&["S*", ".."]);
+    player.mouse(Down(Right), mine).click(Left, number);
+    assert_eq!(clicks_of_the_win(&mut player), 2);
+}
+
+fn clicks_of_the_win(player: &mut Player) -> u32 {
+    player.sees("You win").store().history().unwrap()[0].clicks
+}
+
+#[test]
 fn a_slip_can_be_dragged_away() {
     let mut player = Player::on(&ROWS);
     let (mine, safe, outside) = (

@@ -183,6 +183,10 @@ impl Player {
         })
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned()))
+    }
+
     pub fn mouse(&mut self, kind: MouseEventKind, Point { column, row }: Point) -> &mut Self {
         self.send(Event::Mouse(MouseEvent {
             kind,

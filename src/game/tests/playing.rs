@@ -222,7 +222,7 @@ fn classic_boards_have_tables_of_their_own() {
     let mut player = Player::new(Start::Menu);
     player
         .press("e")
-        .choose("Boards")
+        .press("Left")
         .choose("Easy")
         .sees("Easy classic")
         .win(10)

@@ -53,6 +53,9 @@ impl Difficulty {
 fn meaning(mode: Mode) -> &'static str {
     match mode {
         Mode::NoGuess => "Logic alone clears every board.",
+        Mode::Gentle => "Single numbers are enough to clear it.",
+        Mode::Tricky => "Some steps take two numbers together.",
+        Mode::Fiendish => "Some steps take three numbers or more.",
         Mode::Classic => "Mines fall at random, so you may have to guess.",
     }
 }
@@ -89,7 +92,7 @@ impl View for Difficulty {
                 ))
             }
             Row::Custom => Item::new("Custom").detail("any size"),
-            Row::Mode => Item::new("Boards").detail(format!("< {} >", self.choice.mode.title())),
+            Row::Mode => Item::new("Boards").detail(format!("< {} >", self.choice.mode.name())),
         };
         let items: Vec<Item> = self.rows.iter().map(item).collect();
         let notes = [Note::styled(meaning(self.choice.mode), canvas.theme.dim)];

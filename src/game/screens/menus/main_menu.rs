@@ -2,9 +2,9 @@
 
 use crate::game::screens::{
     BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, Learn, MoreGames, Nav,
-    SavedGames, Screen, SettingsScreen, View,
+    Needs, Open, SavedGames, Screen, SettingsScreen, View,
 };
-use crate::input::Action;
+use crate::input::{Action, Typing};
 use crate::store::SavedGame;
 use crate::ui::{Canvas, Item, KeyHint, List, Title, below};
 
@@ -16,6 +16,7 @@ enum Entry {
     Daily,
     Learn,
     MoreGames,
+    Open,
     Settings,
     Exit,
 }
@@ -35,6 +36,7 @@ impl Menu {
             Entry::Daily => Screen::Daily(Daily::default()),
             Entry::Learn => Screen::Learn(Learn::new(cx)),
             Entry::MoreGames => Screen::MoreGames(MoreGames::default()),
+            Entry::Open => Screen::Open(Open::default()),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),
             Entry::Exit => return Nav::Quit,
         })
@@ -59,6 +61,8 @@ impl View for Menu {
         self.list.travel(action, self.entries.len());
         match action {
             Action::Dig => self.choose(cx),
+            // The pasted text follows, and goes to that screen.
+            Action::PasteBegins => Nav::open(Screen::Open(Open::default())),
             Action::Help => Nav::open(Screen::Help(Help::minesweeper())),
             _ => Nav::Stay,
         }
@@ -85,9 +89,17 @@ impl View for Menu {
             ),
             (Entry::Learn, Item::new("Learn")),
             (Entry::MoreGames, Item::new("More Games")),
+            (Entry::Open, Item::new("Open").detail("code or file")),
             (Entry::Settings, Item::new("Settings")),
             (Entry::Exit, Item::new("Exit")),
         ]);
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            typing: Typing::OnlyPasted,
+            ..Needs::default()
+        }
     }
 
     fn list(&mut self) -> Option<&mut List> {

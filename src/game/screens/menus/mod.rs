@@ -6,6 +6,7 @@ mod difficulty;
 mod help;
 mod keys;
 mod main_menu;
+mod open;
 mod pause;
 mod settings;
 
@@ -15,5 +16,6 @@ pub use difficulty::Difficulty;
 pub use help::Help;
 pub use keys::KeysScreen;
 pub use main_menu::Menu;
+pub use open::Open;
 pub use pause::Pause;
 pub use settings::SettingsScreen;

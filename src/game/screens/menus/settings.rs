@@ -1,7 +1,5 @@
 //! The player's name, the look and the way the game plays.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use crate::formats::{Name, text};
 use crate::game::screens::{Context, KeysScreen, Nav, Needs, Screen, View};
 use crate::input::{Action, Direction, Typing};
@@ -44,12 +42,7 @@ impl SettingsScreen {
                     .profile
                     .change_settings(move |settings| settings.name = draft.clone().into());
             }
-            Action::Erase => draft.truncate(
-                draft
-                    .grapheme_indices(true)
-                    .next_back()
-                    .map_or(0, |(last, _)| last),
-            ),
+            Action::Erase => words::erase_last(&mut draft),
             Action::Type(typed)
                 if !text::is_unsafe(typed) && draft.chars().count() < Name::LONGEST =>
             {

@@ -2,13 +2,13 @@
 
 use super::autosave::Autosave;
 use super::daily_game::DailyGame;
+use super::deal::Deal;
 use super::round_status::{Best, status};
-use crate::board::{Board, Layout, Move};
+use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
 use crate::game::screens::{Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
-use crate::placer::Placer;
 use crate::round::{Fact, Origin, Round};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 
@@ -33,7 +33,7 @@ pub struct BoardScreen {
     best: Option<Best>,
     daily: Option<DailyGame>,
     /// The deal that the first dig waits for.
-    dealing: Option<Job<Option<Layout>>>,
+    dealing: Option<Job<Option<Deal>>>,
     /// Shown until the next key.
     remark: Option<String>,
     /// The last key, if it was New or Retry and has to be pressed again.
@@ -101,8 +101,7 @@ impl BoardScreen {
             && let Origin::Dealt { size, mode, seed } = self.round.origin
         {
             let seed = seed.unwrap_or_else(|| cx.random());
-            let job =
-                Job::start(move || Some(Placer::new(size, mode, made.pos(), seed).ok()?.deal()));
+            let job = Job::start(move || Deal::of(size, mode, made.pos(), seed));
             self.dealing = Some(job.awaited_if_small(size.grid()));
             return self.finish_deal(cx);
         }
@@ -129,14 +128,12 @@ impl BoardScreen {
         let Some(job) = self.dealing.take_if(|job| !job.is_running()) else {
             return Nav::Stay;
         };
-        let Some(Some(layout)) = job.answer() else {
+        let Some(Some(Deal { layout, shortfall })) = job.answer() else {
             self.remark = Some("The board could not be dealt. Dig to try again.".to_owned());
             return Nav::Stay;
         };
         self.round.deal(layout.clone());
-        if self.round.eaten() > 0 {
-            self.remark = Some(words::caterpillar(self.round.eaten()));
-        }
+        self.remark.clone_from(shortfall);
         match layout.starts().first() {
             Some(&start) => self.make(Move::Dig(start), cx),
             None => Nav::Stay,
@@ -208,7 +205,11 @@ impl View for BoardScreen {
             Action::Dig if self.cover().is_some() => self.uncover(cx),
             _ if self.cover().is_some() => {}
             Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
-            _ if self.dealing.is_some() => {}
+            _ if self.dealing.is_some() => {
+                self.view
+                    .cursor
+                    .travel(action, self.round.board(), cx.settings().wrap)
+            }
             Action::Retry if !self.round.is_dealt() || !self.round.is_under_way() => {}
             Action::New | Action::Retry => return self.restart(action, is_confirmed, cx),
             _ if AIDS.contains(&action) && !self.allows_aids(cx) => {
@@ -216,6 +217,7 @@ impl View for BoardScreen {
                     Some("Aids are off in a ranked game; Settings turns them on.".to_owned());
             }
             Action::Undo => self.undo(),
+            Action::JoinChord => self.round.forget_idle_flag(),
             Action::Hint | Action::Odds if !self.round.is_dealt() => {
                 self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned());
             }

@@ -15,9 +15,13 @@ use crate::game::screens::{
     BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View,
 };
 use crate::input::Action;
+use crate::placer::{Grade, grade};
 use crate::round::Round;
 use crate::store::Table;
 use crate::ui::{Canvas, Note, key, words};
+
+/// Below a Hard board in a terminal of 80x24.
+const NOTES_THAT_FIT: usize = 4;
 
 pub struct Ending {
     round: Round,
@@ -27,6 +31,7 @@ pub struct Ending {
     code: Option<String>,
     /// On every dig of a win, or on the last of a loss.
     verdicts: Job<Vec<Verdict>>,
+    grade: Job<Option<Grade>>,
     /// After a loss, the board on which the coach shows what could have been known.
     before_the_mine: Option<Board>,
     tap: RestartTap,
@@ -47,6 +52,8 @@ impl Ending {
             Some((board, fatal)) => Vec::from_iter(judge(&board, fatal.made)),
             None => judge_all(&record).flatten().collect(),
         });
+        let layout = round.board().layout().clone();
+        let grade = Job::start(move || grade(&layout));
         view.celebrate(round.board());
         let state = if round.is_won() {
             Screen::Win
@@ -56,6 +63,7 @@ impl Ending {
         state(Self {
             code: None,
             verdicts: verdicts.awaited_if_small(round.board().grid()),
+            grade: grade.awaited_if_small(round.board().grid()),
             round,
             view,
             result,
@@ -135,6 +143,7 @@ impl View for Ending {
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.verdicts.poll(cx);
+        self.grade.poll(cx);
         self.result.tick(cx);
         if self.tap.is_due(cx) {
             return Nav::replace(BoardScreen::another(&self.round, cx));
@@ -191,6 +200,14 @@ impl View for Ending {
             scene
                 .notes
                 .push(Note::styled(canvas.keymap.fill_in(text), theme.notice));
+        }
+        // It gives way to anything more pressing.
+        if let Some(Some(grade)) = self.grade.answer()
+            && scene.notes.len() < NOTES_THAT_FIT
+            && cx.notices.is_empty()
+        {
+            let text = format!("The board needed {grade}.");
+            scene.notes.push(Note::styled(text, theme.dim));
         }
         scene.button = Some(("New game", Action::New));
         if let Some(code) = &self.code {

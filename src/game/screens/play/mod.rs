@@ -4,6 +4,7 @@ mod autosave;
 mod board;
 mod daily;
 mod daily_game;
+mod deal;
 mod ending;
 mod ending_text;
 mod game_result;

@@ -35,7 +35,7 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
     };
     status
         .tags
-        .extend((round.mode() != Mode::NoGuess).then(|| capitalised(round.mode().title())));
+        .extend((round.mode() != Mode::NoGuess).then(|| capitalised(round.mode().name())));
     status.tags.extend(tags.iter().map(|&tag| tag.to_owned()));
     status
 }

@@ -71,7 +71,7 @@ impl TablePicker {
         if self.picked().is_ok() {
             let toggle = Line::from(vec![
                 Span::styled("Boards ", canvas.theme.dim),
-                format!("< {} >", self.mode.title()).into(),
+                format!("< {} >", self.mode.name()).into(),
             ]);
             let place = centred(
                 Rect {

@@ -1,0 +1,80 @@
+//! The Open screen, and pasting on the main menu.
+
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::formats::code;
+use crate::game::Start;
+use crate::testing::layout;
+
+const ROWS: [&str; 2] = ["S*...", "...*."];
+
+fn at_open() -> Player {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Open");
+    player
+}
+
+#[test]
+fn a_code_is_played_whether_typed_or_pasted_here_or_on_the_main_menu() {
+    let (board, code) = (layout(&ROWS), code::write(&layout(&ROWS)));
+    let mut player = at_open();
+    assert_snapshot!("open", player.text());
+    player
+        .type_text(&code)
+        .type_text("é")
+        .press("Backspace Enter");
+    assert_eq!(player.board().layout(), &board);
+    assert_eq!(at_open().paste(&code).board().layout(), &board);
+    let mut player = Player::new(Start::Menu);
+    assert_eq!(player.paste(&format!("{code}\r")).board().layout(), &board);
+    player.sees("Unranked").leave().sees("Start Game");
+}
+
+#[test]
+fn a_pasted_grid_keeps_its_rows() {
+    for line_break in ["\r", "\n", "\r\n"] {
+        let mut player = Player::new(Start::Menu);
+        player.paste(&ROWS.join(line_break));
+        assert_eq!(player.board().layout(), &layout(&ROWS));
+    }
+}
+
+#[test]
+fn a_dropped_replay_is_reviewed() {
+    let mut player = Player::on(&ROWS);
+    player.win(100).press("Esc");
+    let mut replays = std::fs::read_dir(player.home.path().join("replays")).unwrap();
+    let dropped = player.home.path().join("my game.json");
+    std::fs::copy(replays.next().unwrap().unwrap().path(), &dropped).unwrap();
+    player.paste(&format!("'{}' ", dropped.display()));
+    player.sees("Replay").press("Esc").sees("Start Game");
+}
+
+#[test]
+fn what_does_not_open_stays_to_be_mended_or_pasted_over() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .paste("qqq.txt")
+        .sees("> qqq.txt_")
+        .sees("no such file");
+    player
+        .press("Backspace")
+        .sees("> qqq.tx_")
+        .sees_no("no such file");
+    player
+        .press("Enter")
+        .paste("S*.\r..")
+        .sees("(2 lines)")
+        .sees("line 2");
+    player.press("Backspace").sees("> _");
+    player.paste("\x1b[2J").sees("> ?[2J_");
+    player.paste(&ROWS.join("\r")).sees("Mines 2");
+}
+
+#[test]
+fn a_paste_anywhere_else_does_nothing() {
+    let mut player = Player::on(&ROWS);
+    let before = player.text();
+    assert_eq!(player.paste("ddee").text(), before);
+}
