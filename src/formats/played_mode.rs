@@ -15,7 +15,7 @@ pub struct UnsupportedMode(u16);
 
 impl PlayedMode {
     pub(super) const STANDARD: Self = Self(0);
-    pub(super) const REPLAYED_BOARD: Self = Self(1);
+    pub const REPLAYED_BOARD: Self = Self(1);
     pub(super) const DENSITY: Self = Self(3);
     const NO_GUESS: Self = Self(5);
 }

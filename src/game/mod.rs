@@ -127,12 +127,12 @@ impl Game {
                 Nav::Stay
             }
             Action::Suspend => {
-                self.cx.requests.push(Request::Suspend);
                 if self.screen.view().needs().can_pause {
-                    Nav::open(Screen::Pause(Pause::default()))
-                } else {
-                    Nav::Stay
+                    self.follow(Nav::open(Screen::Pause(Pause::default())));
                 }
+                // A stopped process writes nothing, and must not hold the lock.
+                self.cx.profile.write_now();
+                return self.cx.requests.push(Request::Suspend);
             }
             // The player cannot see what a key would do, but can always get out.
             _ if self.is_too_small()
@@ -202,7 +202,7 @@ impl Game {
         self.cx.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
-        self.cx.profile.close();
+        self.cx.profile.write_now();
         self.cx.take_profile_notices();
         self.cx
             .notices

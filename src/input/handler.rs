@@ -188,6 +188,7 @@ fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action
         (Typing::Text | Typing::Digits, KeyCode::Backspace | KeyCode::Delete) => {
             Some(Action::Erase)
         }
+        (Typing::Text, KeyCode::Down) => Some(Action::Step(Direction::Down)),
         (Typing::Text, KeyCode::Enter) => Some(Action::Dig),
         (Typing::Text, KeyCode::Char(typed))
         | (Typing::Digits, KeyCode::Char(typed @ '0'..='9')) => Some(Action::Type(typed)),

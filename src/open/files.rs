@@ -33,7 +33,10 @@ impl Files {
 
     pub fn bytes(self, path: &Path) -> io::Result<Vec<u8>> {
         // Before opening it, since even that waits on a pipe.
-        let metadata = path.metadata()?;
+        let metadata = path.metadata().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => io::Error::other("there is no such file"),
+            _ => error,
+        })?;
         if metadata.is_dir() {
             return Err(io::Error::other("this is a folder; give a file in it"));
         }

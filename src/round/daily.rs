@@ -23,9 +23,15 @@ pub struct DailyResult {
 
 /// Whether game `id` is the attempt that counts at the board of `date`, given the `first` attempt
 /// on record. A board that was opened on its day counts even if midnight passes before it is begun.
-pub fn daily_counts(id: GameId, date: Date, opened_on: Date, first: Option<DailyAttempt>) -> bool {
+/// A resumed game has no `opened_on`, and counts only if it is the attempt on record.
+pub fn daily_counts(
+    id: GameId,
+    date: Date,
+    opened_on: Option<Date>,
+    first: Option<DailyAttempt>,
+) -> bool {
     match first {
         Some(first) => first.id == id && first.result.is_none(),
-        None => opened_on == date,
+        None => opened_on == Some(date),
     }
 }

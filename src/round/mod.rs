@@ -99,7 +99,7 @@ impl Round {
             let ms = last.map_or(ms, |last| last.ms.max(ms));
             round.clock = Clock::Stopped(Duration::from_millis(ms));
         }
-        // Only a save that was edited has a ranked board that is not what was asked for.
+        // A layout that does not match its size was edited, so it is not ranked.
         let is_as_dealt = !round.record.starts_dug && round.record.layout.size() == round.size();
         if round.standing.is_ranked() && !is_as_dealt {
             round.standing.add(Fact::Given);
@@ -160,10 +160,15 @@ impl Round {
         if self.standing.has(Fact::Undo) || self.daily_date().is_some() {
             return self.is_under_way();
         }
-        let first_dig = self.record.moves.iter().position(
-            |timed| matches!(timed.made, Move::Dig(pos) if self.record.layout.is_start(pos)),
-        );
-        let first_dig = first_dig.filter(|_| !self.record.starts_dug);
+        let (layout, mut moves) = (&self.record.layout, self.record.moves.iter());
+        let first_dig = if layout.starts().is_empty() {
+            moves.position(|timed| matches!(timed.made, Move::Dig(_)))
+        } else if self.record.starts_dug {
+            None
+        } else {
+            // Any earlier dig of that cell met a flag.
+            moves.rposition(|timed| matches!(timed.made, Move::Dig(pos) if layout.is_start(pos)))
+        };
         self.is_dealt() && self.board.last_change() > first_dig
     }
 
@@ -184,7 +189,7 @@ impl Round {
     }
 
     /// The flag key where marks are on: a flag, then a question mark, then neither. Says whether
-    /// the key still has a flag to put or to take away.
+    /// the caller should also play the flag move.
     pub fn cycle_mark(&mut self, pos: Pos) -> bool {
         if self.is_marked(pos) {
             self.marks.remove(&pos);
@@ -220,7 +225,7 @@ impl Round {
         }
     }
 
-    /// Mines that were asked for and found no cell.
+    /// The mines that were asked for and did not fit, which the caterpillar has eaten.
     pub fn eaten(&self) -> u32 {
         if self.is_dealt() {
             self.size()

@@ -40,7 +40,7 @@ fn only_the_first_attempt_at_a_board_opened_on_its_day_counts() {
         (day, ended, false),
     ] {
         assert_eq!(
-            daily_counts(own, day, opened_on, first),
+            daily_counts(own, day, Some(opened_on), first),
             counts,
             "{opened_on} {first:?}"
         );

@@ -10,8 +10,8 @@ use crate::round::{GameId, Origin, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    /// The format writes this itself. It is read here, since a wrapper around each line of a long
-    /// history takes three times as long.
+    /// The format writes this itself. It is read here, since serde's `flatten` would triple the
+    /// time to parse a long history.
     #[serde(skip_serializing)]
     pub version: u64,
     pub id: GameId,
@@ -47,7 +47,7 @@ impl Finished {
             date,
             width: layout.grid().width(),
             height: layout.grid().height(),
-            mines: layout.mine_count(),
+            mines: round.size().mines() - round.eaten(),
             preset: round.size().preset().filter(|_| was_dealt),
             mode: round.mode(),
             won: round.is_won(),

@@ -8,7 +8,7 @@ use crate::board::{Mode, Preset, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastChoice {
-    /// That of the last game started, which is a preset's or `custom`.
+    /// The size of the last game started: a preset, or the same as `custom`.
     pub size: Size,
     pub custom: Option<Size>,
     pub mode: Mode,

@@ -36,7 +36,7 @@ impl Write {
         match self {
             Self::Score(table, score) => store.add_score(*table, score.clone()),
             Self::Replay(id, replay) => store.add_replay(*id, replay),
-            // An earlier try may have failed only at its last step.
+            // The line is there already if an earlier try failed only to sync it.
             Self::History(game, _) if store.has_ended(game.id) => Ok(()),
             Self::History(game, Some(layout)) if check(layout) != Fairness::NoGuess => store
                 .add_to_history(&Finished {
@@ -123,21 +123,38 @@ struct Pass {
 impl Pass {
     fn over(writes: Vec<Arc<Write>>, mut store: Store) -> Self {
         let mut pass = Self::default();
-        for write in writes {
+        for write in &writes {
             let follows_failure = pass
                 .failed
                 .iter()
                 .any(|(failed, _)| write.game().is_some() && failed.game() == write.game());
-            if write.needs_earlier_writes() && follows_failure {
+            if (write.needs_earlier_writes() && follows_failure)
+                || pass.awaits_score(write, &writes)
+            {
                 continue;
             }
             match write.run(&mut store) {
-                Ok(()) => pass.written.push(write),
-                Err(error) => pass.failed.push((write, error)),
+                Ok(()) => pass.written.push(write.clone()),
+                Err(error) => pass.failed.push((write.clone(), error)),
             }
         }
         pass.notices = store.take_notices();
         pass
+    }
+
+    /// A game that is in the history cannot be won again. So while its score is unwritten and its
+    /// save is still there, its line of history waits. A newer score file will never take the score.
+    fn awaits_score(&self, write: &Write, all: &[Arc<Write>]) -> bool {
+        let is_its_own = |other: &Write| other.game() == write.game();
+        matches!(write, Write::History(..))
+            && all
+                .iter()
+                .any(|other| other.removes_save() && is_its_own(other))
+            && self.failed.iter().any(|(other, error)| {
+                matches!(**other, Write::Score(..))
+                    && is_its_own(other)
+                    && !matches!(error, StoreError::Newer(_))
+            })
     }
 }
 

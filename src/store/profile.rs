@@ -49,8 +49,8 @@ impl Profile {
         self.pending.is_writing()
     }
 
-    /// A last try at all that is pending, which is waited for.
-    pub fn close(&mut self) {
+    /// Tries all that is pending, and waits for it.
+    pub fn write_now(&mut self) {
         self.pending.finish(&self.store, &mut self.notices);
     }
 
@@ -161,7 +161,7 @@ impl Profile {
         progress
     }
 
-    /// `change` is given no progress at all, and adds what is new.
+    /// `change` fills an empty `Progress`, which is then merged into the stored one.
     pub fn make_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let mut new = Progress::default();
         change(&mut new);

@@ -16,13 +16,13 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// The best streak of each drill.
     pub drills: BTreeMap<String, u32>,
-    daily: BTreeMap<Date, Day>,
+    daily: BTreeMap<Date, StoredDay>,
     #[serde(flatten)]
     unknown: UnknownKeys,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Day {
+struct StoredDay {
     #[serde(flatten)]
     first: DailyAttempt,
     #[serde(flatten)]
@@ -49,7 +49,7 @@ impl Progress {
 
     /// The first attempt stays, and so does its first result.
     pub(super) fn add_daily(&mut self, date: Date, attempt: DailyAttempt) {
-        let Day { first, .. } = self.daily.entry(date).or_insert(Day {
+        let StoredDay { first, .. } = self.daily.entry(date).or_insert(StoredDay {
             first: attempt,
             unknown: UnknownKeys::default(),
         });

@@ -95,13 +95,15 @@ impl SavedGame {
 impl Save for SavedGame {
     const FORMAT: Format = Format {
         file: "saved.json",
-        // 2 adds the logic levels.
+        // 2 adds the logic levels, and a daily attempt with no move yet.
         migrations: &[READ_AS_IT_IS],
     };
 
     fn version(&self) -> u64 {
         match self.origin {
             Origin::Dealt { mode, .. } if mode.is_level() => 2,
+            // The first release drops a save that has no move.
+            Origin::Daily(_) if self.turns == 0 && self.standing.has(Fact::Daily) => 2,
             _ => 1,
         }
     }

@@ -425,7 +425,7 @@ fn a_profile_does_not_wait_for_a_disk_that_is_locked() {
     profile.flush();
     assert!(rank == Some(1) && profile.is_writing());
     drop(lock);
-    profile.close();
+    profile.write_now();
     assert_eq!(
         (
             ids(&store.clone().scores().unwrap()),

@@ -13,7 +13,7 @@ use super::StoreError;
 /// Turns a value of one version into one of the next.
 pub type Migration = Option<fn(&mut Value)>;
 
-/// For a version that only adds what an earlier release would misread.
+/// Older files need no conversion. The new version only keeps earlier releases from misreading it.
 pub const READ_AS_IT_IS: Migration = None;
 
 pub struct Format {

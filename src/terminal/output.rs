@@ -25,13 +25,12 @@ impl Output {
         !self.backlog.is_empty()
     }
 
-    /// Says whether the terminal took everything within `longest`.
-    pub fn drain(&mut self, longest: Duration) -> bool {
+    /// Waits for the terminal to take everything, for at most `longest`.
+    pub fn drain(&mut self, longest: Duration) {
         let deadline = Instant::now() + longest;
         while self.flush().is_ok() && self.is_behind() && Instant::now() < deadline {
             std::thread::sleep(RETRY);
         }
-        !self.is_behind()
     }
 }
 

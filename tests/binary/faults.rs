@@ -140,7 +140,7 @@ fn absurd_arguments_are_refused_quickly() {
             ("/dev/zero", "over the limit"),
             (".", "this is a folder"),
             ("empty", "empty"),
-            ("no/such.file", "No such file"),
+            ("no/such.file", "there is no such file"),
         ] {
             home.run(&format!("{command} {file}")).fails(1, problem);
         }

@@ -9,9 +9,13 @@ use serde_json::json;
 use crate::home::Home;
 
 pub fn version_1() -> Home {
+    copy_of("tests/stored/v1")
+}
+
+fn copy_of(fixture: &str) -> Home {
     let (home, source) = (
         Home::new(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1"),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture),
     );
     for folder in ["", "replays"] {
         for path in fs::read_dir(source.join(folder))
@@ -93,4 +97,28 @@ fn version_1_saves_progress_and_settings_open() {
         !String::from_utf8_lossy(&pty.bytes).contains("damaged")
             && !String::from_utf8_lossy(&pty.bytes).contains("settings.json")
     );
+}
+
+#[test]
+fn version_2_scores_and_history_open() {
+    let home = copy_of("tests/stored/v2");
+    assert_eq!(
+        home.run("scores --json").json(),
+        json!([{"table": "easy-tricky", "rank": 1, "name": "Zoë", "ms": 4682, "date": "2026-12-25"}])
+    );
+    let stats = &home.run("stats --json").json()[0];
+    assert_eq!(
+        ["table", "played", "given_up", "streak", "best_streak"].map(|key| stats[key].clone()),
+        [json!("easy-tricky"), json!(1), json!(1), json!(0), json!(1)]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn version_2_saves_and_menus_open() {
+    let home = copy_of("tests/stored/v2");
+    let mut pty = crate::pty::Pty::game(&home, "");
+    pty.sees("Continue").send("e").sees("< tricky >");
+    pty.send("\x1b").sees("Start Game").send("we");
+    pty.sees("Tricky").sees("34/71");
 }

@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::home::Home;
 use crate::pty::{self, Pty};
 
-const CYAN: vt100::Color = vt100::Color::Idx(6);
+const GREY: vt100::Color = vt100::Color::Idx(7);
 
 /// The character of a cell of the ASCII board, found from the top left corner of its wall.
 fn glyph(screen: &vt100::Screen, pos: Pos) -> Option<char> {
@@ -200,6 +200,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_paused_game() {
         .send("\x1a")
         .sees("in the shell")
         .assert_restored();
+    assert!(home.path().join("saved.json").exists());
     pty.send("\n").sees("Paused").send("p").sees("Mines 98");
 }
 
@@ -226,7 +227,7 @@ fn a_cursor_move_costs_few_bytes_on_any_board() {
         let home = Home::new();
         let mut pty = Pty::game(&home, &format!("play {size}"));
         let cursor = |screen: &vt100::Screen| {
-            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == CYAN)
+            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == GREY)
         };
         pty.sees("help");
         let (before, bytes) = (cursor(pty.screen()).unwrap(), pty.bytes.len());

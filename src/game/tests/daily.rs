@@ -52,6 +52,40 @@ fn help_with_a_daily_board_in_another_window_is_told() {
 }
 
 #[test]
+fn a_window_that_starts_second_joins_the_attempt() {
+    let mut first = Player::new(Start::Menu);
+    first.choose("Daily Board").press("Enter").sees("uncovers");
+    let mut second = first.twin(Start::Menu);
+    second.choose("Daily Board").press("Enter").sees("uncovers");
+    first.press("Enter");
+    second.press("Enter").sees_no("Practice").press("t");
+    first.win(0).sees("with help");
+}
+
+#[test]
+fn practice_begun_the_day_before_does_not_become_the_attempt() {
+    let mut player = Player::new(Start::Daily("2026-12-26".parse().unwrap()));
+    player.sees("Practice").flag_a_mine().leave();
+    let mut player = on_day(player, || "2026-12-26T12:00Z[UTC]".parse().unwrap());
+    player
+        .choose("Continue")
+        .sees("Practice")
+        .win(0)
+        .sees_no("streak 1");
+}
+
+#[test]
+fn the_daily_screen_opens_the_new_board_after_midnight() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Daily Board").sees("first attempt counts");
+    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:01Z[UTC]".parse().unwrap();
+    player
+        .press("Enter")
+        .sees("Daily 2026-12-26")
+        .sees("uncovers");
+}
+
+#[test]
 fn first_attempts_make_a_streak_which_the_menu_and_the_calendar_show() {
     let mut player = Player::new(Start::Menu);
     player
@@ -133,7 +167,9 @@ fn an_attempt_can_be_left_and_resumed_but_not_begun_again() {
         .sees_no("Practice")
         .press("r")
         .sees("only attempt")
+        .wait(200)
         .press("r")
+        .wait(100)
         .sees("Practice")
         .win(0)
         .sees("Practice")

@@ -43,14 +43,35 @@ fn later_a_line_says_what_is_lost_and_only_the_same_key_confirms() {
         .sees("N again gives up this game")
         .sees("cells dug")
         .sees("╰──");
-    for keys in ["Home", "n Home", "r n Home", "r Esc Esc"] {
+    for keys in ["Home", "n Home", "r n Home", "r Esc"] {
         assert_eq!(player.press(keys).text(), before, "{keys}");
     }
     player
-        .press("n n")
+        .give_up("n")
         .sees("Dug 0/71")
         .leave()
         .sees_no("Continue");
+}
+
+#[test]
+fn a_first_dig_is_free_after_one_that_met_a_flag_and_on_a_board_with_no_start() {
+    Player::new(deal("easy"))
+        .press("q e q e n")
+        .sees("Dug 0/71");
+    Player::on(&["*....", "...*.", "....."])
+        .press("e n")
+        .sees_no("gives up");
+}
+
+#[test]
+fn a_game_given_up_after_its_first_dig_was_undone_keeps_its_size() {
+    let mut player = Player::new(deal("medium"));
+    player
+        .press("e u n")
+        .sees("you lose any streak")
+        .press("Esc")
+        .give_up("n");
+    assert_eq!(player.store().history().unwrap()[0].mines, 40);
 }
 
 #[test]
@@ -62,7 +83,9 @@ fn a_button_by_the_board_restarts_in_play_and_after_it() {
             .dig()
             .flag_a_mine()
             .choose("New game")
+            .wait(200)
             .choose("Give up?")
+            .wait(100)
             .sees("Dug 0/");
         player.dig().lose().choose("New game").sees("Dug 0/");
     }
@@ -85,9 +108,9 @@ fn a_tap_of_the_dig_key_restarts_after_an_ending_and_one_too_soon_says_why() {
 #[test]
 fn giving_up_ends_the_streak_and_is_not_played() {
     let ways: [fn(&mut Player) -> &mut Player; 4] = [
-        |player| player.press("n n"),
-        |player| player.press("r r"),
-        |player| player.press("u u n n"),
+        |player| player.give_up("n"),
+        |player| player.give_up("r"),
+        |player| player.press("u u").give_up("n"),
         |player| {
             player
                 .leave()
@@ -129,6 +152,34 @@ fn a_game_with_only_its_first_dig_is_saved_until_another_is_started() {
         .leave()
         .sees_no("Continue");
     assert_eq!(player.store().history().unwrap(), []);
+}
+
+#[test]
+fn a_held_or_doubled_key_gives_no_game_up() {
+    for key in ["n", "r"] {
+        let mut player = Player::new(deal("medium"));
+        let dug = player.dig().dig_safely().board().dug_cells();
+        player.press(key).wait(80).press(key).wait(2000);
+        player.sees("again gives up").press("Esc");
+        player.sees_no("again gives up").sees_no("Paused");
+        player.press(key).wait(500);
+        for _ in 0..20 {
+            player.press(key).wait(40);
+        }
+        assert_eq!(player.wait(2000).board().dug_cells(), dug);
+        assert!(player.store().history().unwrap().is_empty());
+        // The next key need not wait.
+        player.press(key).press("d");
+        assert!(player.store().history().unwrap()[0].given_up);
+    }
+}
+
+#[test]
+fn the_button_keeps_its_place_from_game_to_game() {
+    let mut player = Player::new(deal("easy"));
+    let place = player.resize(120, 35).find("New game");
+    assert_eq!(player.win(10).find("New game"), place);
+    assert_eq!(player.press("n").sees("Best").find("New game"), place);
 }
 
 #[test]

@@ -41,6 +41,17 @@ fn a_pasted_grid_keeps_its_rows() {
 }
 
 #[test]
+fn a_grid_can_be_typed() {
+    let mut player = at_open();
+    player
+        .type_text(ROWS[0])
+        .press("Down")
+        .type_text(ROWS[1])
+        .press("Enter");
+    assert_eq!(player.board().layout(), &layout(&ROWS));
+}
+
+#[test]
 fn a_dropped_replay_is_reviewed() {
     let mut player = Player::on(&ROWS);
     player.win(100).press("Esc");
@@ -65,10 +76,9 @@ fn what_does_not_open_stays_to_be_mended_or_pasted_over() {
     player
         .press("Enter")
         .paste("S*.\r..")
-        .sees("(2 lines)")
+        .sees("> S*. > .._")
         .sees("line 2");
-    player.press("Backspace").sees("> _");
-    player.paste("\x1b[2J").sees("> ?[2J_");
+    player.paste("\x1b[2J").sees("> ?[2J_").sees_no("S*.");
     player.paste(&ROWS.join("\r")).sees("Mines 2");
 }
 

@@ -356,6 +356,11 @@ impl Player {
         self.go_to(self.hidden(true)).press("q")
     }
 
+    /// Presses New or Retry twice, at a hand's pace.
+    pub fn give_up(&mut self, key: &str) -> &mut Self {
+        self.press(key).wait(200).press(key).wait(100)
+    }
+
     pub fn pause(&mut self) -> &mut Self {
         self.press("p").sees("Paused")
     }

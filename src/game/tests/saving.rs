@@ -275,6 +275,36 @@ fn a_save_stays_until_its_result_is_on_disk() {
 }
 
 #[test]
+fn a_win_whose_score_was_never_written_can_be_won_again() {
+    let mut player = Player::new(deal("easy"));
+    let scores = player.home.path().join("scores.json");
+    std::fs::create_dir(&scores).unwrap();
+    player.dig().pause().unpause().win(10);
+    std::fs::remove_dir(&scores).unwrap();
+    let mut player = player.killed();
+    player.choose("Continue").win(10).sees("Rank 1 in Easy");
+    assert_eq!(player.store().history().unwrap().len(), 1);
+}
+
+#[test]
+fn discarding_judges_the_save_as_it_is_now() {
+    let mut first = Player::new(deal("hard"));
+    first
+        .dig()
+        .flag_a_mine()
+        .leave()
+        .start("Medium")
+        .dig()
+        .pause();
+    let mut second = first.twin(Start::Menu);
+    second.choose("Continue");
+    first.unpause().flag_a_mine().pause();
+    second.press("q").confirm();
+    let history = second.store().history().unwrap();
+    assert!(history[0].given_up && history[0].mines == 40);
+}
+
+#[test]
 fn a_killed_game_loses_two_seconds_at_most() {
     let mut player = Player::new(deal("hard"));
     player.dig().flag_a_mine().wait(2000);

@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use super::player::{Player, deal};
 use crate::board::Pos;
 use crate::formats::read_argument;
-use crate::game::Request;
+use crate::game::{Request, Start};
 use crate::input::Point;
 
 #[test]
@@ -24,6 +24,29 @@ fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
     };
     assert!(player.text().contains(code));
     assert_eq!(read_argument(code), Some(Ok(layout)));
+}
+
+#[test]
+fn a_replay_keeps_the_mode_that_was_played() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .start("Easy")
+        .dig()
+        .lose()
+        .press("r")
+        .lose()
+        .press("Esc");
+    player
+        .choose("Start Game")
+        .press("Left")
+        .choose("Easy")
+        .dig()
+        .lose();
+    let modes: Vec<u16> = (player.store().history().unwrap().iter())
+        .map(|game| player.game.cx.profile.replay(game.id).unwrap().unwrap())
+        .map(|replay| replay.mode.unwrap().into())
+        .collect();
+    assert_eq!(modes, [5, 1, 0]);
 }
 
 #[test]

@@ -18,9 +18,10 @@ const LEAST_ROWS: u16 = 3;
 /// Below this width the status may need two rows, and always gets them.
 const ONE_ROW_STATUS: u16 = 56;
 
-const NARROWEST_PANEL: u16 = 25;
+/// What Hard leaves of 120 columns, with three to a cell.
+const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 34;
-const PANEL_GAP: u16 = 3;
+const PANEL_GAP: u16 = 2;
 /// A panel has room for its figures and a long hint.
 const PANEL_ROWS: u16 = 20;
 /// In a window this wide, even a board that scrolls gives up columns for a panel.

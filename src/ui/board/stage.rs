@@ -164,17 +164,19 @@ impl Stage<'_> {
         for mut group in groups {
             group.push(Line::default());
             area = canvas.column(group, area);
-        }
-        if let Some((line, action)) = button {
-            canvas.target(
-                Rect {
-                    width: line.width() as u16,
-                    height: 1,
-                    ..area
-                },
-                Target::Key(action),
-            );
-            area = canvas.column(vec![line, Line::default()], area);
+            // Right below the title, it is in the same place from one game to the next.
+            if let Some((line, action)) = button.take() {
+                let width = line.width() as u16;
+                canvas.target(
+                    Rect {
+                        width,
+                        height: 1,
+                        ..area
+                    },
+                    Target::Key(action),
+                );
+                area = canvas.column(vec![line, Line::default()], area);
+            }
         }
         canvas.column(notes, area);
     }

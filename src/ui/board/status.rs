@@ -108,6 +108,7 @@ impl Status {
         if let Some(best) = self.best_ms {
             let tenths = |ms: i64| format!("{:.1} s", ms.unsigned_abs() as f64 / 1000.0);
             let pace = match self.lead_ms {
+                Some(-49..50) => "level".into(),
                 Some(lead @ 0..) => Span::styled(tenths(lead) + " ahead", theme.good),
                 Some(lead) => Span::styled(tenths(lead) + " behind", theme.bad),
                 None => Span::styled("-", theme.dim),

@@ -180,9 +180,10 @@ impl BoardColours {
             hidden: flat(Gray, Blue),
             chequer: Blue,
             flag: White,
-            cursor: flat(Black, Cyan),
+            // Some palettes make cyan and blue nearly alike.
+            cursor: flat(Black, Gray),
             hovered_hidden: flat(White, Magenta),
-            hovered_open: flat(Black, Gray),
+            hovered_open: flat(Black, Cyan),
             mine: flat(White, Red),
             exploded: flat(Black, Yellow),
             wrong_flag: flat(White, Magenta),
@@ -193,10 +194,10 @@ impl BoardColours {
             certain_mine: flat(White, Red),
             ramp: [
                 flat(White, Blue),
-                flat(Black, Gray),
+                flat(Black, Cyan),
                 flat(Black, Yellow),
+                flat(Black, LightRed),
                 flat(White, Magenta),
-                flat(White, Red),
             ],
         }
     }

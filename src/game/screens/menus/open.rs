@@ -6,14 +6,14 @@ use ratatui_core::text::{Line, Span};
 use crate::formats::{Content, text};
 use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Nav, Needs, ReplayScreen, View};
-use crate::input::{Action, Typing};
+use crate::input::{Action, Direction, Typing};
 use crate::open::{self, Files, OpenError};
 use crate::ui::{Canvas, KeyHint, Note, below, words};
 
 const WIDTH: u16 = 60;
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
-const LINE_BREAKS: [char; 2] = ['\r', '\n'];
+const MOST_LINES_SHOWN: u16 = 9;
 const INVITATION: &str = "Paste or type a share code, a link, a grid or the path of a board or \
                           replay file, or drop a file on this window.";
 
@@ -26,30 +26,35 @@ pub struct Open {
 
 impl Open {
     fn read(&mut self, cx: &mut Context) -> Nav {
-        self.typed
-            .truncate(self.typed.trim_end_matches(LINE_BREAKS).len());
+        // Terminals paste a line break as a carriage return.
+        let lines = self.typed.replace("\r\n", "\n").replace('\r', "\n");
+        self.typed = lines.trim_end_matches('\n').to_owned();
         let typed = self.typed.clone();
         let job = Job::start(move || open::text_or_path(&typed, Files::Regular));
         self.reading = Some(job.awaited_briefly());
         self.tick(cx)
     }
 
-    /// One line shows its end, where the typing is. Several show only their number.
-    fn field(&self, canvas: &Canvas<'_>, width: u16) -> Line<'static> {
-        let shown = match self.line_count() {
-            0 | 1 => text::printable(words::tail(&self.typed, usize::from(width) - 3)),
-            lines => format!("({lines} lines)"),
+    /// The ends of the last `most` lines, where the typing is.
+    fn field(&self, canvas: &Canvas<'_>, width: u16, most: u16) -> Vec<Line<'static>> {
+        let line = |typed: &str| {
+            let shown = text::printable(words::tail(typed, usize::from(width) - 3));
+            Line::from(vec![
+                Span::styled("> ", canvas.theme.dim),
+                Span::styled(shown, canvas.theme.strong),
+            ])
         };
-        Line::from(vec![
-            Span::styled("> ", canvas.theme.dim),
-            Span::styled(shown, canvas.theme.strong),
-            Span::styled("_", canvas.theme.accent),
-        ])
-    }
-
-    fn line_count(&self) -> usize {
-        let lines = self.typed.split(LINE_BREAKS);
-        lines.filter(|line| !line.is_empty()).count()
+        let mut lines: Vec<_> = self
+            .typed
+            .rsplit('\n')
+            .take(most.into())
+            .map(line)
+            .collect();
+        lines.reverse();
+        if let Some(last) = lines.last_mut() {
+            last.push_span(Span::styled("_", canvas.theme.accent));
+        }
+        lines
     }
 }
 
@@ -60,8 +65,7 @@ impl View for Open {
             Action::Dig | Action::PasteEnds => return self.read(cx),
             // A paste takes the place of a text that did not open.
             Action::PasteBegins if self.reading.is_some() => self.typed.clear(),
-            // Lines that are not shown cannot be mended, so they go at once.
-            Action::Erase if self.line_count() > 1 => self.typed.clear(),
+            Action::Step(Direction::Down) => self.typed.push('\n'),
             Action::Erase => words::erase_last(&mut self.typed),
             Action::Type(typed) => self.typed.push(typed),
             _ => return Nav::Stay,
@@ -90,21 +94,32 @@ impl View for Open {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let note = match self.reading.as_ref().map(Job::answer) {
-            None => Note::styled(INVITATION, canvas.theme.dim),
-            Some(Some(Err(error))) => {
-                Note::styled(format!("Not opened: {error}."), canvas.theme.bad)
-            }
-            Some(_) => Note::styled("Reading...", canvas.theme.notice),
+        let theme = canvas.theme;
+        let note = match self
+            .reading
+            .as_ref()
+            .map(|job| (job.is_running(), job.answer()))
+        {
+            None => Note::styled(INVITATION, theme.dim),
+            Some((true, _)) => Note::styled("Reading...", theme.notice),
+            Some((_, Some(Err(error)))) => Note::styled(format!("Not opened: {error}."), theme.bad),
+            Some(_) => Note::styled("It could not be read. Enter tries again.", theme.bad),
         };
         let width = WIDTH.min(canvas.area().width.saturating_sub(2)).max(4);
         let note_rows = NOTE_ROWS.max(note.lines(width).len() as u16);
         let keys = [
             KeyHint::fixed("Enter", Action::Dig, "open"),
+            KeyHint::fixed("Down", Action::Step(Direction::Down), "new line"),
             KeyHint::fixed("Esc", Action::Back, "back"),
         ];
-        let area = canvas.page("Open", Size::new(width, 2 + note_rows), &keys);
-        canvas.render(self.field(canvas, width), area);
-        canvas.notes(&[note], below(area, 2));
+        let room = canvas.largest_page().height.saturating_sub(1 + note_rows);
+        let field = self.field(canvas, width, room.clamp(1, MOST_LINES_SHOWN));
+        let area = canvas.page(
+            "Open",
+            Size::new(width, field.len() as u16 + 1 + note_rows),
+            &keys,
+        );
+        let rest = canvas.column(field, area);
+        canvas.notes(&[note], below(rest, 1));
     }
 }

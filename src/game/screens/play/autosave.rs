@@ -11,7 +11,7 @@ use crate::store::SavedGame;
 /// Time on the game's clock from one save to the next, with moves in between and without. It is all
 /// that a power cut or `kill -9` can cost.
 const AFTER_MOVES_MS: u64 = 2000;
-const AFTER_THOUGHT_MS: u64 = 30_000;
+const AFTER_THOUGHT_MS: u64 = 5000;
 
 /// All that can change from one save of a game to the next.
 #[derive(PartialEq)]

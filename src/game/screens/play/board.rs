@@ -4,6 +4,7 @@ use super::autosave::Autosave;
 use super::daily_game::DailyGame;
 use super::deal::Deal;
 use super::round_status::{Best, status};
+use super::second_press::SecondPress;
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
@@ -36,8 +37,8 @@ pub struct BoardScreen {
     dealing: Option<Job<Option<Deal>>>,
     /// Shown until the next key.
     remark: Option<String>,
-    /// The last key, if it was New or Retry and has to be pressed again.
-    unconfirmed: Option<Action>,
+    /// If the last key was New or Retry, and has to be pressed again.
+    unconfirmed: Option<SecondPress>,
 }
 
 impl BoardScreen {
@@ -144,13 +145,24 @@ impl BoardScreen {
         self.autosave.save(&self.round, self.view.cursor.pos, cx);
     }
 
-    fn uncover(&mut self, cx: &mut Context) {
+    fn uncover(&mut self, cx: &mut Context) -> Nav {
+        // Another window has begun the attempt meanwhile, so this one joins it.
+        if let Some(daily) = &mut self.daily
+            && daily.check(&self.round, cx).is_none()
+        {
+            let joined = self
+                .round
+                .daily_date()
+                .and_then(|date| Self::daily(date, cx));
+            return joined.map_or(Nav::Back, Nav::replace);
+        }
         self.view = BoardView::new(Role::Playing, self.round.board());
         self.round.clock.start(cx.now);
         self.save(cx);
         if let Some(daily) = &mut self.daily {
             daily.begin(&self.round, cx);
         }
+        Nav::Stay
     }
 
     fn undo(&mut self) {
@@ -164,12 +176,15 @@ impl BoardScreen {
     }
 
     /// `action` is New or Retry. If that would cost anything, it is asked for twice.
-    fn restart(&mut self, action: Action, is_confirmed: bool, cx: &mut Context) -> Nav {
-        if self.round.is_past_first_dig() && !is_confirmed {
-            self.unconfirmed = Some(action);
-            self.remark = Some(self.cost_of_restart(action, cx));
-            return Nav::Stay;
+    fn ask_to_restart(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if !self.round.is_past_first_dig() {
+            return self.restart(action, cx);
         }
+        self.unconfirmed = Some(SecondPress::awaited(action, cx.now));
+        Nav::Stay
+    }
+
+    fn restart(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.autosave.give_up(&mut self.round, cx);
         Nav::replace(match action {
             Action::Retry => Self::retry(&self.round, cx),
@@ -181,6 +196,7 @@ impl BoardScreen {
         let dug = words::count(self.round.board().dug_cells(), "cell", "cells");
         let cost = match self.is_counting_daily() {
             true => "today's only attempt".to_owned(),
+            false if !self.round.is_dealt() => "any streak".to_owned(),
             false if self.round.standing.has(Fact::Ended) => format!("{dug} dug"),
             false => format!("{dug} dug and any streak"),
         };
@@ -198,11 +214,21 @@ impl BoardScreen {
 impl View for BoardScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
-        let is_confirmed = self.unconfirmed.take() == Some(action);
+        match self.unconfirmed.take() {
+            Some(mut press) if press.action == action => {
+                press.hear(cx.now);
+                self.unconfirmed = Some(press);
+                return Nav::Stay;
+            }
+            // Another key shows that this one is not held.
+            Some(press) if press.is_pressed() => return self.restart(press.action, cx),
+            Some(_) if action == Action::Back => return Nav::Stay,
+            _ => {}
+        }
         match action {
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             Action::Back if self.cover().is_some() => return Nav::Back,
-            Action::Dig if self.cover().is_some() => self.uncover(cx),
+            Action::Dig if self.cover().is_some() => return self.uncover(cx),
             _ if self.cover().is_some() => {}
             Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
             _ if self.dealing.is_some() => {
@@ -211,7 +237,7 @@ impl View for BoardScreen {
                     .travel(action, self.round.board(), cx.settings().wrap)
             }
             Action::Retry if !self.round.is_dealt() || !self.round.is_under_way() => {}
-            Action::New | Action::Retry => return self.restart(action, is_confirmed, cx),
+            Action::New | Action::Retry => return self.ask_to_restart(action, cx),
             _ if AIDS.contains(&action) && !self.allows_aids(cx) => {
                 self.remark =
                     Some("Aids are off in a ranked game; Settings turns them on.".to_owned());
@@ -251,6 +277,9 @@ impl View for BoardScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
+        if let Some(press) = self.unconfirmed.take_if(|press| press.is_due(cx)) {
+            return self.restart(press.action, cx);
+        }
         if let Some(job) = &mut self.dealing {
             job.poll(cx);
         }
@@ -277,6 +306,7 @@ impl View for BoardScreen {
     }
 
     fn hide(&mut self, cx: &mut Context) {
+        self.unconfirmed = None;
         self.round.clock.set_running(false, cx.now);
         self.save(cx);
     }
@@ -307,14 +337,16 @@ impl View for BoardScreen {
             scene.status.best_ms = Some(best.ms);
             scene.status.lead_ms = best.lead_ms(&self.round, cx.now);
         }
-        let remark = match self.dealing {
-            Some(_) => Some("Dealing the mines..."),
-            None => self.remark.as_deref(),
+        let asked = self.unconfirmed.as_ref().map(|press| press.action);
+        let remark = match (&self.dealing, asked) {
+            (Some(_), _) => Some("Dealing the mines...".to_owned()),
+            (_, Some(action)) => Some(self.cost_of_restart(action, cx)),
+            _ => self.remark.clone(),
         };
         scene
             .heading
             .extend(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
-        let label = if self.unconfirmed == Some(Action::New) {
+        let label = if asked == Some(Action::New) {
             "Give up?"
         } else {
             "New game"

@@ -132,7 +132,16 @@ impl View for Daily {
         self.copied = action == Action::Copy;
         match action {
             Action::Back => return Nav::Back,
-            Action::Dig => return BoardScreen::daily(self.date(), cx).map_or(Nav::Stay, Nav::open),
+            Action::Dig => {
+                // The screen may have been open since before midnight.
+                let is_today = self.days_ago == 0 && self.record.day(self.date()) == Day::Unplayed;
+                let date = if is_today {
+                    cx.utc_today()
+                } else {
+                    self.date()
+                };
+                return BoardScreen::daily(date, cx).map_or(Nav::Stay, Nav::open);
+            }
             Action::Step(direction) => {
                 let (dx, dy) = direction.delta();
                 let days_ago = self.days_ago.saturating_add_signed(-(dx + 7 * dy) as i16);

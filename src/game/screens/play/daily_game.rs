@@ -8,8 +8,8 @@ use crate::round::{DailyAttempt, Round, daily_counts};
 
 pub struct DailyGame {
     date: Date,
-    /// In UTC.
-    opened_on: Date,
+    /// In UTC. `None` for a game that was resumed, which may have begun on any day.
+    opened_on: Option<Date>,
     /// As of the last `check`.
     pub counts: bool,
     /// The board with nothing dug, to show until the player starts the attempt that counts.
@@ -20,7 +20,7 @@ impl DailyGame {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
         let mut daily = Self {
             date: round.daily_date()?,
-            opened_on: cx.utc_today(),
+            opened_on: (!round.is_under_way()).then(|| cx.utc_today()),
             counts: false,
             cover: None,
         };

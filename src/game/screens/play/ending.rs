@@ -201,7 +201,7 @@ impl View for Ending {
                 .notes
                 .push(Note::styled(canvas.keymap.fill_in(text), theme.notice));
         }
-        // It gives way to anything more pressing.
+        // The grade is shown only where it crowds out no other note or notice.
         if let Some(Some(grade)) = self.grade.answer()
             && scene.notes.len() < NOTES_THAT_FIT
             && cx.notices.is_empty()

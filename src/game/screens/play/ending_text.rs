@@ -17,19 +17,19 @@ pub fn win(
     result: &GameResult,
     verdicts: Option<&[Verdict]>,
 ) -> Vec<Note> {
-    let (game, bests) = (result.game, result.bests());
+    let (game, records) = (result.game, result.records());
     let figure = |text: String, is_best: bool| match is_best {
         true => Span::styled(format!("{text} (best)"), theme.good),
         false => Span::styled(text, theme.strong),
     };
     let mut figures = vec![("3BV", figure(game.bbbv.to_string(), false))];
     if let Some(speed) = game.speed() {
-        figures.push(("3BV/s", figure(format!("{speed:.2}"), bests.speed)));
+        figures.push(("3BV/s", figure(format!("{speed:.2}"), records.speed)));
     }
     if let Some(efficiency) = game.efficiency() {
         figures.push((
             "Efficiency",
-            figure(format!("{efficiency:.0}%"), bests.efficiency),
+            figure(format!("{efficiency:.0}%"), records.efficiency),
         ));
     }
     let labelled = |(label, value)| (Span::styled(label, theme.dim), value);
@@ -39,7 +39,7 @@ pub fn win(
                 Span::styled("You win", theme.badge),
                 Span::styled(exact_time(game.ms), theme.badge),
             ],
-            fields: standing(theme, round, result),
+            fields: rank_and_margin(theme, round, result),
         },
         Note::Figures(figures.into_iter().map(labelled).collect()),
     ];
@@ -62,7 +62,7 @@ pub fn win(
 }
 
 /// The rank and the margin to the old best, or why there are none.
-fn standing(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Span<'static>> {
+fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Span<'static>> {
     let Some(table) = Table::entered_by(round) else {
         return vec![match (
             round.daily_date(),
@@ -203,7 +203,7 @@ pub fn copied_code(theme: &Theme, code: &str) -> (Note, Option<Note>) {
         return (Note::styled(text, theme.notice), None);
     }
     (
-        Note::styled("Copied this board's code:", theme.notice),
+        Note::styled("Copied this board's code, shown below.", theme.notice),
         Some(Note::styled(code, theme.strong)),
     )
 }

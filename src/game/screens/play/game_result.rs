@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::daily::share_line;
 use super::round_status::Best;
-use crate::formats::Replay;
+use crate::formats::{PlayedMode, Replay};
 use crate::game::Context;
 use crate::game::job::Job;
 use crate::round::{DailyAttempt, DailyResult, Fact, Origin, Round};
@@ -12,7 +12,7 @@ use crate::store::{Category, Finished, ScoreValue, Stats, Table};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Bests {
+pub struct PersonalRecords {
     pub speed: bool,
     pub efficiency: bool,
 }
@@ -27,7 +27,7 @@ pub struct GameResult {
     /// The line to share, for a daily attempt that counted.
     pub daily_line: Option<String>,
     /// For a ranked win. It takes the whole history, which may be long.
-    bests: Option<Job<Bests>>,
+    records: Option<Job<PersonalRecords>>,
 }
 
 impl GameResult {
@@ -60,12 +60,12 @@ impl GameResult {
             old_best_ms,
             replay,
             daily_line: daily.and_then(|date| share_line(date, &cx.profile.progress())),
-            bests: table.map(|table| find_bests(game, table, cx)),
+            records: table.map(|table| find_records(game, table, cx)),
         }
     }
 
-    pub fn bests(&self) -> Bests {
-        self.bests
+    pub fn records(&self) -> PersonalRecords {
+        self.records
             .as_ref()
             .and_then(Job::answer)
             .copied()
@@ -73,7 +73,7 @@ impl GameResult {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(job) = &mut self.bests {
+        if let Some(job) = &mut self.records {
             job.poll(cx);
         }
     }
@@ -101,18 +101,22 @@ fn replay_of(round: &Round, cx: &Context) -> Replay {
     Replay {
         player: cx.settings().name.clone(),
         ended: Some(cx.timestamp()),
-        mode: (round.origin != Origin::Given).then(|| round.mode().into()),
+        mode: match round.origin {
+            _ if round.standing.has(Fact::Retry) => Some(PlayedMode::REPLAYED_BOARD),
+            Origin::Given => None,
+            _ => Some(round.mode().into()),
+        },
         ms: round.clock.ms(cx.now),
         record: round.record().clone(),
     }
 }
 
-fn find_bests(game: Finished, table: Table, cx: &Context) -> Job<Bests> {
+fn find_records(game: Finished, table: Table, cx: &Context) -> Job<PersonalRecords> {
     let history = cx.profile.history();
     let compare = move |games: &[Finished]| {
         let others = games.iter().filter(|other| other.id != game.id);
         let before = Stats::of(others, Category::Preset(table));
-        Bests {
+        PersonalRecords {
             // A first win beats nothing.
             speed: before
                 .best_bbbv_per_second

@@ -11,6 +11,7 @@ mod game_result;
 mod restart_tap;
 mod round_status;
 mod saved_games;
+mod second_press;
 mod starting;
 
 pub use board::BoardScreen;

@@ -58,11 +58,17 @@ impl View for SavedGames {
 
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
         let selected = self.list.selected;
-        if let Ok(mut round) = self.games[selected].round() {
+        let id = self.games[selected].id;
+        // Another window may have played on since this list was read.
+        let games: Vec<SavedGame> = cx.profile.saved_games();
+        if let Some(Ok(mut round)) = games
+            .iter()
+            .find(|game| game.id == id)
+            .map(SavedGame::round)
+        {
             record_given_up(&mut round, cx);
         }
-        cx.profile
-            .remove_saved_game::<SavedGame>(self.games[selected].id);
+        cx.profile.remove_saved_game::<SavedGame>(id);
         *self = Self::new(cx);
         self.list.selected = selected.min(self.games.len()).saturating_sub(1);
         if self.games.is_empty() {

@@ -30,10 +30,11 @@ impl BoardScreen {
     /// A daily board that was left unfinished goes on where it was.
     pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
         let saved: Vec<SavedGame> = cx.profile.saved_games();
-        if let Some(saved) = saved
+        let attempt = cx.profile.progress().daily(date).map(|first| first.id);
+        let of_date = saved
             .iter()
-            .rfind(|saved| saved.origin == Origin::Daily(date))
-        {
+            .filter(|saved| saved.origin == Origin::Daily(date));
+        if let Some(saved) = of_date.min_by_key(|saved| Some(saved.id) != attempt) {
             return Self::resume(saved, cx);
         }
         let round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
