@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::home::Home;
 use crate::pty::{self, Pty};
 
-const GREY: vt100::Color = vt100::Color::Idx(7);
+const MAGENTA: vt100::Color = vt100::Color::Idx(5);
 
 /// The character of a cell of the ASCII board, found from the top left corner of its wall.
 fn glyph(screen: &vt100::Screen, pos: Pos) -> Option<char> {
@@ -227,7 +227,7 @@ fn a_cursor_move_costs_few_bytes_on_any_board() {
         let home = Home::new();
         let mut pty = Pty::game(&home, &format!("play {size}"));
         let cursor = |screen: &vt100::Screen| {
-            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == GREY)
+            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == MAGENTA)
         };
         pty.sees("help");
         let (before, bytes) = (cursor(pty.screen()).unwrap(), pty.bytes.len());

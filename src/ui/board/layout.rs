@@ -80,10 +80,10 @@ impl Layout {
     /// `note_rows` is what the notes would take below the board.
     pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16) -> Self {
         let allows_panel = look.glyphs.is_unicode && window.height >= PANEL_ROWS;
-        // The panel with a column of margin on each side, and the key line with a row above it.
+        // The panel with a column of margin on each side, and the key line.
         let room_by_panel = Size::new(
             window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2),
-            window.height.saturating_sub(2),
+            window.height.saturating_sub(1),
         );
         let room_in_stack = Size::new(
             window.width,
@@ -116,7 +116,7 @@ impl Layout {
         if allows_panel && window.width >= PANEL_BESIDE_ANY_BOARD {
             let frame = Size::new(
                 width_in(room_by_panel.width),
-                whole.height.min(room_by_panel.height),
+                whole.height.min(room_by_panel.height - 1),
             );
             return Self::with_panel(size, frame, window);
         }
@@ -135,7 +135,8 @@ impl Layout {
 
     fn with_panel(size: CellSize, frame: Size, window: Rect) -> Self {
         let panel_width = (window.width - frame.width - PANEL_GAP - 2).min(WIDEST_PANEL);
-        let rows = frame.height.max(PANEL_ROWS).min(window.height - 2);
+        // The row above the key line is left empty, unless the board needs it.
+        let rows = frame.height.max(PANEL_ROWS.min(window.height - 2));
         let block = centred(window, frame.width + PANEL_GAP + panel_width, rows + 2);
         Self {
             size,

@@ -53,6 +53,7 @@ impl Stage<'_> {
                 height: 1,
                 ..window
             };
+            let has_row_below = layout.frame.bottom() < layout.key_row;
             match layout.arrangement {
                 Arrangement::Stacked if matches!(footnote, Note::Timeline(_)) => {
                     notes_area = canvas.wide_note(&footnote, layout.frame, notes_area);
@@ -61,21 +62,25 @@ impl Stage<'_> {
                     let rest = canvas.notes(&std::mem::take(&mut self.notes), notes_area);
                     canvas.wide_note(&footnote, layout.frame, rest);
                 }
-                Arrangement::Panel if footnote.lines(layout.frame.width).len() == 1 => {
+                Arrangement::Panel
+                    if has_row_below && footnote.lines(layout.frame.width).len() == 1 =>
+                {
                     let (x, y, width) = (layout.frame.x, layout.frame.bottom(), layout.frame.width);
                     canvas.wide_note(&footnote, layout.frame, Rect::new(x, y, width, 1));
                 }
-                Arrangement::Panel if footnote_rows == 1 => {
+                Arrangement::Panel if has_row_below && footnote_rows == 1 => {
                     canvas.wide_note(&footnote, layout.frame, above_keys);
                 }
-                Arrangement::Narrow if matches!(footnote, Note::Timeline(_)) => {
+                Arrangement::Narrow | Arrangement::Panel
+                    if matches!(footnote, Note::Timeline(_)) =>
+                {
                     notes_area = canvas.wide_note(&footnote, notes_area, notes_area);
                 }
                 _ => self.notes.push(footnote),
             }
         }
         match layout.arrangement {
-            Arrangement::Panel => return self.draw_panel(canvas, &layout),
+            Arrangement::Panel => return self.draw_panel(canvas, notes_area, layout.frame),
             Arrangement::Stacked => {
                 canvas.notes(&self.notes, notes_area);
             }
@@ -131,15 +136,7 @@ impl Stage<'_> {
     }
 
     /// The figures give way to the notes, the least needed first.
-    fn draw_panel(
-        &self,
-        canvas: &mut Canvas<'_>,
-        Layout {
-            notes: panel,
-            frame,
-            ..
-        }: &Layout,
-    ) {
+    fn draw_panel(&self, canvas: &mut Canvas<'_>, panel: Rect, frame: Rect) {
         let notes = Note::panel_lines(&self.notes, panel.width, canvas.look);
         let mut button = self.button_line(canvas);
         let mut groups = self
@@ -159,8 +156,8 @@ impl Stage<'_> {
             .height
             .saturating_sub(rows(&groups, button.is_some()) as u16);
         // Level with the first row of cells, unless the notes need the rows above that.
-        let skipped = (frame.y + 1 - panel.y).min(slack);
-        let mut area = below(*panel, skipped);
+        let skipped = (frame.y + 1).saturating_sub(panel.y).min(slack);
+        let mut area = below(panel, skipped);
         for mut group in groups {
             group.push(Line::default());
             area = canvas.column(group, area);

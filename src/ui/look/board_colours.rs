@@ -180,24 +180,24 @@ impl BoardColours {
             hidden: flat(Gray, Blue),
             chequer: Blue,
             flag: White,
-            // Some palettes make cyan and blue nearly alike.
-            cursor: flat(Black, Gray),
-            hovered_hidden: flat(White, Magenta),
-            hovered_open: flat(Black, Cyan),
+            // It stands out from blue, black and white in every palette, as cyan and grey do not.
+            cursor: flat(White, Magenta),
+            hovered_hidden: flat(Black, Cyan),
+            hovered_open: flat(Black, Gray),
             mine: flat(White, Red),
             exploded: flat(Black, Yellow),
-            wrong_flag: flat(White, Magenta),
+            wrong_flag: flat(Black, Cyan),
             swept: flat(Black, Green),
             clue: flat(Black, Yellow),
-            involved: flat(White, Magenta),
+            involved: flat(Black, Cyan),
             safe: flat(Black, Green),
             certain_mine: flat(White, Red),
             ramp: [
                 flat(White, Blue),
                 flat(Black, Cyan),
+                flat(Black, Gray),
                 flat(Black, Yellow),
                 flat(Black, LightRed),
-                flat(White, Magenta),
             ],
         }
     }
