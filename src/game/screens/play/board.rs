@@ -11,7 +11,7 @@ use crate::game::job::Job;
 use crate::game::screens::{Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
 use crate::round::{Fact, Origin, Round};
-use crate::ui::{Canvas, KeyHint, Note, key, words};
+use crate::ui::{Canvas, KeyHint, Note, key};
 
 const KEYS: &[KeyHint] = &[
     KeyHint::MOVE,
@@ -191,24 +191,6 @@ impl BoardScreen {
             _ => Self::another(&self.round, cx),
         })
     }
-
-    fn cost_of_restart(&self, action: Action, cx: &Context) -> String {
-        let dug = words::count(self.round.board().dug_cells(), "cell", "cells");
-        let cost = match self.is_counting_daily() {
-            true => "today's only attempt".to_owned(),
-            false if !self.round.is_dealt() => "any streak".to_owned(),
-            false if self.round.standing.has(Fact::Ended) => format!("{dug} dug"),
-            false => format!("{dug} dug and any streak"),
-        };
-        let key = if action == Action::Retry {
-            "{retry}"
-        } else {
-            "{new}"
-        };
-        cx.settings()
-            .keymap
-            .fill_in(&format!("{key} again gives up this game: you lose {cost}."))
-    }
 }
 
 impl View for BoardScreen {
@@ -337,19 +319,17 @@ impl View for BoardScreen {
             scene.status.best_ms = Some(best.ms);
             scene.status.lead_ms = best.lead_ms(&self.round, cx.now);
         }
-        let asked = self.unconfirmed.as_ref().map(|press| press.action);
-        let remark = match (&self.dealing, asked) {
+        let remark = match (&self.dealing, &self.unconfirmed) {
             (Some(_), _) => Some("Dealing the mines...".to_owned()),
-            (_, Some(action)) => Some(self.cost_of_restart(action, cx)),
+            (_, Some(press)) => Some(press.warning(&self.round, self.is_counting_daily(), cx)),
             _ => self.remark.clone(),
         };
         scene
             .heading
             .extend(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
-        let label = if asked == Some(Action::New) {
-            "Give up?"
-        } else {
-            "New game"
+        let label = match &self.unconfirmed {
+            Some(press) if press.action == Action::New => "Give up?",
+            _ => "New game",
         };
         (scene.button, scene.marks_of) = (Some((label, Action::New)), Some(&self.round));
         self.view.draw(canvas, scene);
