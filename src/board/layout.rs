@@ -48,6 +48,11 @@ impl Layout {
         self.mine_count
     }
 
+    /// How many of the mines that `size` asks for it lacks.
+    pub(crate) fn mines_short_of(&self, size: Size) -> u32 {
+        size.mines().saturating_sub(self.mine_count())
+    }
+
     /// The cells dug at the start, in reading order.
     pub fn starts(&self) -> &[Pos] {
         &self.starts

@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         series_deal(args.size, first_dig, seed, number)
             .map_err(|error| CliError::about(args.size, error))
     };
-    if let eaten @ 1.. = args.size.mines() - deal(0)?.mine_count() {
+    if let eaten @ 1.. = deal(0)?.mines_short_of(args.size) {
         notice(&caterpillar(eaten));
     }
     let pool = rayon::ThreadPoolBuilder::new()

@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     for number in 1..=args.count {
         let layout = placer.deal();
         misses.note(&layout);
-        let eaten = args.size.mines() - layout.mine_count();
+        let eaten = layout.mines_short_of(args.size);
         all_eaten = all_eaten.saturating_add(eaten.into());
         if args.format == Format::Text && number > 1 {
             writeln!(out)?;

@@ -7,6 +7,10 @@ const MARKERS: [&str; 2] = ["```", "~~~"];
 /// The letters and symbols of all the kinds of grid, in lower case.
 const CELLS: &str = "012345678*.?,xfhms";
 
+fn is_cell(character: char) -> bool {
+    CELLS.contains(character.to_ascii_lowercase())
+}
+
 /// Reads what is inside the fence of `text`. With no fence, or one that is only an ornament or
 /// holds something else, it reads the whole.
 pub(super) fn read_inside<T>(
@@ -60,12 +64,7 @@ impl<'a> Fence<'a> {
             self.after,
         ]
         .concat();
-        let stray = lines(&outside).find(|line| {
-            line.width() == width
-                && line
-                    .cells()
-                    .all(|cell| CELLS.contains(cell.to_ascii_lowercase()))
-        });
+        let stray = lines(&outside).find(|line| line.width() == width && line.cells().all(is_cell));
         match stray {
             Some(row) => Err(row
                 .place
@@ -82,10 +81,7 @@ fn without_language(inside: &str) -> &str {
         .trim()
         .chars()
         .all(|letter| letter.is_ascii_alphabetic());
-    let is_row = first
-        .trim()
-        .chars()
-        .all(|cell| CELLS.contains(cell.to_ascii_lowercase()));
+    let is_row = first.trim().chars().all(is_cell);
     // No one kind of grid has both an s and an h.
     if is_word && !is_row || first.trim() == "sh" {
         rest

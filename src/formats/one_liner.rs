@@ -11,6 +11,8 @@ const OPENING: usize = 24;
 const OPENING_OF_URL: usize = 500;
 /// More than the largest board takes.
 const LONGEST: usize = 1_000_000;
+/// What may follow one in a sentence.
+const PUNCTUATION: [char; 5] = ['.', ',', ';', '!', '?'];
 /// What chats, Markdown and shells put around a code or a link.
 const WRAPPERS: [char; 13] = [
     '`', '"', '\'', '<', '>', '(', ')', '[', ']', '“', '”', '‘', '’',
@@ -44,8 +46,7 @@ impl Kind {
     }
 
     fn read(self, text: &str, place: Place) -> Result<Layout, FormatError> {
-        // A sentence may end after it.
-        let text = text.trim_end_matches(['.', ',', ';', '!', '?']);
+        let text = text.trim_end_matches(PUNCTUATION);
         match self {
             Self::Code => code::read(text, place),
             Self::Id => tatham::read(text, place),
@@ -72,7 +73,7 @@ fn joined<'a>(words: impl Iterator<Item = Line<'a>>, longest: usize) -> String {
 
 /// `2:1` is a game ID too, but among other words it is a score or a time.
 fn is_score(word: Line<'_>) -> bool {
-    let text = word.text.trim_end_matches(['.', ',', ';', '!', '?']);
+    let text = word.text.trim_end_matches(PUNCTUATION);
     text.split_once(':').is_some_and(|(before, after)| {
         before.parse::<u32>().is_ok()
             && !after.is_empty()

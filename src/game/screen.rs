@@ -114,6 +114,15 @@ pub struct Needs {
     pub can_pause: bool,
 }
 
+impl Needs {
+    pub fn typing(typing: Typing) -> Self {
+        Self {
+            typing,
+            ..Self::default()
+        }
+    }
+}
+
 /// What a screen does. Most need only the first two, and one of the next two.
 pub trait View {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav;

@@ -228,9 +228,7 @@ impl Round {
     /// The mines that were asked for and did not fit, which the caterpillar has eaten.
     pub fn eaten(&self) -> u32 {
         if self.is_dealt() {
-            self.size()
-                .mines()
-                .saturating_sub(self.record.layout.mine_count())
+            self.record.layout.mines_short_of(self.size())
         } else {
             0
         }

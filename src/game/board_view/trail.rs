@@ -32,6 +32,11 @@ fn pop_with_work(stops: &mut Vec<Pos>, board: &Board) -> Option<Pos> {
     std::iter::from_fn(|| stops.pop()).find(|&stop| work_at(stop, board) > 0)
 }
 
+/// Where to go round again, once every number has been seen.
+fn first_with_work(stops: &[Pos], board: &Board) -> Option<Pos> {
+    stops.iter().copied().find(|&stop| work_at(stop, board) > 0)
+}
+
 impl Trail {
     /// Backwards it retraces its stops, and past the first it goes the other way along the edge.
     pub fn follow(&mut self, from: Pos, is_forward: bool, board: &Board) -> Pos {
@@ -49,13 +54,8 @@ impl Trail {
         let next =
             pop_with_work(&mut self.ahead, board).or_else(|| self.nearest_new(from, board, 1));
         next.unwrap_or_else(|| {
-            // Round again, from the same first stop.
             self.seen.clear();
-            self.stops
-                .iter()
-                .copied()
-                .find(|&stop| work_at(stop, board) > 0)
-                .unwrap_or(from)
+            first_with_work(&self.stops, board).unwrap_or(from)
         })
     }
 
@@ -65,11 +65,7 @@ impl Trail {
             pop_with_work(&mut self.stops, board).or_else(|| self.nearest_new(from, board, -1));
         before.unwrap_or_else(|| {
             self.seen.clear();
-            self.ahead
-                .iter()
-                .copied()
-                .find(|&stop| work_at(stop, board) > 0)
-                .unwrap_or(from)
+            first_with_work(&self.ahead, board).unwrap_or(from)
         })
     }
 

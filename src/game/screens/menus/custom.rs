@@ -146,10 +146,7 @@ impl View for Custom {
     }
 
     fn needs(&self) -> Needs {
-        Needs {
-            typing: Typing::Digits,
-            ..Needs::default()
-        }
+        Needs::typing(Typing::Digits)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {

@@ -78,15 +78,11 @@ impl View for KeysScreen {
     }
 
     fn needs(&self) -> Needs {
-        let typing = if self.awaited.is_some() {
+        Needs::typing(if self.awaited.is_some() {
             Typing::AKey
         } else {
             Typing::Nothing
-        };
-        Needs {
-            typing,
-            ..Needs::default()
-        }
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {

@@ -96,10 +96,7 @@ impl View for Menu {
     }
 
     fn needs(&self) -> Needs {
-        Needs {
-            typing: Typing::OnlyPasted,
-            ..Needs::default()
-        }
+        Needs::typing(Typing::OnlyPasted)
     }
 
     fn list(&mut self) -> Option<&mut List> {

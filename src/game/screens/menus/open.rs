@@ -26,7 +26,7 @@ pub struct Open {
 
 impl Open {
     fn read(&mut self, cx: &mut Context) -> Nav {
-        // Terminals paste a line break as a carriage return.
+        // A paste breaks its lines with carriage returns, and may follow lines that were typed.
         let lines = self.typed.replace("\r\n", "\n").replace('\r', "\n");
         self.typed = lines.trim_end_matches('\n').to_owned();
         let typed = self.typed.clone();
@@ -87,10 +87,7 @@ impl View for Open {
     }
 
     fn needs(&self) -> Needs {
-        Needs {
-            typing: Typing::Text,
-            ..Needs::default()
-        }
+        Needs::typing(Typing::Text)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {

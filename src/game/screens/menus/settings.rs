@@ -89,15 +89,11 @@ impl View for SettingsScreen {
     }
 
     fn needs(&self) -> Needs {
-        let typing = if self.draft.is_some() {
+        Needs::typing(if self.draft.is_some() {
             Typing::Text
         } else {
             Typing::Nothing
-        };
-        Needs {
-            typing,
-            ..Needs::default()
-        }
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {

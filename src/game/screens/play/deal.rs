@@ -14,7 +14,7 @@ impl Deal {
     /// `None` if `start` is off the board.
     pub fn of(size: Size, mode: Mode, start: Pos, seed: u64) -> Option<Self> {
         let layout = Placer::new(size, mode, start, seed).ok()?.deal();
-        let eaten = size.mines().saturating_sub(layout.mine_count());
+        let eaten = layout.mines_short_of(size);
         let mut sentences = Vec::from_iter((eaten > 0).then(|| words::caterpillar(eaten)));
         sentences.extend(missed_level(&layout, mode));
         let shortfall = (!sentences.is_empty()).then(|| sentences.join(" "));

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::coach::{Verdict, judge, judge_all};
 use crate::formats::code;
 use crate::game::board_view::{BoardView, Role, Scene};
-use crate::game::job::Job;
+use crate::game::job::{Job, Worker};
 use crate::game::screens::{
     BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View,
 };
@@ -48,12 +48,14 @@ impl Ending {
         let result = GameResult::record(&mut round, daily, cx);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
         let (record, board) = (round.record().clone(), before_the_mine.clone());
-        let verdicts = Job::start(move || match board.zip(record.moves.last()) {
+        // Both may be heavy on a tangled board, so they take turns.
+        let mut worker = Worker::default();
+        let verdicts = worker.start(move || match board.zip(record.moves.last()) {
             Some((board, fatal)) => Vec::from_iter(judge(&board, fatal.made)),
             None => judge_all(&record).flatten().collect(),
         });
         let layout = round.board().layout().clone();
-        let grade = Job::start(move || grade(&layout));
+        let grade = worker.start(move || grade(&layout));
         view.celebrate(round.board());
         let state = if round.is_won() {
             Screen::Win
