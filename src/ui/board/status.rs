@@ -22,7 +22,7 @@ pub struct Status {
     /// The player's best time on such a board, and the milliseconds by which this game leads that one.
     pub best_ms: Option<u64>,
     pub lead_ms: Option<i64>,
-    /// The game is over, and its notes say what a panel's figures would.
+    /// The game is over, and its notes give the time and what a panel's figures would.
     pub is_summed_up: bool,
 }
 
@@ -49,7 +49,8 @@ impl Status {
             self.dug
                 .map(|(dug, safe)| format!("Dug {dug}/{safe}").into()),
         );
-        fields.extend(self.ms.map(|ms| words::clock(ms).into()));
+        let ms = self.ms.filter(|_| !self.is_summed_up);
+        fields.extend(ms.map(|ms| words::clock(ms).into()));
         fields.extend(
             self.figures
                 .iter()
