@@ -14,6 +14,7 @@
 mod grid;
 mod layout;
 mod metrics;
+mod par;
 mod position;
 mod record;
 mod rewindable;
