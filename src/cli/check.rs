@@ -8,7 +8,7 @@ use super::CliError;
 use super::meter::working;
 use super::output::Output;
 use super::source::BoardArg;
-use crate::board::{Metrics, Mode, Outcome, Pos};
+use crate::board::{Metrics, Mode, Move, Outcome, Pos};
 use crate::formats::{Content, Name};
 use crate::placer::{Fairness, Grade, check, grade};
 
@@ -19,6 +19,9 @@ pub struct Args {
     /// Start here, counted from 0 at the top left, in place of the board's own start
     #[arg(long, value_name = "X,Y")]
     start: Option<Pos>,
+    /// Also find par: the fewest clicks that we can find, with flags and chords
+    #[arg(long)]
+    par: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -36,7 +39,18 @@ struct Report {
     exact: bool,
     logic: Option<Grade>,
     #[serde(flatten)]
+    par: Option<Par>,
+    #[serde(flatten)]
     game: Option<Game>,
+}
+
+/// What `--par` adds.
+#[derive(Serialize)]
+struct Par {
+    #[serde(rename = "par")]
+    clicks: usize,
+    #[serde(rename = "par_moves")]
+    moves: Vec<Move>,
 }
 
 /// What a replay adds.
@@ -82,6 +96,13 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         ),
         Fairness::Undecided => (None, "unknown, since the board is too tangled to decide"),
     };
+    let par = args.par.then(|| {
+        let moves = working("Finding par", || layout.par());
+        Par {
+            clicks: moves.len(),
+            moves,
+        }
+    });
     let Metrics {
         bbbv,
         openings,
@@ -104,6 +125,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             no_guess,
             exact: fairness != Fairness::Undecided,
             logic,
+            par,
             game,
         })?;
     } else {
@@ -115,6 +137,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         )?;
         if fairness == Fairness::NoGuess {
             writeln!(out, "Logic     {}", logic_in_words(logic))?;
+        }
+        if let Some(par) = par {
+            writeln!(out, "Par       {}", par.clicks)?;
         }
         if let Some(Game {
             player,

@@ -1,5 +1,6 @@
 //! Grades and levels on the command line.
 
+use minesweeper::board::{Board, Grid, Layout, Move, Outcome, Pos};
 use serde_json::json;
 
 use crate::home::Home;
@@ -73,4 +74,24 @@ fn an_unknown_level_or_one_with_classic_is_wrong_usage() {
         home.run(&format!("{command} easy --logic evil"))
             .fails(2, "gentle, tricky, fiendish");
     }
+}
+
+#[test]
+fn check_gives_par_and_its_clicks_only_when_asked() {
+    // Eight digs without chords. With them: a dig, the flag and three more clicks.
+    let (home, board) = (Home::new(), ".S.\n.*.\n...\n");
+    let mut report = home.pipe(board, "check - --par --json").json();
+    let fields = report.as_object_mut().unwrap();
+    assert_eq!(fields.remove("par"), Some(json!(5)));
+    let moves: Vec<Move> = serde_json::from_value(fields.remove("par_moves").unwrap()).unwrap();
+    let mine = Pos::new(1, 1);
+    let mut played = Board::new(Layout::new(Grid::new(3, 3).unwrap(), |pos| pos == mine));
+    assert!(moves.iter().all(|&click| played.play(click)));
+    assert_eq!((moves.len(), played.outcome()), (5, Some(Outcome::Won)));
+    assert_eq!(report, home.pipe(board, "check - --json").json());
+    let plain = home.pipe(board, "check -").out;
+    assert_eq!(
+        home.pipe(board, "check - --par").out,
+        format!("{plain}Par       5\n")
+    );
 }
