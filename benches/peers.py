@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
-"""Compares dealing and exact odds with Simon Tatham's Mines and ms_toollib, in one run.
+"""Compares dealing, exact odds and par with Simon Tatham's Mines and ms_toollib, in one run.
 
-It then measures the levels of logic, which no peer has. `peers.py levels` does only that.
+It then measures the levels of logic, which no peer has. `peers.py levels` does only that,
+and `peers.py par` only compares par.
 """
 
 import importlib
 import json
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -20,6 +22,8 @@ from build import ROOT, built, installed
 
 SECONDS = 2.0
 HIDDEN = 10  # ms_toollib's code for a hidden cell
+MINE = -1  # and for a mine
+PAR_BOARDS = 500
 
 
 class Size(NamedTuple):
@@ -97,6 +101,55 @@ def compare_odds(timed: str, library: ModuleType) -> None:
     print(f"The slowest took {max(ours):.2f} ms. The odds differ by at most {difference:.0e}.")
 
 
+def numbers(board: str) -> list[list[int]]:
+    """A board's text, as ms_toollib takes a layout."""
+    rows = board.split()
+
+    def mines_around(x: int, y: int) -> int:
+        return sum(row[max(x - 1, 0) : x + 2].count("*") for row in rows[max(y - 1, 0) : y + 2])
+
+    return [[MINE if cell == "*" else mines_around(x, y) for x, cell in enumerate(row)] for y, row in enumerate(rows)]
+
+
+def checked(game: str, board: str, *options: str) -> tuple[dict, float]:
+    """What `check` says of a board, and the CPU milliseconds of its whole process."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    report = subprocess.check_output([game, "check", "-", "--json", *options], input=board, text=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return json.loads(report), 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def par_and_zini(game: str, library: ModuleType, board: str) -> dict:
+    report, with_par = checked(game, board, "--par")
+    _, without_par = checked(game, board)
+    layout = numbers(board)
+    began = time.process_time()
+    zini = library.cal_zini(layout)
+    zini_ms = 1000 * (time.process_time() - began)
+    return {
+        "bbbv": report["bbbv"],
+        "zini": zini,
+        "par": report["par"],
+        "saved": zini - report["par"],
+        "worse": report["par"] > zini,
+        "par_ms": with_par - without_par,
+        "zini_ms": zini_ms,
+    }
+
+
+def compare_par(library: ModuleType) -> None:
+    game = built("minesweeper", "--bin", "minesweeper")
+    print("\n| Hard boards | 3BV | ZiNi | Par | Clicks saved | Par is worse on | Par, ms | ZiNi, ms |")
+    print("|---|---|---|---|---|---|---|---|")
+    for name, options in (("Classic", ["--classic"]), ("No-guess", [])):
+        command = [game, "generate", "hard", "--count", str(PAR_BOARDS), "--seed", "2027", *options]
+        texts = subprocess.check_output(command, text=True).split("\n\n")
+        boards = [par_and_zini(game, library, text) for text in texts]
+        row = [name] + [f"{mean(boards, figure):.2f}" for figure in ("bbbv", "zini", "par", "saved")]
+        row += [f"{mean(boards, 'worse'):.1%}", f"{mean(boards, 'par_ms'):.1f}", f"{mean(boards, 'zini_ms'):.2f}"]
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
 def describe_boards(timed: str) -> None:
     print("\n| Board | Random deals that are no-guess | Their mean 3BV | Mean 3BV as dealt | Mines eaten |")
     print("|---|---|---|---|---|", flush=True)
@@ -135,11 +188,15 @@ def describe_levels(timed: str) -> None:
 
 
 def main() -> None:
+    if sys.argv[1:] == ["par"]:
+        compare_par(toollib())
+        return
     timed = built("timed", "--bench", "timed")
     if sys.argv[1:] != ["levels"]:
         tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
         compare_deals(timed, tatham, library)
         compare_odds(timed, library)
+        compare_par(library)
         describe_boards(timed)
     describe_levels(timed)
 
