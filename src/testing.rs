@@ -174,6 +174,7 @@ pub fn finished(won: bool, ms: u64) -> Finished {
         ranked: true,
         ms,
         bbbv: 20,
+        solved_bbbv: None,
         clicks: 25,
     }
 }

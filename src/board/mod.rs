@@ -11,6 +11,7 @@
 //! # Ok::<(), minesweeper::board::BoardError>(())
 //! ```
 
+mod figures;
 mod grid;
 mod layout;
 mod metrics;
@@ -23,10 +24,12 @@ mod size;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use figures::Figures;
 pub use grid::{BoardError, Grid, Pos};
 pub(crate) use grid::{PerCell, STEPS};
 pub use layout::Layout;
 pub use metrics::Metrics;
+pub(crate) use metrics::Solved;
 pub use position::Position;
 pub(crate) use record::{Record, TimedMove};
 pub(crate) use rewindable::Rewindable;

@@ -34,4 +34,8 @@ impl Position {
     pub fn number(&self, pos: Pos) -> Option<u8> {
         self.numbers.get(pos).flatten()
     }
+
+    pub(crate) fn open(&mut self, pos: Pos, number: u8) {
+        self.numbers[pos] = Some(number);
+    }
 }

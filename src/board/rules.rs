@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// Makes a move, and tells `changed` of each cell that it opens, flags or unflags.
-    pub(super) fn play_and_tell(&mut self, chosen: Move, changed: &mut impl FnMut(Pos)) {
+    pub(crate) fn play_and_tell(&mut self, chosen: Move, changed: &mut impl FnMut(Pos)) {
         if self.outcome().is_some() {
             return;
         }
@@ -173,6 +173,25 @@ impl Board {
             }
             _ => Vec::new(),
         }
+    }
+
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Pos> {
+        let cells = self.grid().cells();
+        cells.filter(|&pos| self.is_open(pos))
+    }
+
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        matches!(self.cell(pos), Cell::Dug(_))
+    }
+
+    /// The layout that starts with the cells that are open now.
+    pub(crate) fn layout_from_here(&self) -> Layout {
+        let layout = self.layout.clone();
+        // An open cell holds no mine, so none is refused.
+        layout
+            .clone()
+            .with_starts(self.open_cells())
+            .unwrap_or(layout)
     }
 
     pub(crate) fn grid(&self) -> Grid {

@@ -11,6 +11,7 @@ mod generate;
 mod meter;
 mod output;
 mod play;
+mod review;
 mod scores;
 mod solve;
 mod source;
@@ -30,7 +31,8 @@ Examples:
   minesweeper play hard            straight to a board
   minesweeper play 40x20/150       a board of any size
   minesweeper play daily           today's board, the same for everyone
-  minesweeper replay game.avf      watch and review a replay
+  minesweeper replay game.avf      watch a replay
+  minesweeper review game.avf      the report on it
   minesweeper generate hard | minesweeper check -
   minesweeper solve position.mine  certain cells and odds
 
@@ -64,11 +66,13 @@ enum Command {
     Convert(convert::Args),
     /// Measure how often the auto-player wins classic boards
     Autoplay(autoplay::Args),
-    /// Watch and review a replay
+    /// Watch a replay, with a verdict on each move
     Replay {
         /// An AVF, EVF, RMV or RAWVF file, or one from the game's own replays folder
         file: std::path::PathBuf,
     },
+    /// Print the report on a replay: its figures, where its time went and what to work on
+    Review(review::Args),
     /// Go straight to 2048
     #[command(name = "2048")]
     Twenty48(arcade::Twenty48Args),
@@ -100,6 +104,7 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Replay { file }) => play::replay(&file),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
     };
     result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)

@@ -8,7 +8,6 @@ use super::output::{notice, stored};
 use super::source::BoardArg;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
-use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
 use crate::store::Store;
 use crate::terminal;
@@ -98,16 +97,7 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
 }
 
 pub fn replay(file: &Path) -> Result<(), CliError> {
-    let what = BoardArg {
-        words: vec![file.to_owned()],
-    };
-    match what.read()? {
-        Content::Replay(replay) => interactive(Start::Replay(replay)),
-        Content::Board(_) => Err(CliError::about(
-            source::label(file),
-            "this is a board with no moves; `minesweeper play` plays it",
-        )),
-    }
+    interactive(Start::Replay(source::replay(file)?))
 }
 
 pub fn resume() -> Result<(), CliError> {

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::CliError;
 use crate::board::{BoardError, Size};
-use crate::formats::{self, Content};
+use crate::formats::{self, Content, Replay};
 use crate::open::{self, Files, OpenError};
 use crate::placer::daily;
 
@@ -34,6 +34,19 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, CliError> {
         Files::Any.bytes(path)
     };
     bytes.map_err(|error| CliError::about(label(path), error))
+}
+
+pub fn replay(file: &Path) -> Result<Replay, CliError> {
+    let what = BoardArg {
+        words: vec![file.to_owned()],
+    };
+    match what.read()? {
+        Content::Replay(replay) => Ok(replay),
+        Content::Board(_) => Err(CliError::about(
+            label(file),
+            "this is a board with no moves; `minesweeper play` plays it",
+        )),
+    }
 }
 
 #[derive(clap::Args)]

@@ -25,7 +25,8 @@ struct Row<'a> {
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let history = stored(|store| store.history())?;
-    let all = Category::all().map(|category| (category, Stats::of(&history, category)));
+    let today = jiff::Zoned::now().date();
+    let all = Category::all().map(|category| (category, Stats::of(&history, category, today)));
     let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| !stats.is_empty()).collect();
     let mut out = Output::new();
     if args.json {

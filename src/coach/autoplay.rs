@@ -53,7 +53,7 @@ impl AutoPlayer {
     }
 
     pub fn play_to_the_end(&mut self) {
-        while let Some((position, analysis)) = self.dig_all_that_is_proven()
+        while let Some((position, analysis)) = dig_all_that_is_proven(&mut self.board)
             && let Some(cell) = best_move(&position, &analysis)
         {
             self.guess(cell);
@@ -62,7 +62,7 @@ impl AutoPlayer {
 
     /// Stops short of the guess, with the certain mines flagged for whoever is watching.
     pub fn play_to_the_next_guess(&mut self) {
-        if let Some((_, analysis)) = self.dig_all_that_is_proven() {
+        if let Some((_, analysis)) = dig_all_that_is_proven(&mut self.board) {
             self.flag(analysis.mines());
         }
     }
@@ -83,29 +83,6 @@ impl AutoPlayer {
         }
     }
 
-    /// Returns the position in which nothing more is proven, unless the game ends first.
-    fn dig_all_that_is_proven(&mut self) -> Option<(Position, Analysis)> {
-        while self.board.outcome().is_none() {
-            // The quick rules do most of the digging, at a fraction of the cost of an analysis.
-            let mut knowledge = Knowledge::of(&self.board.position());
-            let mut spade = Spade {
-                frame: *knowledge.frame(),
-                board: &mut self.board,
-            };
-            if knowledge.deduce(&mut spade).is_err() || self.board.outcome().is_some() {
-                break;
-            }
-            let position = self.board.position();
-            let analysis = analyse(&position).ok()?;
-            let safe: Vec<Pos> = analysis.safe().collect();
-            if safe.is_empty() {
-                return Some((position, analysis));
-            }
-            self.dig(&safe);
-        }
-        None
-    }
-
     fn guess(&mut self, cell: Pos) {
         self.guesses.push(cell);
         self.dig(&[cell]);
@@ -124,6 +101,36 @@ impl AutoPlayer {
             }
         }
     }
+}
+
+/// Returns the position in which nothing more is proven, unless the game ends first. No safe cell
+/// of `board` has a flag.
+pub(super) fn dig_all_that_is_proven(board: &mut Board) -> Option<(Position, Analysis)> {
+    while board.outcome().is_none() {
+        // The quick rules do most of the digging, at a fraction of the cost of an analysis.
+        let mut knowledge = Knowledge::of(&board.position());
+        let frame = *knowledge.frame();
+        if knowledge.deduce(&mut Spade { frame, board }).is_err() || board.outcome().is_some() {
+            break;
+        }
+        let position = board.position();
+        let analysis = analyse(&position).ok()?;
+        if analysis.safe().next().is_none() {
+            return Some((position, analysis));
+        }
+        for safe in analysis.safe() {
+            board.play(Move::Dig(safe));
+        }
+    }
+    None
+}
+
+/// Digs for as long as single numbers prove anything.
+pub(super) fn dig_by_single_numbers(board: &mut Board) {
+    let mut knowledge = Knowledge::of(&board.position());
+    let frame = *knowledge.frame();
+    // A real board has no contradiction.
+    let _ = knowledge.deduce_singly(&mut Spade { frame, board });
 }
 
 /// Digs on a real board, so that the solver learns only what a player would.

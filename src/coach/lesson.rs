@@ -8,6 +8,8 @@ pub enum LessonTask {
     Flag,
     /// Clear the board with chords alone.
     Chord,
+    /// Clear the board in no more clicks than this.
+    Clicks(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +42,8 @@ impl Lesson {
         "three-numbers",
         "last-mines",
         "counting",
+        "shared-flags",
+        "bare-mines",
     ];
 
     /// The lines `# key: value`, joined.
@@ -56,7 +60,10 @@ impl Lesson {
         match &self.field("task")[..] {
             "flag" => LessonTask::Flag,
             "chord" => LessonTask::Chord,
-            _ => LessonTask::Clear,
+            _ => self
+                .field("clicks")
+                .parse()
+                .map_or(LessonTask::Clear, LessonTask::Clicks),
         }
     }
 }

@@ -1,24 +1,28 @@
-//! The game explains itself: hints, verdicts on moves, lessons, drills and the auto-player.
+//! The game explains itself: hints, the review of a game, lessons, puzzles and the auto-player.
 
 mod advice;
 mod autoplay;
-mod drill;
 mod lesson;
 mod pattern;
 mod prover;
+mod puzzle;
 mod reasoning;
 mod refutation;
+mod review;
 mod sentence;
 mod step;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod verdict;
 
 pub use advice::{Advice, advise, explain_cell};
 pub use autoplay::{AutoPlayer, series_deal};
-pub use drill::drill;
 pub use lesson::{Lesson, LessonTask};
+pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};
+pub use review::{Cause, Clicks, Effect, Finding, Moment, Review, Stretch, Subject, Timing, Tip};
 pub use sentence::Naming;
 pub use step::Step;
-pub use verdict::{Verdict, judge, judge_all};
+pub use topic::Topic;
+pub use verdict::{Risk, Verdict, judge, judge_all};

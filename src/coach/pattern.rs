@@ -3,7 +3,7 @@
 use super::step::{Clue, Step};
 use crate::board::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pattern {
     pub name: &'static str,
     /// Whether it shows only once known mines are taken off the numbers.
@@ -11,11 +11,11 @@ pub struct Pattern {
 }
 
 /// What the numbers along a wall still need. The longest that fits gives the name.
-const PATTERNS: [(&str, &[u8]); 4] = [
-    ("1-2-2-1", &[1, 2, 2, 1]),
-    ("1-2-1", &[1, 2, 1]),
-    ("1-2", &[1, 2]),
+pub(super) const PATTERNS: [(&str, &[u8]); 4] = [
     ("1-1", &[1, 1]),
+    ("1-2", &[1, 2]),
+    ("1-2-1", &[1, 2, 1]),
+    ("1-2-2-1", &[1, 2, 2, 1]),
 ];
 
 /// The pattern that a step on two numbers side by side begins.
@@ -38,7 +38,7 @@ pub(super) fn pattern(
     let wall = across(second.cells.first()?);
     // The numbers at the ends may see round a corner without changing the reasoning.
     let faces_wall = |clue: &Clue| clue.cells.iter().all(|cell| across(cell) == wall);
-    PATTERNS.into_iter().find_map(|(name, needs)| {
+    PATTERNS.into_iter().rev().find_map(|(name, needs)| {
         let clues = line.get(..needs.len())?;
         let fits = clues.iter().map(|clue| clue.need).eq(needs.iter().copied())
             && clues[1..(needs.len() - 1).max(2)].iter().all(faces_wall);

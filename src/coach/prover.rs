@@ -21,8 +21,8 @@ impl Premise {
     }
 }
 
-pub(super) struct Prover<'a> {
-    position: &'a Position,
+pub(super) struct Prover {
+    position: Position,
     pub knowledge: Knowledge,
     search: Search,
     /// The mines taken as known, newest last.
@@ -32,9 +32,9 @@ pub(super) struct Prover<'a> {
     pub reach: Reach,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        let knowledge = Knowledge::of(position);
+impl Prover {
+    pub fn new(position: Position) -> Self {
+        let knowledge = Knowledge::of(&position);
         Self {
             position,
             search: Search::new(knowledge.frame()),
@@ -55,6 +55,17 @@ impl<'a> Prover<'a> {
 
     pub fn is_clue(&self, spot: Spot) -> bool {
         self.knowledge.site(spot).is_clue()
+    }
+
+    pub fn clues(&self) -> Vec<Spot> {
+        let spots = self.knowledge.frame().spots();
+        spots.filter(|&spot| self.is_clue(spot)).collect()
+    }
+
+    /// Keeps up with a game in which `pos` has been dug.
+    pub fn open(&mut self, pos: Pos, number: u8) {
+        self.position.open(pos, number);
+        self.knowledge.learn_safe(self.spot(pos), Some(number));
     }
 
     pub fn known(&self) -> &[Spot] {

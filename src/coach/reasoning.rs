@@ -27,35 +27,62 @@ pub enum Goal {
 
 /// The steps to `goal`, or none if it cannot be reached. `known` mines need no step.
 pub fn explain(position: &Position, analysis: &Analysis, known: &[Pos], goal: Goal) -> Vec<Step> {
-    let is_certain = match goal {
-        Goal::SafeNear(_) => analysis.safe().next().is_some(),
-        Goal::Cell(pos) => matches!(analysis.chance(pos), Some(Chance::Safe | Chance::Mine)),
+    let (cells, is_mine) = match goal {
+        Goal::SafeNear(_) => (analysis.safe().collect(), false),
+        Goal::Cell(pos) => match analysis.chance(pos) {
+            Some(Chance::Safe) => (vec![pos], false),
+            Some(Chance::Mine) => (vec![pos], true),
+            _ => (Vec::new(), false),
+        },
     };
-    if !is_certain {
+    if cells.is_empty() {
         return Vec::new();
     }
-    let mut prover = Prover::new(position);
+    let mut prover = Prover::new(position.clone());
     for &mine in known.iter() {
         prover.know(prover.spot(mine));
     }
-    let clues = prover
-        .knowledge
-        .frame()
-        .spots()
-        .filter(|&spot| prover.is_clue(spot))
-        .collect();
-    let mut reasoning = Reasoning {
-        given: known.len(),
-        prover,
+    let clues = prover.clues();
+    let question = Question {
         goal,
+        cells: &cells,
+        is_mine,
+    };
+    simplest_proof(&mut prover, clues, question, Technique::Count)
+}
+
+/// A goal that is known to be certain.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub goal: Goal,
+    /// Any of these would reach it.
+    pub cells: &'a [Pos],
+    pub is_mine: bool,
+}
+
+/// The steps to the goal from `clues` and the mines that `prover` knows, or none if that takes
+/// more than the `hardest` technique. The prover is left knowing what it knew.
+pub(super) fn simplest_proof(
+    prover: &mut Prover,
+    mut clues: Vec<Spot>,
+    question: Question<'_>,
+    hardest: Technique,
+) -> Vec<Step> {
+    clues.sort_unstable();
+    let mut reasoning = Reasoning {
+        given: prover.known().len(),
+        prover,
+        question,
         clues,
         lemmas: Vec::new(),
         lemma_of: FxHashMap::default(),
     };
     let chains = Technique::ALL
         .into_iter()
-        .map(|technique| reasoning.chains(technique, analysis))
+        .filter(|&technique| technique <= hardest)
+        .map(|technique| reasoning.chains(technique))
         .find(|chains| !chains.is_empty());
+    reasoning.prover.forget_to(reasoning.given);
     let proofs: Vec<Vec<Step>> = chains
         .unwrap_or_default()
         .into_iter()
@@ -68,10 +95,11 @@ pub fn explain(position: &Position, analysis: &Analysis, known: &[Pos], goal: Go
 }
 
 struct Reasoning<'a> {
-    prover: Prover<'a>,
-    goal: Goal,
+    prover: &'a mut Prover,
+    question: Question<'a>,
     /// How many of the prover's mines were known from the start.
     given: usize,
+    /// The numbers to go by, in order.
     clues: Vec<Spot>,
     /// Steps that found mines, in the order found.
     lemmas: Vec<Premise>,
@@ -80,10 +108,10 @@ struct Reasoning<'a> {
 
 impl Reasoning<'_> {
     /// Chains that reach the goal with `technique`, each with more lemmas than it may need.
-    fn chains(&mut self, technique: Technique, analysis: &Analysis) -> Vec<Vec<Premise>> {
+    fn chains(&mut self, technique: Technique) -> Vec<Vec<Premise>> {
         let mut endings = match technique {
             Technique::Single | Technique::Pair => self.use_up(technique),
-            Technique::Group => self.groups(analysis),
+            Technique::Group => self.groups(),
             Technique::Count => {
                 let numbers = self
                     .clues
@@ -112,7 +140,7 @@ impl Reasoning<'_> {
     }
 
     fn reaches_goal(&self, proof: &Proof) -> bool {
-        match self.goal {
+        match self.question.goal {
             Goal::SafeNear(_) => !proof.is_mine,
             Goal::Cell(pos) => proof.spot == self.prover.spot(pos),
         }
@@ -149,6 +177,7 @@ impl Reasoning<'_> {
                 .flat_map(|&mine| self.prover.knowledge.frame().neighbours(mine));
             changed = Vec::from_iter(
                 beside_new_mines
+                    .filter(|spot| self.clues.binary_search(spot).is_ok())
                     .filter(|&spot| self.prover.is_clue(spot))
                     .collect::<BTreeSet<_>>(),
             );
@@ -175,21 +204,16 @@ impl Reasoning<'_> {
     }
 
     /// For each of the nearest cells that the numbers alone prove, a small set of numbers that does.
-    fn groups(&mut self, analysis: &Analysis) -> Vec<Premise> {
+    fn groups(&mut self) -> Vec<Premise> {
         let mut proofs = self.prover.conclusions(&Premise::of(self.clues.clone()));
         if self.prover.reach == Reach::Partial {
             // That attempt has spent what the smaller ones below need.
             self.prover.budget = crate::solver::Budget::full();
-            let certain = analysis
-                .safe()
-                .map(|pos| (pos, false))
-                .chain(analysis.mines().map(|pos| (pos, true)));
-            proofs = certain
-                .map(|(pos, is_mine)| Proof {
-                    spot: self.prover.spot(pos),
-                    is_mine,
-                })
-                .collect();
+            let proof = |&pos| Proof {
+                spot: self.prover.spot(pos),
+                is_mine: self.question.is_mine,
+            };
+            proofs = self.question.cells.iter().map(proof).collect();
         }
         proofs.retain(|proof| self.reaches_goal(proof));
         proofs.sort_by_cached_key(|proof| self.distance([self.prover.pos(proof.spot)]));
@@ -273,7 +297,6 @@ impl Reasoning<'_> {
     /// Drops steps and numbers for as long as the chain holds, and spells out what is left.
     /// Once the budget is spent, a chain stays as it is: longer than it need be, but sound.
     fn polished(&mut self, mut chain: Vec<Premise>) -> Vec<Step> {
-        self.prover.forget_to(self.given);
         let size = |chain: &[Premise]| {
             chain
                 .iter()
@@ -313,9 +336,8 @@ impl Reasoning<'_> {
         }
         let mut steps = Vec::new();
         self.follow(&chain, |this, premise, mut proofs| {
-            if steps.len() + 1 < chain.len() {
-                proofs.retain(|proof| proof.is_mine);
-            } else if premise.numbers.len() > 2 && !premise.with_total {
+            let is_last = steps.len() + 1 == chain.len();
+            if is_last && premise.numbers.len() > 2 && !premise.with_total {
                 // Its sentence argues about one cell.
                 proofs = Vec::from_iter(
                     proofs
@@ -323,11 +345,11 @@ impl Reasoning<'_> {
                         .filter(|proof| this.reaches_goal(proof))
                         .min_by_key(|proof| this.distance([this.prover.pos(proof.spot)])),
                 );
+            } else if !is_last || this.question.is_mine {
+                // A sentence would go on from the mines to any safe cells, and end there.
+                proofs.retain(|proof| proof.is_mine);
             } else if premise.with_total {
-                let is_mine = proofs
-                    .iter()
-                    .any(|proof| this.reaches_goal(proof) && proof.is_mine);
-                proofs.retain(|proof| proof.is_mine == is_mine);
+                proofs.retain(|proof| !proof.is_mine);
             }
             steps.push(this.prover.step(premise, &proofs));
         });
@@ -342,7 +364,7 @@ impl Reasoning<'_> {
 
     /// From where the player is to the nearest of `cells`.
     fn distance(&self, cells: impl IntoIterator<Item = Pos>) -> usize {
-        let (Goal::SafeNear(Some(here)) | Goal::Cell(here)) = self.goal else {
+        let (Goal::SafeNear(Some(here)) | Goal::Cell(here)) = self.question.goal else {
             return 0;
         };
         cells

@@ -5,6 +5,9 @@ use super::step::{Clue, Step};
 use crate::board::Pos;
 use crate::solver::Technique;
 
+/// More numbers than this are counted, and not listed.
+const MOST_LISTED: usize = 10;
+
 /// How a sentence tells the numbers apart.
 #[derive(Clone, Copy)]
 pub enum Naming<'a> {
@@ -29,16 +32,22 @@ impl Naming<'_> {
         }
     }
 
-    /// "the 1 (a)" for one number. For more, letters alone keep it short: "(a), (c) and (d)".
-    fn numbers(self, clues: &[&Clue]) -> String {
+    /// "the 1 (a)" for one number. For more, letters alone keep it short: "(a), (c) and (d)",
+    /// or "(a) to (f)".
+    fn numbers<'c>(self, clues: impl IntoIterator<Item = &'c Clue>) -> String {
+        let clues: Vec<&Clue> = clues.into_iter().collect();
+        let letters: Vec<char> = clues.iter().filter_map(|clue| self.letter(clue)).collect();
+        let is_a_run = |first: char| (first..).take(clues.len()).eq(letters.iter().copied());
         let name = |clue: &Clue| match self.letter(clue) {
             Some(letter) => format!("({letter})"),
             None => self.number(clue),
         };
-        match clues {
-            [] => String::new(),
-            [only] => self.number(only),
-            [earlier @ .., last] => {
+        match (&clues[..], &letters[..]) {
+            ([], _) => String::new(),
+            ([only], _) => self.number(only),
+            (_, &[first, _, _, _, .., last]) if is_a_run(first) => format!("({first}) to ({last})"),
+            (all, _) if all.len() > MOST_LISTED => format!("these {} numbers", all.len()),
+            ([earlier @ .., last], _) => {
                 let earlier: Vec<String> = earlier.iter().map(|clue| name(clue)).collect();
                 format!("{} and {}", earlier.join(", "), name(last))
             }
@@ -94,6 +103,14 @@ fn needs(clue: &Clue) -> String {
     )
 }
 
+fn all_are_mines(cells: usize) -> &'static str {
+    match cells {
+        1 => "that is a mine",
+        2 => "both are mines",
+        _ => "all are mines",
+    }
+}
+
 impl Step {
     /// `signs` are what marks a safe cell and a mine on the board.
     pub fn sentence(&self, naming: Naming<'_>, signs: (char, char)) -> String {
@@ -119,14 +136,7 @@ impl Step {
     fn single(&self, clue: &Clue, naming: Naming<'_>) -> String {
         let (name, cells) = (naming.number(clue), clue.cells.len());
         let others = one_or_more(cells, "neighbour is", "neighbours are");
-        let (room, so) = (
-            spelled(cells),
-            match cells {
-                1 => "that is a mine",
-                2 => "both are mines",
-                _ => "all are mines",
-            },
-        );
+        let (room, so) = (spelled(cells), all_are_mines(cells));
         let neighbours = one_or_more(cells, "neighbour", "neighbours");
         match (clue.need, clue.number) {
             (0, 0) => format!("{name} touches no mine, so its hidden {others} safe."),
@@ -156,6 +166,15 @@ impl Step {
             String::new()
         };
         let own = hungry.cells_apart_from(filled);
+        if filled.need == 0 {
+            return format!(
+                "{filled_name} can take no more mines. {} needs {wanted}, and has only {} {} that {filled_name} does not touch, so {}.",
+                capitalised(hungry_name),
+                spelled(own),
+                one_or_more(own, "place", "places"),
+                all_are_mines(own)
+            );
+        }
         if own == 0 {
             let them = one_or_more(hungry.need.into(), "it", "them");
             return format!(
@@ -183,20 +202,22 @@ impl Step {
             spelled(left),
             one_or_more(left, "is", "are")
         );
-        let numbers = match &self.because[..] {
-            [clue] => naming.number(clue),
-            [a, b] => format!("{} and {}", naming.number(a), naming.number(b)),
-            all => format!("these {} numbers", spelled(all.len())),
-        };
+        let numbers = naming.numbers(&self.because);
         let touches_none = |cell: &Pos| self.because.iter().all(|clue| !clue.cells.contains(cell));
         let (safe, is) = (
             naming.cells(&self.safe, safe_sign),
             one_or_more(self.safe.len(), "is", "are"),
         );
         if self.safe.is_empty() {
+            let suiting = if self.because.is_empty() {
+                String::new()
+            } else {
+                format!(" and suit {numbers}")
+            };
             format!(
-                "{only}, and too few other cells can hold one, so there must be one in {}.",
-                naming.cells(&self.mines, mine_sign)
+                "{only}, and too few other cells can hold one{suiting}. So {} {}.",
+                naming.cells(&self.mines, mine_sign),
+                one_or_more(self.mines.len(), "is a mine", "are mines")
             )
         } else if left == 0 {
             "count the mines: all of them are found, so every other hidden cell is safe.".to_owned()
@@ -236,10 +257,8 @@ impl Step {
             .and_then(|&cell| refute(&self.because, cell, is_safe))
             .map(|refutation| refutation.clauses(naming));
         let then = train.unwrap_or_else(|| {
-            format!(
-                "no way of placing the other mines would suit all {} of these numbers",
-                spelled(self.because.len())
-            )
+            let numbers = naming.numbers(&self.because);
+            format!("no way of placing the other mines would suit {numbers}")
         });
         format!(
             "suppose {} {opposite}. Then {then}. So that cell is {truth}.",
@@ -288,7 +307,10 @@ fn in_turn(clauses: &[String]) -> String {
 
 impl Overflow<'_> {
     fn clauses(&self, naming: Naming<'_>) -> String {
-        let (filled, hungry) = (naming.numbers(&self.filled), naming.numbers(&self.hungry));
+        let (filled, hungry) = (
+            naming.numbers(self.filled.iter().copied()),
+            naming.numbers(self.hungry.iter().copied()),
+        );
         let room = match self.room {
             0 => "no more mines".to_owned(),
             1 => "only one more mine".to_owned(),

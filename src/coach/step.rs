@@ -53,9 +53,7 @@ impl Step {
             return None;
         };
         let fits = |(filled, hungry): &(&Clue, &Clue)| {
-            filled.need > 0
-                && usize::from(hungry.need)
-                    == usize::from(filled.need) + hungry.cells_apart_from(filled)
+            usize::from(hungry.need) == usize::from(filled.need) + hungry.cells_apart_from(filled)
         };
         [(a, b), (b, a)]
             .into_iter()

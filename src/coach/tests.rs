@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::refutation::{Clash, Consequence, Refutation, refute};
@@ -78,6 +80,15 @@ fn is_sound(position: &Position, steps: &[Step], given: &[Pos]) -> bool {
 
 /// The simplest technique that finds a safe cell, by trying every number and every pair.
 fn simplest(position: &Position) -> Option<Technique> {
+    simplest_by_numbers(position, |safe, _| !safe.is_empty())
+        .or_else(|| brute_safe(position).first().map(|_| Technique::Count))
+}
+
+/// The same without the mine total, for any goal among the safe cells and the mines of a step.
+pub(super) fn simplest_by_numbers(
+    position: &Position,
+    reaches_goal: impl Fn(&[Pos], &[Pos]) -> bool,
+) -> Option<Technique> {
     let numbers: Vec<Pos> = position
         .grid()
         .cells()
@@ -101,7 +112,7 @@ fn simplest(position: &Position) -> Option<Technique> {
             let before = known.len();
             for set in &sets {
                 let (safe, mines) = proven(position, set, &known, false);
-                if !safe.is_empty() {
+                if reaches_goal(&safe, &mines) {
                     return Some(technique);
                 }
                 known.extend(mines);
@@ -111,7 +122,7 @@ fn simplest(position: &Position) -> Option<Technique> {
             }
         }
     }
-    brute_safe(position).first().map(|_| Technique::Count)
+    None
 }
 
 fn assert_is_the_simplest_proof(position: &Position) -> Vec<Step> {
@@ -171,19 +182,6 @@ proptest! {
 }
 
 #[test]
-fn each_drill_needs_its_technique_and_no_simpler_one() {
-    for technique in Technique::ALL {
-        for seed in 0..15 {
-            let position = drill(technique, seed).unwrap().position();
-            let steps = hint(&position);
-            assert_eq!(Step::hardest(&steps), Some(technique));
-            // Brute force cannot weigh the total over this many cells.
-            assert!(technique == Technique::Count || is_sound(&position, &steps, &[]));
-        }
-    }
-}
-
-#[test]
 fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
     assert!(Lesson::ALL.len() >= 12);
     for lesson in Lesson::ALL {
@@ -226,6 +224,49 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
         }
         assert_eq!(board.outcome(), Some(Outcome::Won));
     }
+}
+
+/// By breadth-first search over the moves that a lesson allows.
+fn fewest_clicks(start: &Board, kinds: &[fn(Pos) -> Move]) -> u32 {
+    let picture = |board: &Board| {
+        format!(
+            "{:?}",
+            Vec::from_iter(board.grid().cells().map(|pos| board.cell(pos)))
+        )
+    };
+    let (mut boards, mut seen, mut clicks) = (vec![start.clone()], HashSet::new(), 0);
+    while boards.iter().all(|board| board.outcome().is_none()) {
+        for board in std::mem::take(&mut boards) {
+            for made in kinds.iter().flat_map(|kind| board.grid().cells().map(kind)) {
+                let is_wrong = matches!(made, Move::Flag(pos) if !board.layout().is_mine(pos));
+                let mut next = board.clone();
+                if !is_wrong
+                    && next.play(made)
+                    && judge(&board, made).is_none_or(|verdict| verdict == Verdict::Proven)
+                    && seen.insert(picture(&next))
+                {
+                    boards.push(next);
+                }
+            }
+        }
+        clicks += 1;
+    }
+    clicks
+}
+
+#[test]
+fn a_lesson_on_clicks_asks_for_the_fewest_there_are_and_digs_alone_miss_that() {
+    let mut lessons = 0;
+    for lesson in Lesson::ALL {
+        if let LessonTask::Clicks(most) = lesson.task() {
+            let board = Board::new(layout_text::read(lesson.text).unwrap());
+            let all = [Move::Dig, Move::Flag, Move::Chord, Move::FlagAround];
+            assert_eq!(fewest_clicks(&board, &all), most, "{}", lesson.id);
+            assert_eq!(fewest_clicks(&board, &[Move::Dig]), 7, "{}", lesson.id);
+            lessons += 1;
+        }
+    }
+    assert_eq!(lessons, 2);
 }
 
 #[test]
@@ -312,6 +353,8 @@ fn each_kind_of_dig_gets_its_verdict() {
     let layout = crate::testing::layout(&["*....*.", "...S..."])
         .with_starts([at(2, 0), at(3, 1), at(5, 1)])
         .unwrap();
+    let risk = Risk::of(&Board::new(layout.clone()), Move::Dig(at(0, 1)));
+    assert_eq!(risk.map(|risk| risk.odds), Some(0.5));
     let moves = [at(0, 1), at(0, 1)]
         .map(|pos| TimedMove {
             ms: 0,
@@ -325,15 +368,21 @@ fn each_kind_of_dig_gets_its_verdict() {
             moves
         })
         .collect::<Vec<_>>(),
-        [Some(Verdict::NeedlessGuess { odds: 0.5 }), None]
+        [Some(Verdict::NeedlessGuess), None]
     );
     let coin_toss = Board::new(crate::testing::layout(&["*..S", "...."]));
     assert_eq!(
-        judge(&coin_toss, Move::Dig(at(0, 0))),
-        Some(Verdict::ForcedGuess {
-            odds: 0.5,
-            best: 0.5
-        })
+        (
+            judge(&coin_toss, Move::Dig(at(0, 0))),
+            Risk::of(&coin_toss, Move::Dig(at(0, 0)))
+        ),
+        (
+            Some(Verdict::ForcedGuess),
+            Some(Risk {
+                odds: 0.5,
+                best: 0.5
+            })
+        )
     );
 }
 

@@ -1,20 +1,16 @@
 //! Whether a dig was logic or luck.
 
-use crate::board::{Board, Move, Pos, Record};
-use crate::solver::{Analysis, Chance, analyse, is_cancelled};
+use super::autoplay::dig_all_that_is_proven;
+use crate::board::{Board, Cell, Move, Pos, Record};
+use crate::solver::{Certainty, Chance, Tracker, analyse, is_cancelled};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Proven,
-    /// Nothing was certain. `best` is the lowest chance of a mine that was on offer.
-    ForcedGuess {
-        odds: f64,
-        best: f64,
-    },
+    /// Nothing was certain.
+    ForcedGuess,
     /// Another cell could be proven safe.
-    NeedlessGuess {
-        odds: f64,
-    },
+    NeedlessGuess,
     CertainMine(Pos),
     /// The position was too tangled to tell.
     Unclear,
@@ -22,65 +18,128 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn is_mistake(self) -> bool {
-        matches!(self, Self::NeedlessGuess { .. } | Self::CertainMine(_))
+        matches!(self, Self::NeedlessGuess | Self::CertainMine(_))
     }
+
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::ForcedGuess | Self::NeedlessGuess)
+    }
+
+    /// Its name in JSON output, which never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Proven => "proven",
+            Self::ForcedGuess => "forced-guess",
+            Self::NeedlessGuess => "needless-guess",
+            Self::CertainMine(_) => "certain-mine",
+            Self::Unclear => "unclear",
+        }
+    }
+}
+
+/// The chance of a mine that a guess took, and the lowest that was on offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Risk {
+    pub odds: f64,
+    pub best: f64,
+}
+
+impl Risk {
+    /// This takes an analysis of the whole board. `None` if that is not exact.
+    pub fn of(board: &Board, made: Move) -> Option<Self> {
+        let analysis = analyse(&board.position()).ok()?;
+        // Of the cells that a chord digs, one that explodes is the one to talk about.
+        let rated = board
+            .cells_dug_by(made)
+            .into_iter()
+            .filter_map(|cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?)));
+        let (_, odds) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
+        let best = analysis.odds(analysis.safest()?)?;
+        analysis.is_exact().then_some(Self { odds, best })
+    }
+}
+
+/// Whether logic would have settled the cells that `made` digs, had the player dug only what was
+/// proven. If not, a needless guess was one that would have been forced later.
+pub(super) fn logic_would_settle(board: &Board, made: Move) -> bool {
+    let mut later = Board::new(board.layout_from_here());
+    let Some((_, analysis)) = dig_all_that_is_proven(&mut later) else {
+        return true;
+    };
+    let is_unproven = |cell| matches!(analysis.chance(cell), Some(Chance::Unproven(_)));
+    !board.cells_dug_by(made).into_iter().any(is_unproven)
 }
 
 /// The verdict on making `made` on `board`; `None` if it digs nothing.
 pub fn judge(board: &Board, made: Move) -> Option<Verdict> {
-    judge_with(board, made, &mut None)
+    Judge::new(board.clone()).verdict(made)
 }
 
-/// The verdict on each move of a game. The dig that opens a board is not judged, since it is
-/// safe by the rules and not by any proof.
+/// The verdict on each move of a game.
 pub fn judge_all(record: &Record) -> impl Iterator<Item = Option<Verdict>> {
-    let (mut board, mut last_analysis) = (record.board_before(0), None);
-    let verdict = move |made: Move| {
-        let opens = board.dug_cells() == 0 && !board.layout().is_mine(made.pos());
-        let verdict = if opens {
-            None
-        } else {
-            judge_with(&board, made, &mut last_analysis)
-        };
-        board.play(made);
+    let mut judge = Judge::new(record.board_before(0));
+    let moves = record.moves.iter().take_while(|_| !is_cancelled());
+    moves.map(move |timed| {
+        let verdict = judge.verdict_in_game(timed.made);
+        judge.play(timed.made);
         verdict
-    };
-    record
-        .moves
-        .iter()
-        .map(|timed| timed.made)
-        .take_while(|_| !is_cancelled())
-        .map(verdict)
+    })
 }
 
-fn judge_with(board: &Board, made: Move, last_analysis: &mut Option<Analysis>) -> Option<Verdict> {
-    let cells = board.cells_dug_by(made);
-    if cells.is_empty() {
-        return None;
+/// Follows a game, and keeps what it has proven from one move to the next.
+pub(super) struct Judge {
+    pub board: Board,
+    pub tracker: Tracker,
+}
+
+impl Judge {
+    pub fn new(board: Board) -> Self {
+        Self {
+            tracker: Tracker::new(&board.position()),
+            board,
+        }
     }
-    // What was proven earlier still is, which spares most moves an analysis of their own.
-    if let Some(earlier) = last_analysis
-        && cells
-            .iter()
-            .all(|&cell| earlier.chance(cell) == Some(Chance::Safe))
-    {
-        return Some(Verdict::Proven);
+
+    /// The dig that opens a board is not judged, since nothing could be known, and nor is a move
+    /// after the end.
+    pub fn verdict_in_game(&mut self, made: Move) -> Option<Verdict> {
+        let is_under_way = self.board.dug_cells() > 0 && self.board.outcome().is_none();
+        is_under_way.then(|| self.verdict(made))?
     }
-    let analysis = last_analysis.insert(analyse(&board.position()).ok()?);
-    // Of the cells that a chord digs, one that explodes is the one to talk about.
-    let rated = cells
-        .into_iter()
-        .filter_map(|cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?, cell)));
-    let (.., cell) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
-    let safest = analysis.safest().unwrap_or(cell);
-    Some(match (analysis.chance(cell)?, analysis.chance(safest)?) {
-        (Chance::Safe, _) => Verdict::Proven,
-        (Chance::Mine, _) => Verdict::CertainMine(cell),
-        _ if !analysis.is_exact() => Verdict::Unclear,
-        (Chance::Unproven(odds), Chance::Safe) => Verdict::NeedlessGuess { odds },
-        (Chance::Unproven(odds), best) => Verdict::ForcedGuess {
-            odds,
-            best: best.of_mine(),
-        },
-    })
+
+    /// Returns the cells that the move has changed.
+    pub fn play(&mut self, made: Move) -> Vec<Pos> {
+        let mut changed = Vec::new();
+        self.board.play_and_tell(made, &mut |pos| changed.push(pos));
+        for &pos in &changed {
+            if let Cell::Dug(number) = self.board.cell(pos) {
+                self.tracker.open(pos, number);
+            }
+        }
+        changed
+    }
+
+    fn verdict(&mut self, made: Move) -> Option<Verdict> {
+        let (mut is_unclear, mut is_guess) = (false, false);
+        let cells = self.board.cells_dug_by(made);
+        for &cell in &cells {
+            match self.tracker.certainty(cell) {
+                Certainty::Mine => return Some(Verdict::CertainMine(cell)),
+                Certainty::Unclear => is_unclear = true,
+                Certainty::Unproven => is_guess = true,
+                Certainty::Safe => {}
+            }
+        }
+        if is_unclear {
+            Some(Verdict::Unclear)
+        } else if is_guess {
+            Some(match self.tracker.has_safe_cell() {
+                Some(true) => Verdict::NeedlessGuess,
+                Some(false) => Verdict::ForcedGuess,
+                None => Verdict::Unclear,
+            })
+        } else {
+            (!cells.is_empty()).then_some(Verdict::Proven)
+        }
+    }
 }

@@ -73,6 +73,14 @@ impl<T: Send + 'static> Job<T> {
         Worker::default().start(work)
     }
 
+    /// For work that has been done already.
+    pub fn done(answer: T) -> Self {
+        Self {
+            state: State::Done(answer),
+            cancel: Cancel::default(),
+        }
+    }
+
     /// Gives quick work a moment, so that the next frame and keys typed ahead find it done.
     pub fn awaited_briefly(mut self) -> Self {
         self.wait(BRIEFLY);
@@ -104,6 +112,12 @@ impl<T: Send + 'static> Job<T> {
             State::Done(answer) => Some(answer),
             _ => None,
         }
+    }
+
+    /// Only for work that is known to be short.
+    pub fn wait_for_answer(&mut self) -> Option<&T> {
+        self.wait(Duration::MAX);
+        self.answer()
     }
 
     fn wait(&mut self, longest: Duration) {

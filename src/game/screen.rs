@@ -58,8 +58,14 @@ screens! {
         Open(Open),
         Replay(ReplayScreen),
         RecentGames(RecentGames),
-        Learn(Learn),
+        Report(Report),
+
+        Train(Train),
+        Lessons(Lessons),
         Lesson(LessonScreen),
+        Mistakes(Mistakes),
+        Rush(Rush),
+        Drills(Drills),
         Drill(DrillScreen),
         Watch(Watch),
 

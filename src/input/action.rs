@@ -68,6 +68,9 @@ pub enum Action {
     Help,
     Copy,
     Replay,
+    Report,
+    /// Practise what the screen points out.
+    Practise,
     CheatLevel,
     CheatLife,
     CheatBall,

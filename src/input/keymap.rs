@@ -43,6 +43,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Odds, "odds", "Odds map", "O"),
     bind(Action::Copy, "copy", "Show the code", "C"),
     bind(Action::Replay, "replay", "Watch replay", "V"),
+    bind(Action::Report, "report", "Game report", "G"),
+    bind(Action::Practise, "practise", "Practise it", "X"),
     bind(Action::Help, "help", "Help", "?"),
     bind(Action::Next, "next", "Next number", "Tab"),
     bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),

@@ -1,10 +1,10 @@
 //! The whole answer for one position.
 
+use super::Contradiction;
 use super::budget::Budget;
 use super::knowledge::{Knowledge, NoDigging, Status};
 use super::odds::odds;
 use super::search::{Reach, Search};
-use super::{Contradiction, Technique};
 use crate::board::{PerCell, Pos, Position};
 
 /// What is known of a hidden cell.
@@ -92,27 +92,13 @@ impl Analysis {
 pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     let mut knowledge = Knowledge::of(position);
     let mut search = Search::new(knowledge.frame());
-    let mut budget = Budget::full();
-    let mut proofs = Vec::new();
     let mine_count = position.mine_count();
-    let mut searched = loop {
-        knowledge.deduce(&mut NoDigging)?;
-        let searched = search.next_proofs(&mut knowledge, mine_count, &mut budget, &mut proofs)?;
-        if searched.reach == Reach::Complete
-            || proofs.is_empty()
-            || budget.spend(8 * knowledge.clues().len()).is_none()
-        {
-            break searched;
-        }
-        // Each cell that is settled may cut a tangle into regions that can be counted.
-        for proof in proofs.drain(..) {
-            knowledge.learn(proof.spot, proof.is_mine, &mut NoDigging);
-        }
-    };
-    if searched.technique < Technique::Count {
-        let by_total = search.prove_by_total(&knowledge, mine_count, &mut proofs)?;
-        searched.reach = searched.reach.and(by_total);
-    }
+    let (proofs, reach) = search.prove_all(
+        &mut knowledge,
+        mine_count,
+        &mut Budget::full(),
+        &mut NoDigging,
+    )?;
     let found = odds(&search, &knowledge, knowledge.mines_left(mine_count)?);
 
     let frame = knowledge.frame();
@@ -137,6 +123,6 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     }
     Ok(Analysis {
         chances,
-        exact: searched.reach.and(found.reach) == Reach::Complete,
+        exact: reach.and(found.reach) == Reach::Complete,
     })
 }

@@ -20,6 +20,10 @@ impl Budget {
         if is_cancelled() { 0 } else { self.0 }
     }
 
+    pub fn earn(&mut self, work: usize) {
+        self.0 = self.0.saturating_add(work);
+    }
+
     /// Takes `work` out of the budget; `None` if that uses it up.
     pub fn spend(&mut self, work: usize) -> Option<()> {
         self.0 = self.left().saturating_sub(work);

@@ -32,6 +32,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod total;
+mod tracker;
 
 pub(crate) use analysis::Chance;
 pub use analysis::{Analysis, analyse};
@@ -43,6 +44,7 @@ pub(crate) use guess::{BestMove, Reason, choose};
 pub(crate) use knowledge::{Digger, Knowledge, Status};
 pub(crate) use search::{Proof, Reach, Search, clues_near};
 pub(crate) use technique::Technique;
+pub(crate) use tracker::{Certainty, Tracker};
 
 use crate::board::Pos;
 

@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::frame::{Frame, Spot};
 use super::frontier::{Frontier, Group, Region};
 use super::graph::{Failure, Graph};
-use super::knowledge::{Knowledge, Status};
+use super::knowledge::{Digger, Knowledge, Status};
 use super::paths::Paths;
 use super::total::{Counts, fitting};
 use super::{Contradiction, Technique};
@@ -89,6 +89,39 @@ impl Search {
             reach = reach.and(self.prove_by_total(knowledge, mine_count, proofs)?);
         }
         Ok(Searched { technique, reach })
+    }
+
+    /// Finds all that is certain. What `knowledge` has not learnt on the way is returned, and the
+    /// search is left as the odds need it.
+    pub(super) fn prove_all(
+        &mut self,
+        knowledge: &mut Knowledge,
+        mine_count: u32,
+        budget: &mut Budget,
+        digger: &mut impl Digger,
+    ) -> Result<(Vec<Proof>, Reach), Contradiction> {
+        let mut proofs = Vec::new();
+        let Searched {
+            technique,
+            mut reach,
+        } = loop {
+            knowledge.deduce(digger)?;
+            let searched = self.next_proofs(knowledge, mine_count, budget, &mut proofs)?;
+            if searched.reach == Reach::Complete
+                || proofs.is_empty()
+                || budget.spend(8 * knowledge.clues().len()).is_none()
+            {
+                break searched;
+            }
+            // Each cell that is settled may cut a tangle into regions that can be counted.
+            for proof in proofs.drain(..) {
+                knowledge.learn(proof.spot, proof.is_mine, digger);
+            }
+        };
+        if technique < Technique::Count {
+            reach = reach.and(self.prove_by_total(knowledge, mine_count, &mut proofs)?);
+        }
+        Ok((proofs, reach))
     }
 
     /// Adds to `proofs` what `clues` prove without the mine total.
@@ -191,9 +224,7 @@ impl Search {
             ..
         } = &self.frontier;
         let loose = knowledge.unknown_cells() - cells.len() as u32;
-        // However many mines lie beside the numbers, the loose cells can take the rest and still
-        // have both a mine and a safe cell among them. So the total proves nothing.
-        if mines as usize > cells.len() && mines < loose {
+        if is_total_idle(mines, cells.len() as u32, loose) {
             return Ok(Reach::Complete);
         }
         let mut reach = Reach::Complete;
@@ -251,6 +282,13 @@ impl Search {
             knowledge.site(spot).status == Status::Unknown && !self.frontier.holds(spot)
         })
     }
+}
+
+/// Whether it is plain that the total of `mines` proves nothing: however many of them lie in the
+/// cells `beside_numbers`, the `loose` cells can take the rest and still have both a mine and a
+/// safe cell among them.
+pub(super) fn is_total_idle(mines: u32, beside_numbers: u32, loose: u32) -> bool {
+    mines > beside_numbers && mines < loose
 }
 
 /// `counts` has bit `n` set if the group can hold `n` mines.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Mode, Preset};
+use crate::board::{Figures, Mode, Preset, Solved};
 use crate::round::{GameId, Origin, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,9 @@ pub struct Finished {
     pub ranked: bool,
     pub ms: u64,
     pub bbbv: u32,
+    /// For a game that was not won. The first release did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solved_bbbv: Option<u32>,
     pub clicks: u32,
 }
 
@@ -37,6 +40,7 @@ impl Finished {
         let layout = round.board().layout();
         let was_dealt = matches!(round.origin, Origin::Dealt { .. });
         let given_up = round.board().outcome().is_none();
+        let solved = Solved::of(round.board());
         Self {
             version: if given_up || round.mode().is_level() {
                 2
@@ -54,18 +58,27 @@ impl Finished {
             given_up,
             ranked: round.standing.is_ranked(),
             ms: round.clock.ms(now),
-            bbbv: layout.metrics().bbbv,
+            bbbv: solved.total(),
+            solved_bbbv: (!round.is_won()).then(|| solved.bbbv()),
             clicks: round.record().moves.len() as u32,
         }
     }
 
-    /// 3BV per second of a win that took any time.
-    pub fn speed(&self) -> Option<f64> {
-        (self.won && self.ms > 0).then(|| f64::from(self.bbbv) * 1000.0 / self.ms as f64)
+    /// `None` if it is not known how far the game got.
+    pub fn figures(&self) -> Option<Figures> {
+        Some(Figures {
+            bbbv: self.bbbv,
+            solved_bbbv: self.won.then_some(self.bbbv).or(self.solved_bbbv)?,
+            ms: self.ms,
+            clicks: self.clicks,
+        })
     }
 
-    /// 3BV per click of a win, as a percentage.
+    pub fn speed(&self) -> Option<f64> {
+        self.figures()?.speed()
+    }
+
     pub fn efficiency(&self) -> Option<f64> {
-        (self.won && self.clicks > 0).then(|| f64::from(self.bbbv) * 100.0 / f64::from(self.clicks))
+        self.figures()?.efficiency()
     }
 }

@@ -1,4 +1,5 @@
-//! All that is kept between games: scores, history, saved games, replays, progress and settings.
+//! All that is kept between games: scores, history, saved games, replays, progress, training
+//! and settings.
 
 mod cache;
 mod document;
@@ -17,9 +18,11 @@ mod scores;
 mod settings;
 mod settings_file;
 mod stats;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;
+mod training;
 mod version;
 
 use std::path::{Path, PathBuf};
@@ -40,6 +43,7 @@ pub use scores::{Score, ScoreValue, Scores};
 pub use settings::{GlyphChoice, SETTINGS, Setting, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
 pub use table::Table;
+pub use training::{Mistake, Training, TrainingChange};
 
 /// The player's files. The game reaches them through a [`Profile`].
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::last_choice::Menus;
 use super::{
     Finished, LastChoice, Progress, SaveChange, Saved2048, SavedGame, Score, Settings, Store,
-    StoreError, Table,
+    StoreError, Table, Training, TrainingChange,
 };
 use crate::board::{Layout, Mode};
 use crate::formats::Replay;
@@ -25,6 +25,7 @@ pub enum Write {
     History(Finished, Option<Layout>),
     Progress(Progress),
     Daily(Date, DailyAttempt),
+    Training(TrainingChange),
     Game(SaveChange<SavedGame>),
     Game2048(SaveChange<Saved2048>),
     LastChoice(LastChoice),
@@ -48,6 +49,9 @@ impl Write {
             Self::Daily(date, attempt) => {
                 store.update(|progress: &mut Progress| progress.add_daily(*date, *attempt))
             }
+            Self::Training(change) => {
+                store.update(|training: &mut Training| training.apply(change))
+            }
             // Another window has finished it, and this one must not bring it back.
             Self::Game(SaveChange::Put(game))
                 if !game.standing().has(Fact::Ended) && store.has_ended(game.id) =>
@@ -68,6 +72,7 @@ impl Write {
             Self::Replay(..) => "Replay not saved",
             Self::History(..) => "Game not added to the history",
             Self::Progress(_) | Self::Daily(..) => "Progress not saved",
+            Self::Training(_) => "Training not saved",
             Self::Game(_) | Self::Game2048(_) if self.removes_save() => "Saved game not removed",
             Self::Game(_) | Self::Game2048(_) => "Game not saved",
             Self::LastChoice(_) => "Choice not remembered",
@@ -83,7 +88,7 @@ impl Write {
             Self::Daily(_, attempt) => Some(attempt.id),
             Self::Game(change) => change.id(),
             Self::Game2048(change) => change.id(),
-            Self::Progress(_) | Self::LastChoice(_) | Self::Settings(_) => None,
+            Self::Progress(_) | Self::Training(_) | Self::LastChoice(_) | Self::Settings(_) => None,
         }
     }
 

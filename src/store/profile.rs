@@ -2,16 +2,16 @@
 //!
 //! A failure becomes a notice, and play goes on.
 
-use std::collections::HashSet;
-
 use jiff::civil::Date;
 
 use super::history::History;
 use super::last_choice::Menus;
 use super::pending::{Pending, Write};
+use super::replays::LATEST;
+use super::study::Study;
 use super::{
     Finished, LastChoice, Progress, Save, SaveChange, SavedGame, Score, ScoreValue, Scores,
-    Settings, Store, StoreError, Table,
+    Settings, Store, StoreError, Table, Training, TrainingChange,
 };
 use crate::formats::Replay;
 use crate::round::{DailyAttempt, GameId, Origin};
@@ -113,16 +113,21 @@ impl Profile {
         self.pending.push(Write::History(game, unchecked));
     }
 
-    pub fn replay_ids(&self) -> HashSet<GameId> {
+    /// Oldest first.
+    pub fn replay_ids(&self) -> Vec<GameId> {
         let mut ids = self.store.replay_ids();
-        ids.extend(self.pending_replays().map(|(id, _)| id));
+        for (id, _) in self.pending_replays() {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
         ids
     }
 
     /// `None` if that game's replay is no longer kept.
     pub fn replay(&self, id: GameId) -> Result<Option<Replay>, StoreError> {
-        match self.pending_replays().find(|&(other, _)| other == id) {
-            Some((_, replay)) => Ok(Some(replay.clone())),
+        match self.pending_replay(id) {
+            Some(replay) => Ok(Some(replay)),
             None => self.store.replay(id),
         }
     }
@@ -172,6 +177,34 @@ impl Profile {
         self.pending.push(Write::Daily(date, attempt));
     }
 
+    pub fn training(&mut self) -> Training {
+        let mut training: Training = self.read("Training not loaded", Store::load);
+        for write in self.pending.writes() {
+            if let Write::Training(change) = write {
+                training.apply(change);
+            }
+        }
+        training
+    }
+
+    pub fn change_training(&mut self, change: TrainingChange) {
+        self.pending.push(Write::Training(change));
+    }
+
+    /// The latest games that the coach has not reviewed, if there are any. That takes a while, so
+    /// it is for another thread to run.
+    pub fn study(&mut self) -> Option<Study> {
+        let (training, mut latest) = (self.training(), self.replay_ids());
+        latest.drain(..latest.len().saturating_sub(LATEST));
+        let unstudied = latest.iter().filter(|&&id| !training.has_studied(id));
+        let new: Vec<_> = unstudied.map(|&id| (id, self.pending_replay(id))).collect();
+        (!new.is_empty()).then(|| Study {
+            store: self.store.clone(),
+            latest,
+            new,
+        })
+    }
+
     pub fn last_choice(&mut self) -> LastChoice {
         let mut last = self
             .read::<Menus>("Last choice not loaded", Store::load)
@@ -195,6 +228,11 @@ impl Profile {
             Write::History(game, _) => Some(*game),
             _ => None,
         })
+    }
+
+    fn pending_replay(&self, id: GameId) -> Option<Replay> {
+        let (_, replay) = self.pending_replays().find(|&(other, _)| other == id)?;
+        Some(replay.clone())
     }
 
     fn pending_replays(&self) -> impl Iterator<Item = (GameId, &Replay)> {

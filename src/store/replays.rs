@@ -1,13 +1,11 @@
 //! Finished games, a file each: those in a score table, and the latest hundred.
 
-use std::collections::HashSet;
-
 use super::{Store, StoreError};
 use crate::formats::{Replay, json, text};
 use crate::round::GameId;
 
 const FOLDER: &str = "replays";
-const LATEST: usize = 100;
+pub(super) const LATEST: usize = 100;
 
 /// A file named `NUMBER-ID.json`, where later games have higher numbers.
 struct ReplayFile {
@@ -17,7 +15,8 @@ struct ReplayFile {
 }
 
 impl Store {
-    pub fn replay_ids(&self) -> HashSet<GameId> {
+    /// Oldest first.
+    pub fn replay_ids(&self) -> Vec<GameId> {
         self.replay_files()
             .into_iter()
             .map(|file| file.id)

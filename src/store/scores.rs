@@ -104,14 +104,18 @@ pub struct Scores {
 impl Document for Scores {
     const FORMAT: Format = Format {
         file: "scores.json",
-        // 2 adds the tables of the logic levels.
+        // 2 adds the tables of the logic levels and of Rush.
         migrations: &[READ_AS_IT_IS],
     };
 
     /// Version 1 has a fixed set of tables.
     fn version(&self) -> u64 {
-        let is_level = |table: &Table| matches!(table, Table::Mines(mode, _) if mode.is_level());
-        let has_others = self.tables.known.keys().any(is_level) || !self.tables.unknown.is_empty();
+        let is_later = |table: &Table| match table {
+            Table::Mines(mode, _) => mode.is_level(),
+            Table::Rush => true,
+            Table::Standard2048 | Table::Timed2048 | Table::Breakout => false,
+        };
+        let has_others = self.tables.known.keys().any(is_later) || !self.tables.unknown.is_empty();
         if has_others { 2 } else { 1 }
     }
 }

@@ -1,8 +1,15 @@
 //! What the history adds up to.
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{Finished, Table};
+use crate::board::Outcome;
+
+/// How many of the latest wins make the rolling average.
+const AVERAGED_WINS: usize = 12;
+/// The speed of a shorter loss says more about its first opening than about the player.
+const SHORTEST_LOSS_MS: u64 = 2000;
 
 /// The games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +57,20 @@ pub struct Stats {
     pub best_streak: u32,
     pub best_ms: Option<u64>,
     pub median_ms: Option<u64>,
+    /// The mean of the last twelve, or of all while there are fewer.
+    pub last_twelve_ms: Option<u64>,
     pub best_bbbv_per_second: Option<f64>,
     pub mean_bbbv_per_second: Option<f64>,
     pub best_efficiency: Option<f64>,
     pub mean_efficiency: Option<f64>,
+    pub played_today: u32,
+    pub won_today: u32,
     /// Oldest first.
     #[serde(skip)]
     pub times: Vec<u64>,
+    /// The 3BV/s of the ranked games, lost ones too, oldest first.
+    #[serde(skip)]
+    pub trend: Vec<(f64, Outcome)>,
 }
 
 impl Stats {
@@ -64,7 +78,11 @@ impl Stats {
         self.played == 0 && self.given_up == 0
     }
 
-    pub fn of<'a>(history: impl IntoIterator<Item = &'a Finished>, category: Category) -> Self {
+    pub fn of<'a>(
+        history: impl IntoIterator<Item = &'a Finished>,
+        category: Category,
+        today: Date,
+    ) -> Self {
         let mut stats = Self::default();
         let (mut speeds, mut efficiencies) = (Vec::new(), Vec::new());
         for game in history
@@ -74,16 +92,27 @@ impl Stats {
             stats.played += u32::from(!game.given_up);
             stats.given_up += u32::from(game.given_up);
             stats.won += u32::from(game.won);
+            if game.date == today {
+                stats.played_today += u32::from(!game.given_up);
+                stats.won_today += u32::from(game.won);
+            }
             if !game.won {
                 stats.streak = 0;
+                if game.ranked && !game.given_up && game.ms >= SHORTEST_LOSS_MS {
+                    stats.trend.extend(game.speed().zip(Some(Outcome::Lost)));
+                }
             } else if game.ranked {
                 stats.streak += 1;
                 stats.best_streak = stats.best_streak.max(stats.streak);
                 stats.times.push(game.ms);
                 speeds.extend(game.speed());
+                stats.trend.extend(game.speed().zip(Some(Outcome::Won)));
                 efficiencies.extend(game.efficiency());
             }
         }
+        let latest = &stats.times[stats.times.len().saturating_sub(AVERAGED_WINS)..];
+        let sum: u128 = latest.iter().copied().map(u128::from).sum();
+        stats.last_twelve_ms = sum.checked_div(latest.len() as u128).map(|ms| ms as u64);
         let mut sorted = stats.times.clone();
         sorted.sort_unstable();
         stats.best_ms = sorted.first().copied();

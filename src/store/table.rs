@@ -6,12 +6,21 @@ use crate::round::Round;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
     Mines(Mode, Preset),
+    Rush,
     Standard2048,
     Timed2048,
     Breakout,
 }
 
 impl Table {
+    /// Those that are not for a game of Minesweeper.
+    pub const OTHERS: [Self; 4] = [
+        Self::Rush,
+        Self::Standard2048,
+        Self::Timed2048,
+        Self::Breakout,
+    ];
+
     pub fn of_minesweeper() -> impl Iterator<Item = Self> {
         Mode::ALL
             .into_iter()
@@ -19,7 +28,7 @@ impl Table {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::of_minesweeper().chain([Self::Standard2048, Self::Timed2048, Self::Breakout])
+        Self::of_minesweeper().chain(Self::OTHERS)
     }
 
     /// The table that `round` enters if it is won.
@@ -35,6 +44,7 @@ impl Table {
     pub fn key(self) -> String {
         let (mode, preset) = match self {
             Self::Mines(mode, preset) => (mode, preset),
+            Self::Rush => return "rush".to_owned(),
             Self::Standard2048 => return "2048".to_owned(),
             Self::Timed2048 => return "2048-timed".to_owned(),
             Self::Breakout => return "breakout".to_owned(),
@@ -59,6 +69,7 @@ impl Table {
         match self {
             Self::Mines(Mode::NoGuess, preset) => preset.title().to_owned(),
             Self::Mines(mode, preset) => format!("{} {}", preset.title(), mode.name()),
+            Self::Rush => "Rush".to_owned(),
             Self::Standard2048 => "2048".to_owned(),
             Self::Timed2048 => "2048 timed".to_owned(),
             Self::Breakout => "Breakout".to_owned(),

@@ -3,9 +3,12 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::board::Outcome;
 use crate::board::{Mode, Preset};
+use crate::coach::{Cause, Puzzle};
 use crate::input::{Action, Direction, Key};
 use crate::round::GameId;
+use crate::solver::Technique;
 use crate::testing::{finished, text_variants};
 
 const EASY: Table = Table::Mines(Mode::NoGuess, Preset::Easy);
@@ -152,7 +155,8 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         finished(false, 10),
         finished(true, 20_000),
     ];
-    let stats = Stats::of(&history, Category::Preset(EASY));
+    let today = history[0].date;
+    let stats = Stats::of(&history, Category::Preset(EASY), today);
     assert_eq!(
         (stats.played, stats.won, stats.streak, stats.best_streak),
         (6, 5, 1, 3)
@@ -166,7 +170,10 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         ),
         (Some(5.0), Some(3.0), Some(80.0))
     );
-    assert_eq!(Stats::of(&history, Category::Custom), Stats::default());
+    assert_eq!(
+        Stats::of(&history, Category::Custom, today),
+        Stats::default()
+    );
 }
 
 #[test]
@@ -254,7 +261,7 @@ fn replays_are_kept_for_the_tables_and_the_latest_hundred() {
     }
     assert_eq!(
         store.replay_ids(),
-        (10..110).chain([3]).map(GameId).collect()
+        Vec::from_iter([3].into_iter().chain(10..110).map(GameId))
     );
     assert_eq!(
         (
@@ -455,4 +462,45 @@ fn a_large_file_is_read_again_only_once_it_has_changed() {
         store.saved_games::<Saved2048>().unwrap()[0].points
     });
     assert_eq!(read, [1, 1, 3]);
+}
+
+#[test]
+fn progress_counts_losses_and_today_and_does_without_what_the_first_release_lacks() {
+    let today = jiff::civil::date(2026, 1, 3);
+    let loss = Finished {
+        solved_bbbv: Some(6),
+        date: today,
+        ..finished(false, 4000)
+    };
+    let wins = (1..=13).map(|seconds| finished(true, 1000 * seconds));
+    let history: Vec<Finished> = wins.chain([finished(false, 9000), loss]).collect();
+    let stats = Stats::of(&history, Category::Preset(EASY), today);
+    assert_eq!(
+        (stats.played, stats.played_today, stats.won_today),
+        (15, 1, 0)
+    );
+    assert_eq!(stats.last_twelve_ms, Some(7500));
+    assert_eq!(
+        stats.trend[12..],
+        [(20.0 / 13.0, Outcome::Won), (1.5, Outcome::Lost)]
+    );
+}
+
+#[test]
+fn a_full_set_of_puzzles_drops_the_oldest_that_was_never_tried() {
+    let (today, mut training) = (jiff::civil::date(2026, 1, 3), Training::default());
+    let puzzle = Puzzle::drill(Technique::Single.into(), 0).unwrap();
+    let mistake = |game| Mistake::new(GameId(game), 0, Cause::Loss, &puzzle);
+    let mut missed = mistake(0);
+    missed.miss(today);
+    training.apply(&TrainingChange::Tried(missed.clone()));
+    for game in 1..=200 {
+        training.apply(&TrainingChange::Tried(mistake(game)));
+    }
+    let due = training.due(today);
+    assert_eq!(due.len(), 200);
+    assert_eq!(
+        [&due[0], &due[1], &due[199]],
+        [&missed, &mistake(200), &mistake(2)]
+    );
 }

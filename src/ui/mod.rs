@@ -11,4 +11,4 @@ pub use board::{Light, ODDS_BANDS, Sign, Stage, Status, Tile, Viewport};
 pub use canvas::{Canvas, Target, Targets, below, centred};
 pub use look::{Background, Glyphs, Look, Theme};
 pub use surface::Surface;
-pub use widgets::{Calendar, Item, KeyHint, List, Note, Pager, Tabs, Timeline, Title, key};
+pub use widgets::{Bar, Calendar, Item, KeyHint, List, Note, Pager, Tabs, Timeline, Title, key};

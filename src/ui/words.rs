@@ -24,6 +24,12 @@ pub fn seconds(ms: u64) -> String {
     format!("{}.{:03}\u{a0}s", ms / 1000, ms % 1000)
 }
 
+/// `0.35 s` or `12.4 s`, for a time that is only roughly known.
+pub fn rough_seconds(ms: u64) -> String {
+    let decimals = if ms < 995 { 2 } else { 1 };
+    format!("{:.decimals$} s", ms as f64 / 1000.0)
+}
+
 /// `MM:SS`.
 pub fn minutes(ms: u64) -> String {
     format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60)

@@ -9,6 +9,7 @@ mod imports;
 mod logic;
 #[cfg(unix)]
 mod pty;
+mod review;
 mod stored;
 #[cfg(unix)]
 mod terminal;

@@ -83,8 +83,11 @@ fn version_1_saves_progress_and_settings_open() {
         .send("pwe")
         .sees("Start Game");
     pty.send("ssse")
-        .sees("best 1")
-        .sees("done")
+        .sees("1/16 done")
+        .send("ssse")
+        .sees("best streak 1")
+        .send("\x1b")
+        .sees("Rush")
         .send("\x1b")
         .sees("Start Game");
     pty.send("sssse")

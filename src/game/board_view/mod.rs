@@ -109,8 +109,7 @@ impl BoardView {
         }
         self.cursor.travel(action, board, cx.settings().wrap);
         let pos = self.cursor.pos;
-        let is_open = matches!(board.cell(pos), Cell::Dug(_));
-        let made = match (action, is_open) {
+        let made = match (action, board.is_open(pos)) {
             (Action::Dig, false) => Move::Dig(pos),
             (Action::Dig, true) | (Action::Chord, _) => Move::Chord(pos),
             (Action::Flag, false) => Move::Flag(pos),

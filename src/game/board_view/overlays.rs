@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::hint::{Hint, Phase};
 use super::odds_map;
 use crate::board::{Board, Cell, Move, Pos};
-use crate::coach::{Advice, Verdict, advise, explain_cell};
+use crate::coach::{Advice, advise, explain_cell};
 use crate::game::Context;
 use crate::game::job::{Job, Worker};
 use crate::input::Action;
@@ -64,15 +64,13 @@ impl Overlays {
         self.ask(board, cursor, cell, Phase::Why);
     }
 
-    /// The hint key, for a move that has had its `verdict`. The first press shows the proof, the
-    /// second goes to its cell, and the third puts it away.
-    pub fn review(&mut self, verdict: Option<Verdict>, board: &Board, cursor: &mut Pos) {
-        match (&mut self.hint, verdict) {
-            (Some(hint), _) if hint.is_spent() => self.hint = None,
-            (Some(hint), _) => hint.advance(cursor),
-            (None, Some(Verdict::CertainMine(mine))) => self.explain(board, *cursor, Some(mine)),
-            (None, Some(Verdict::Proven)) => self.explain(board, *cursor, Some(*cursor)),
-            (None, _) => self.explain(board, *cursor, None),
+    /// The hint key, for a move that has been made. The first press shows what [`Self::explain`]
+    /// does, the second goes to its cell, and the third puts it away.
+    pub fn review(&mut self, cell: Option<Pos>, board: &Board, cursor: &mut Pos) {
+        match &mut self.hint {
+            Some(hint) if hint.is_spent() => self.hint = None,
+            Some(hint) => hint.advance(cursor),
+            None => self.explain(board, *cursor, cell),
         }
     }
 

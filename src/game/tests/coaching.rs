@@ -156,7 +156,7 @@ fn a_needless_guess_is_told_of_whether_it_wins_or_loses() {
 #[test]
 fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
     let mut player = Player::new(Start::Menu);
-    assert_snapshot!("learn", player.choose("Learn").text());
+    assert_snapshot!("lessons", player.choose("Train").choose("Lessons").text());
     assert_snapshot!("lesson", player.press("e").text());
     player
         .press("End a e")
@@ -167,18 +167,26 @@ fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
     }
     player
         .press("e")
-        .sees("2/14 Flags")
+        .sees("2/16 Flags")
         .press("Home PgUp d q")
         .press("End a q")
         .press("a q")
         .sees("Well done");
-    player.restart().choose("Learn").sees("Flags done ▸ 3");
+    player
+        .restart()
+        .choose("Train")
+        .choose("Lessons")
+        .sees("Flags done ▸ 3");
 }
 
 #[test]
 fn every_lesson_shows_all_its_words_in_a_small_terminal() {
     let mut player = Player::new(Start::Menu);
-    player.choose("Learn").press("e").resize(40, 15);
+    player
+        .choose("Train")
+        .choose("Lessons")
+        .press("e")
+        .resize(40, 15);
     for lesson in Lesson::ALL {
         let last_word = lesson
             .field("words")
@@ -193,52 +201,14 @@ fn every_lesson_shows_all_its_words_in_a_small_terminal() {
             .sees_no("{");
         player.resize(60, 15).sees("╰──").resize(40, 15).press("n");
     }
-    player.sees("Learn");
-}
-
-#[test]
-fn a_drill_counts_first_tries_and_remembers_the_best_streak() {
-    let mut player = Player::new(Start::Menu);
-    player.choose("Learn").choose("two numbers");
-    let dig = |player: &mut Player, is_mine: bool| {
-        let Screen::Drill(drill) = &player.game.screen else {
-            panic!("no drill")
-        };
-        let board = &drill.practice().board;
-        let mine = board
-            .grid()
-            .cells()
-            .find(|&pos| board.layout().is_mine(pos) && board.cell(pos) == Cell::Normal);
-        let Pos { x, y } = if is_mine {
-            mine.unwrap()
-        } else {
-            advise(board, Pos::new(0, 0)).unwrap().cell()
-        };
-        player.click(
-            crossterm::event::MouseButton::Left,
-            player.point_of(x, y).unwrap(),
-        );
-    };
-    for streak in 1..=2 {
-        dig(&mut player, false);
-        player
-            .sees("Right!")
-            .sees(&format!("Streak {streak}"))
-            .press("e");
-    }
-    dig(&mut player, true);
-    dig(&mut player, false);
-    player
-        .sees("Streak 0 Best 2")
-        .press("Esc")
-        .sees("two numbers best 2");
+    player.sees("Lessons");
 }
 
 #[test]
 fn the_auto_player_gives_a_reason_for_each_move() {
     let mut player = Player::new(Start::Menu);
     let first = player
-        .choose("Learn")
+        .choose("Train")
         .choose("Watch it play")
         .sees("safe")
         .text();

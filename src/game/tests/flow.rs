@@ -8,7 +8,11 @@ use crate::store::{Category, Stats, Table};
 /// Played, given up, and the streak.
 fn easy_figures(player: &Player) -> (u32, u32, u32) {
     let easy = Category::Preset(Table::Mines(Mode::NoGuess, Preset::Easy));
-    let stats = Stats::of(&player.store().history().unwrap(), easy);
+    let stats = Stats::of(
+        &player.store().history().unwrap(),
+        easy,
+        player.game.cx.today(),
+    );
     (stats.played, stats.given_up, stats.streak)
 }
 
@@ -250,7 +254,7 @@ fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
         .win(10)
         .press("Esc");
     player.sees(
-        "Start Game High Scores Daily Board new Learn More Games Open code or file Settings Exit",
+        "Start Game High Scores Daily Board new Train More Games Open code or file Settings Exit",
     );
     player
         .choose("High Scores")

@@ -55,12 +55,26 @@ const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.press("?"),
     |player| player.choose("Daily").press("Enter"),
     |player| player.choose("Settings").choose("Keys"),
-    |player| player.choose("Learn"),
+    |player| player.choose("Train"),
     |player| player.choose("More Games"),
     |player| player.choose("More Games").choose("2048"),
-    |player| player.choose("Learn").press("e"),
-    |player| player.choose("Learn").choose("many numbers"),
-    |player| player.choose("Learn").choose("Watch it play"),
+    |player| player.choose("Train").choose("Lessons"),
+    |player| player.choose("Train").choose("Lessons").press("e"),
+    |player| player.choose("Train").choose("Lessons").press("End e"),
+    |player| player.choose("Train").choose("Drills"),
+    |player| {
+        player
+            .choose("Train")
+            .choose("Drills")
+            .choose("Many numbers")
+    },
+    |player| player.choose("Train").choose("Rush"),
+    |player| player.choose("Train").choose("Rush").miss().miss().miss(),
+    |player| player.start("Easy").dig().lose().press("x"),
+    |player| player.start("Easy").dig().lose().press("g"),
+    |player| player.start("Easy").win(10).press("g e"),
+    |player| player.start("Easy").win(10).press("g End e"),
+    |player| player.choose("Train").choose("Watch it play"),
     |player| player.choose("More Games").choose("2048").choose("Start"),
     |player| player.choose("More Games").choose("Breakout"),
 ];

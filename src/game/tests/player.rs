@@ -16,6 +16,7 @@ use crate::game::job::POLL;
 use crate::game::screen::Screen;
 use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
+use crate::solver::analyse;
 use crate::store::Store;
 use crate::testing::layout;
 use crate::ui::{Background, Surface, Target};
@@ -413,6 +414,38 @@ impl Player {
             self.go_to(self.hidden(false)).wait(ms).press("e");
         }
         self.sees("You win")
+    }
+
+    /// The board of a lesson or a puzzle.
+    pub fn puzzle(&mut self) -> Board {
+        let (_, board) = self.game.screen.view_mut().board_view().unwrap();
+        board.clone()
+    }
+
+    pub fn click_cell(&mut self, Pos { x, y }: Pos) -> &mut Self {
+        self.click(MouseButton::Left, self.point_of(x, y).unwrap())
+    }
+
+    /// Digs a cell of a puzzle that can be proven safe.
+    pub fn solve(&mut self) -> &mut Self {
+        let analysis = analyse(&self.puzzle().position()).unwrap();
+        let safe = analysis.safe().next().unwrap();
+        self.click_cell(safe)
+    }
+
+    /// Digs one that cannot.
+    pub fn miss(&mut self) -> &mut Self {
+        let board = self.puzzle();
+        let analysis = analyse(&board.position()).unwrap();
+        let is_wrong =
+            |&pos: &Pos| board.cell(pos) == board::Cell::Normal && analysis.odds(pos) != Some(0.0);
+        self.click_cell(board.grid().cells().find(is_wrong).unwrap())
+    }
+
+    pub fn dig_a_certain_mine(&mut self) -> &mut Self {
+        let analysis = analyse(&self.board().position()).unwrap();
+        let mine = analysis.mines().next().unwrap();
+        self.go_to(mine).dig().sees("Game over")
     }
 
     pub fn lose(&mut self) -> &mut Self {

@@ -57,9 +57,15 @@ fn statistics() {
             .unwrap();
     }
     assert_snapshot!("statistics", player.open_statistics().text());
+    assert_snapshot!("statistics_times", player.press("s").text());
+    player.press("w");
     player
         .resize(40, 15)
         .sees("Median time")
+        .press("s")
+        .sees("Recent 3BV/s")
+        .press("s")
+        .sees("Your slowest")
         .press("s")
         .sees("Recent times")
         .press("s")

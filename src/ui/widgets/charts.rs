@@ -1,4 +1,4 @@
-//! Charts of winning times.
+//! Charts of times and speeds.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
@@ -10,55 +10,99 @@ use crate::ui::{Canvas, Note};
 const BIN_WIDTHS: [u64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const MOST_BINS: usize = 14;
 
+/// The columns for the labels beside a chart of bars.
+const TIME_AXIS: u16 = 8;
+const SPEED_AXIS: u16 = 4;
+/// A bar and the blank column after it.
+const NARROWEST_PITCH: usize = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bar {
+    pub value: f64,
+    /// Such a bar has another colour, and a cross below it.
+    pub went_wrong: bool,
+}
+
+impl Bar {
+    /// How many bars a chart of speeds can show in `area`.
+    pub fn room_in(area: Rect) -> usize {
+        usize::from(area.width.saturating_sub(SPEED_AXIS)) / NARROWEST_PITCH
+    }
+}
+
 impl Canvas<'_> {
     /// A bar for each of the latest `times`, the newest on the right.
     pub fn recent_times(&mut self, times: &[u64], area: Rect) {
-        const AXIS: u16 = 8;
-        let Some(area) = self.chart_heading("Recent times", times, area) else {
-            return;
+        let latest = &times[times.len().saturating_sub(area.width.into())..];
+        let bar = |&ms: &u64| Bar {
+            value: ms as f64 / 1000.0,
+            went_wrong: false,
         };
-        let bars = Rect {
-            x: area.x + AXIS,
-            width: area.width.saturating_sub(AXIS),
-            ..area
-        };
-        // A few games get wide bars. Each has a blank column after it.
-        let pitch = (usize::from(bars.width) / times.len()).clamp(2, 6);
-        let recent = &times[times.len().saturating_sub(usize::from(bars.width) / pitch)..];
-        let slowest = recent
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or(0)
-            .max(1)
-            .div_ceil(1000)
-            .saturating_mul(1000);
-        // In eighths of a row, so that even the quickest win shows.
-        let top = 8 * u64::from(bars.height);
-        for (&ms, column) in recent.iter().zip((bars.x..).step_by(pitch)) {
-            let mut eighths = ((ms as f64 / slowest as f64 * top as f64) as usize).max(1);
-            for row in (bars.y..bars.bottom()).rev() {
-                let bar = self.glyphs.bars[eighths.min(8)]
-                    .to_string()
-                    .repeat(pitch - 1);
+        if let Some(area) = self.chart_heading("Recent times", times.is_empty(), area) {
+            let label = |seconds: u64| minutes(seconds.saturating_mul(1000));
+            self.bars(
+                &Vec::from_iter(latest.iter().map(bar)),
+                TIME_AXIS,
+                label,
+                area,
+            );
+        }
+    }
+
+    /// The same for figures of 3BV/s.
+    pub fn speeds(&mut self, heading: &str, bars: &[Bar], area: Rect) {
+        if let Some(area) = self.chart_heading(heading, bars.is_empty(), area) {
+            self.bars(bars, SPEED_AXIS, |speed| speed.to_string(), area);
+        }
+    }
+
+    /// As many of the last `bars` as fit. The scale ends at a whole number.
+    fn bars(&mut self, bars: &[Bar], axis: u16, label: impl Fn(u64) -> String, mut area: Rect) {
+        let room = usize::from(area.width.saturating_sub(axis));
+        // A few get wide bars.
+        let pitch = (room / bars.len()).clamp(NARROWEST_PITCH, 6);
+        let shown = &bars[bars.len().saturating_sub(room / pitch)..];
+        let highest = shown.iter().map(|bar| bar.value).fold(1.0, f64::max).ceil();
+        let has_crosses = area.height > 2 && shown.iter().any(|bar| bar.went_wrong);
+        area.height -= u16::from(has_crosses);
+        for (bar, column) in shown.iter().zip((area.x + axis..).step_by(pitch)) {
+            let (theme, width) = (self.theme, pitch as u16 - 1);
+            let style = if bar.went_wrong {
+                theme.bad
+            } else {
+                theme.accent
+            };
+            // In eighths of a row, so that even the least shows.
+            let mut eighths = (bar.value / highest * f64::from(8 * area.height)).max(1.0) as usize;
+            for row in (area.y..area.bottom()).rev() {
+                let part = self.glyphs.bars[eighths.min(8)].to_string();
                 self.render(
-                    Span::styled(bar, self.theme.accent),
-                    Rect::new(column, row, pitch as u16 - 1, 1),
+                    Span::styled(part.repeat(width.into()), style),
+                    Rect::new(column, row, width, 1),
                 );
                 eighths = eighths.saturating_sub(8);
             }
+            if has_crosses && bar.went_wrong {
+                self.put(
+                    column + width / 2,
+                    area.bottom(),
+                    self.glyphs.wrong_flag,
+                    style,
+                );
+            }
         }
-        for (ms, y) in [(0, area.bottom() - 1), (slowest, area.y)] {
+        for (value, y) in [(0, area.bottom() - 1), (highest as u64, area.y)] {
+            let text = format!("{:>1$}", label(value), usize::from(axis) - 1);
             self.render(
-                Span::styled(format!("{:>7}", minutes(ms)), self.theme.dim),
-                Rect::new(area.x, y, AXIS, 1),
+                Span::styled(text, self.theme.dim),
+                Rect::new(area.x, y, axis, 1),
             );
         }
     }
 
     /// How many of `times` fall in each span. The last takes all that are slower.
     pub fn histogram(&mut self, times: &[u64], area: Rect) {
-        let Some(area) = self.chart_heading("Wins by time", times, area) else {
+        let Some(area) = self.chart_heading("Wins by time", times.is_empty(), area) else {
             return;
         };
         let mut sorted = times.to_vec();
@@ -109,11 +153,11 @@ impl Canvas<'_> {
     }
 
     /// Returns the area for the chart, if there is anything to draw and room for it.
-    fn chart_heading(&mut self, heading: &str, times: &[u64], area: Rect) -> Option<Rect> {
+    fn chart_heading(&mut self, heading: &str, is_empty: bool, area: Rect) -> Option<Rect> {
         let area = self.notes(&[Note::styled(heading, self.theme.strong)], area);
-        if times.is_empty() {
+        if is_empty {
             self.notes(&[Note::styled("No ranked wins yet.", self.theme.dim)], area);
         }
-        Some(area).filter(|area| !area.is_empty() && !times.is_empty())
+        Some(area).filter(|area| !area.is_empty() && !is_empty)
     }
 }

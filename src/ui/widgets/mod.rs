@@ -13,6 +13,7 @@ mod timeline;
 mod title;
 
 pub use calendar::Calendar;
+pub use charts::Bar;
 pub use key_line::{KeyHint, key};
 pub use list::{Item, List};
 pub use note::Note;

@@ -3,7 +3,7 @@
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
-use crate::ui::Look;
+use crate::ui::{Look, Theme};
 
 #[derive(Clone, Debug)]
 pub enum Note {
@@ -34,6 +34,16 @@ impl Note {
 
     pub fn styled(text: impl Into<String>, style: Style) -> Self {
         Self::Text(text.into(), style)
+    }
+
+    pub fn figures(figures: Vec<(&'static str, String)>, theme: &Theme) -> Self {
+        let styled = |(label, value)| {
+            (
+                Span::styled(label, theme.dim),
+                Span::styled(value, theme.strong),
+            )
+        };
+        Self::Figures(figures.into_iter().map(styled).collect())
     }
 
     pub fn lines(&self, width: u16) -> Vec<Line<'static>> {

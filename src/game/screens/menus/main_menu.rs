@@ -1,8 +1,8 @@
 //! The main menu.
 
 use crate::game::screens::{
-    BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, Learn, MoreGames, Nav,
-    Needs, Open, SavedGames, Screen, SettingsScreen, View,
+    BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, MoreGames, Nav, Needs,
+    Open, SavedGames, Screen, SettingsScreen, Train, View,
 };
 use crate::input::{Action, Typing};
 use crate::store::SavedGame;
@@ -14,7 +14,7 @@ enum Entry {
     Start,
     HighScores,
     Daily,
-    Learn,
+    Train,
     MoreGames,
     Open,
     Settings,
@@ -34,7 +34,7 @@ impl Menu {
             Entry::Start => Screen::Difficulty(Difficulty::new(cx)),
             Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
             Entry::Daily => Screen::Daily(Daily::default()),
-            Entry::Learn => Screen::Learn(Learn::new(cx)),
+            Entry::Train => Screen::Train(Train::new(cx)),
             Entry::MoreGames => Screen::MoreGames(MoreGames::default()),
             Entry::Open => Screen::Open(Open::default()),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),
@@ -87,7 +87,7 @@ impl View for Menu {
                 Entry::Daily,
                 Item::new("Daily Board").detail(DailyRecord::new(&saved, cx).summary()),
             ),
-            (Entry::Learn, Item::new("Learn")),
+            (Entry::Train, Item::new("Train")),
             (Entry::MoreGames, Item::new("More Games")),
             (Entry::Open, Item::new("Open").detail("code or file")),
             (Entry::Settings, Item::new("Settings")),

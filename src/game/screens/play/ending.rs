@@ -4,20 +4,21 @@ use jiff::civil::Date;
 
 use super::ending_text;
 use super::game_result::GameResult;
+use super::judgement::Judgement;
 use super::restart_tap::RestartTap;
 use super::round_status::status;
 use crate::board::Board;
-use crate::coach::{Verdict, judge, judge_all};
+use crate::coach::Verdict;
 use crate::formats::code;
 use crate::game::board_view::{BoardView, Role, Scene};
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{
-    BoardScreen, Context, Help, HighScores, Nav, ReplayScreen, Screen, View,
+    BoardScreen, Context, Help, HighScores, Mistakes, Nav, ReplayScreen, Report, Screen, View,
 };
 use crate::input::Action;
 use crate::placer::{Grade, grade};
 use crate::round::Round;
-use crate::store::Table;
+use crate::store::{Mistake, Table};
 use crate::ui::{Canvas, Note, key, words};
 
 /// Below a Hard board in a terminal of 80x24.
@@ -29,8 +30,7 @@ pub struct Ending {
     result: GameResult,
     /// The share code, from when it is copied until the next key.
     code: Option<String>,
-    /// On every dig of a win, or on the last of a loss.
-    verdicts: Job<Vec<Verdict>>,
+    judgement: Job<Judgement>,
     grade: Job<Option<Grade>>,
     /// After a loss, the board on which the coach shows what could have been known.
     before_the_mine: Option<Board>,
@@ -47,13 +47,10 @@ impl Ending {
     ) -> Screen {
         let result = GameResult::record(&mut round, daily, cx);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
-        let (record, board) = (round.record().clone(), before_the_mine.clone());
+        let (id, replay, outcome) = (round.id, result.replay.clone(), round.board().outcome());
         // Both may be heavy on a tangled board, so they take turns.
         let mut worker = Worker::default();
-        let verdicts = worker.start(move || match board.zip(record.moves.last()) {
-            Some((board, fatal)) => Vec::from_iter(judge(&board, fatal.made)),
-            None => judge_all(&record).flatten().collect(),
-        });
+        let judgement = worker.start(move || Judgement::of(id, &replay.record, outcome));
         let layout = round.board().layout().clone();
         let grade = worker.start(move || grade(&layout));
         view.celebrate(round.board());
@@ -64,7 +61,7 @@ impl Ending {
         };
         state(Self {
             code: None,
-            verdicts: verdicts.awaited_if_small(round.board().grid()),
+            judgement: judgement.awaited_if_small(round.board().grid()),
             grade: grade.awaited_if_small(round.board().grid()),
             round,
             view,
@@ -74,8 +71,8 @@ impl Ending {
         })
     }
 
-    fn verdicts(&self) -> Option<&[Verdict]> {
-        self.verdicts.answer().map(Vec::as_slice)
+    fn mistake(&self) -> Option<&Mistake> {
+        self.judgement.answer()?.mistake.as_ref()
     }
 
     /// A daily board's line and its code together still work as a code.
@@ -117,12 +114,24 @@ impl View for Ending {
             (Action::Replay, _) => {
                 return Nav::open(ReplayScreen::open(self.result.replay.clone(), cx));
             }
+            (Action::Report, _) => return Report::open(self.result.replay.clone(), None),
+            (Action::Practise, _) => {
+                let mistake = self.mistake().cloned();
+                return mistake.map_or(Nav::Stay, |mistake| Mistakes::open(vec![mistake], cx));
+            }
             (Action::Undo, Some(_)) => return self.play_on(cx),
             (Action::Hint, Some(board)) => {
-                let verdict = self.verdicts().and_then(<[_]>::first).copied();
+                let mine = match self
+                    .judgement
+                    .answer()
+                    .and_then(|judgement| judgement.fatal)
+                {
+                    Some((Verdict::CertainMine(mine), _)) => Some(mine),
+                    _ => None,
+                };
                 self.view
                     .overlays
-                    .review(verdict, board, &mut self.view.cursor.pos);
+                    .review(mine, board, &mut self.view.cursor.pos);
             }
             (_, Some(board)) => {
                 self.view.act(action, board, cx);
@@ -144,7 +153,7 @@ impl View for Ending {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.verdicts.poll(cx);
+        self.judgement.poll(cx);
         self.grade.poll(cx);
         self.result.tick(cx);
         if self.tap.is_due(cx) {
@@ -172,24 +181,23 @@ impl View for Ending {
         let mut scene = Scene::new(
             round.board(),
             status(round, round.board(), counts, cx.now),
-            vec![key(Action::New, "new game")],
+            vec![key(Action::New, "new game"), key(Action::Report, "report")],
+        );
+        scene.keys.extend(
+            self.mistake()
+                .map(|_| key(Action::Practise, "try it again")),
         );
         if round.is_won() {
             scene.status.is_summed_up = true;
             scene
                 .keys
                 .extend(Table::entered_by(round).map(|_| key(Action::Next, "scores")));
-            scene.notes = ending_text::win(theme, round, &self.result, self.verdicts());
+            scene.notes = ending_text::win(theme, round, &self.result, self.judgement.answer());
         } else {
             scene
                 .keys
                 .extend([key(Action::Hint, "why"), key(Action::Undo, "undo")]);
-            scene.notes = ending_text::loss(
-                canvas,
-                round,
-                &self.result,
-                self.verdicts().and_then(<[_]>::first),
-            );
+            scene.notes = ending_text::loss(canvas, round, &self.result, self.judgement.answer());
         }
         if round.eaten() > 0 {
             scene.notes.push(Note::styled(

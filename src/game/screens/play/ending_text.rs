@@ -3,62 +3,55 @@
 use ratatui_core::text::Span;
 
 use super::game_result::GameResult;
+use super::judgement::Judgement;
 use crate::board::{Cell, Move, Pos};
-use crate::coach::Verdict;
+use crate::coach::{Risk, Verdict};
+use crate::game::screens::report_text::{EFFICIENCY, SPEED, speed_figures};
 use crate::round::{Fact, Round};
 use crate::store::Table;
 use crate::ui::words::{count, exact_time, percent, seconds};
 use crate::ui::{Canvas, Note, Theme};
 
-/// `verdicts` are those on every dig, once they are known.
+/// The `judgement` is `None` until it is known.
 pub fn win(
     theme: &Theme,
     round: &Round,
     result: &GameResult,
-    verdicts: Option<&[Verdict]>,
+    judgement: Option<&Judgement>,
 ) -> Vec<Note> {
-    let (game, records) = (result.game, result.records());
-    let figure = |text: String, is_best: bool| match is_best {
-        true => Span::styled(format!("{text} (best)"), theme.good),
-        false => Span::styled(text, theme.strong),
-    };
-    let mut figures = vec![("3BV", figure(game.bbbv.to_string(), false))];
-    if let Some(speed) = game.speed() {
-        figures.push(("3BV/s", figure(format!("{speed:.2}"), records.speed)));
-    }
-    if let Some(efficiency) = game.efficiency() {
-        figures.push((
-            "Efficiency",
-            figure(format!("{efficiency:.0}%"), records.efficiency),
-        ));
-    }
-    let labelled = |(label, value)| (Span::styled(label, theme.dim), value);
-    let mut notes = vec![
-        Note::Headline {
-            badge: vec![
-                Span::styled("You win", theme.badge),
-                Span::styled(exact_time(game.ms), theme.badge),
-            ],
-            fields: rank_and_margin(theme, round, result),
-        },
-        Note::Figures(figures.into_iter().map(labelled).collect()),
-    ];
-    if let Some(verdicts) = verdicts {
-        notes.push(Note::plain(
-            match verdicts
-                .iter()
-                .filter(|verdict| verdict.is_mistake())
-                .count() as u64
-            {
-                0 => "No needless guesses.".to_owned(),
-                needless => format!(
-                    "You got away with {}.",
-                    count(needless, "needless guess", "needless guesses")
-                ),
-            },
-        ));
-    }
+    let mut notes = vec![Note::Headline {
+        badge: vec![
+            Span::styled("You win", theme.badge),
+            Span::styled(exact_time(result.game.ms), theme.badge),
+        ],
+        fields: rank_and_margin(theme, round, result),
+    }];
+    notes.extend(figures(theme, result));
+    notes.extend(judgement.map(|judgement| {
+        Note::plain(match judgement.needless_guesses as u64 {
+            0 => "No needless guesses.".to_owned(),
+            needless => format!(
+                "You got away with {}.",
+                count(needless, "needless guess", "needless guesses")
+            ),
+        })
+    }));
     notes
+}
+
+fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
+    let records = result.records();
+    let styled = |(label, value): (&'static str, String)| {
+        let is_best =
+            (label == SPEED && records.speed) || (label == EFFICIENCY && records.efficiency);
+        let value = match is_best {
+            true => Span::styled(format!("{value} (best)"), theme.good),
+            false => Span::styled(value, theme.strong),
+        };
+        (Span::styled(label, theme.dim), value)
+    };
+    let figures = speed_figures(result.game.figures()?);
+    Some(Note::Figures(figures.into_iter().map(styled).collect()))
 }
 
 /// The rank and the margin to the old best, or why there are none.
@@ -108,24 +101,28 @@ fn why_unranked(reason: Fact) -> &'static str {
     }
 }
 
-/// `verdict` is that on the fatal move, once it is known.
 pub fn loss(
     canvas: &Canvas<'_>,
     round: &Round,
     result: &GameResult,
-    verdict: Option<&Verdict>,
+    judgement: Option<&Judgement>,
 ) -> Vec<Note> {
     let theme = canvas.theme;
-    let (name, reason) = match verdict {
-        Some(Verdict::CertainMine(_)) => ("Avoidable", "That cell was provably a mine.".to_owned()),
-        Some(&Verdict::NeedlessGuess { odds }) => (
+    let (name, reason) = match judgement.and_then(|judgement| judgement.fatal) {
+        Some((Verdict::CertainMine(_), _)) => {
+            ("Avoidable", "That cell was provably a mine.".to_owned())
+        }
+        Some((Verdict::NeedlessGuess, Some(Risk { odds, .. }))) => (
             "Avoidable",
             format!(
                 "That cell had a {} chance of a mine, and another could be proven safe.",
                 percent(odds)
             ),
         ),
-        Some(&Verdict::ForcedGuess { odds, best }) => (
+        Some((Verdict::NeedlessGuess, None)) => {
+            ("Avoidable", "Another cell could be proven safe.".to_owned())
+        }
+        Some((Verdict::ForcedGuess, Some(Risk { odds, best }))) => (
             "Forced guess",
             format!(
                 "Nothing was certain. Its chance of a mine was {}; the best on offer was {}.",
@@ -133,11 +130,12 @@ pub fn loss(
                 percent(best)
             ),
         ),
-        Some(Verdict::Unclear) => (
+        Some((Verdict::ForcedGuess, None)) => ("Forced guess", "Nothing was certain.".to_owned()),
+        Some((Verdict::Unclear, _)) => (
             "No verdict",
             "The position was too tangled to judge.".to_owned(),
         ),
-        Some(Verdict::Proven) | None => ("", String::new()),
+        Some((Verdict::Proven, _)) | None => ("", String::new()),
     };
     let mut notes = vec![
         Note::Headline {
@@ -150,6 +148,7 @@ pub fn loss(
         Note::plain(reason),
     ];
     notes.extend(wrong_flags(round, canvas.glyphs.wrong_flag));
+    notes.extend(figures(theme, result));
     notes.extend(
         result
             .daily_line

@@ -1,5 +1,7 @@
 //! Stores a game that has ended, and finds how it compares with those before.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::daily::share_line;
@@ -23,7 +25,7 @@ pub struct GameResult {
     pub rank: Option<usize>,
     /// The time that led that table before.
     pub old_best_ms: Option<u64>,
-    pub replay: Replay,
+    pub replay: Arc<Replay>,
     /// The line to share, for a daily attempt that counted.
     pub daily_line: Option<String>,
     /// For a ranked win. It takes the whole history, which may be long.
@@ -37,7 +39,7 @@ impl GameResult {
         let table = Table::entered_by(round).filter(|_| game.won);
         let old_best_ms = Best::of(round, cx).map(|best| best.ms);
         let rank = table.and_then(|table| cx.enter_score(table, ScoreValue::Ms(game.ms), game.id));
-        let replay = replay_of(round, cx);
+        let replay = Arc::new(replay_of(round, cx));
         let is_first_ending = add_to_history(round, game, cx);
         let daily = daily.filter(|_| is_first_ending);
         if let Some(date) = daily {
@@ -115,7 +117,7 @@ fn find_records(game: Finished, table: Table, cx: &Context) -> Job<PersonalRecor
     let history = cx.profile.history();
     let compare = move |games: &[Finished]| {
         let others = games.iter().filter(|other| other.id != game.id);
-        let before = Stats::of(others, Category::Preset(table));
+        let before = Stats::of(others, Category::Preset(table), game.date);
         PersonalRecords {
             // A first win beats nothing.
             speed: before

@@ -8,6 +8,7 @@ mod deal;
 mod ending;
 mod ending_text;
 mod game_result;
+mod judgement;
 mod restart_tap;
 mod round_status;
 mod saved_games;

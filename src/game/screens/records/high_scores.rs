@@ -9,8 +9,6 @@ use crate::input::{Action, Gesture};
 use crate::store::{Score, Scores, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key, words};
 
-const SIDE_GAMES: [Table; 3] = [Table::Standard2048, Table::Timed2048, Table::Breakout];
-
 pub struct HighScores {
     scores: Scores,
     picker: TablePicker,
@@ -26,17 +24,19 @@ impl HighScores {
         let rank = table
             .zip(cx.profile.newest_score())
             .and_then(|(table, id)| scores.rank(table, id));
-        let side_game = SIDE_GAMES.iter().position(|&other| Some(other) == table);
+        let other_tab = Table::OTHERS.iter().position(|&other| Some(other) == table);
         Self {
             scores,
-            picker: TablePicker::at(table, side_game),
+            picker: TablePicker::at(table, other_tab),
             has_picked: false,
             list: List::at(rank.map_or(0, |rank| rank - 1)),
         }
     }
 
     fn table(&self) -> Table {
-        self.picker.picked().unwrap_or_else(|own| SIDE_GAMES[own])
+        self.picker
+            .picked()
+            .unwrap_or_else(|own| Table::OTHERS[own])
     }
 
     fn has_replays(&self) -> bool {
@@ -90,7 +90,7 @@ impl HighScores {
 
 impl View for HighScores {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if self.picker.act(action, SIDE_GAMES.len()) {
+        if self.picker.act(action, Table::OTHERS.len()) {
             (self.has_picked, self.list) = (true, List::default());
         } else {
             self.list.travel(action, self.shown().len());
@@ -130,7 +130,7 @@ impl View for HighScores {
         let area = canvas.page("High Scores", Size::new(70, rows), &keys);
         let area = self
             .picker
-            .draw(canvas, &SIDE_GAMES.map(Table::title), area);
+            .draw(canvas, &Table::OTHERS.map(Table::title), area);
         if self.shown().is_empty() {
             canvas.notes(
                 &[Note::styled("No scores here yet.", canvas.theme.dim)],

@@ -1,11 +1,13 @@
-//! Games that are over: scores, statistics and replays.
+//! Games that are over: scores, statistics, replays and reports.
 
+mod commentary;
 mod figures_text;
 mod high_scores;
 mod playback;
 mod recent_games;
 mod replay;
-mod review;
+mod report;
+pub mod report_text;
 mod statistics;
 mod table_picker;
 
@@ -13,4 +15,5 @@ pub use figures_text::{score_text, stats_text};
 pub use high_scores::HighScores;
 pub use recent_games::RecentGames;
 pub use replay::ReplayScreen;
+pub use report::Report;
 pub use statistics::Statistics;

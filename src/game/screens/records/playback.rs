@@ -1,15 +1,17 @@
 //! A replay's place in time, and the ways to move it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::board::{Board, Record, Rewindable, TimedMove};
+use crate::board::{Board, Rewindable, TimedMove};
+use crate::formats::Replay;
 
 const SPEEDS: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 /// While it plays, the timeline moves this often.
 const FRAME: Duration = Duration::from_millis(40);
 
 pub struct Playback {
-    pub record: Record,
+    pub replay: Arc<Replay>,
     /// The numbers of the moves that change the board. These are the steps.
     steps: Vec<usize>,
     /// With the steps made so far.
@@ -22,15 +24,13 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(record: Record, total_ms: u64) -> Self {
-        let total_ms = record
-            .moves
-            .last()
-            .map_or(total_ms, |last| last.ms.max(total_ms));
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let record = &replay.record;
+        let total_ms = record.moves.last().map_or(0, |last| last.ms).max(replay.ms);
         Self {
             steps: record.changes(),
             board: Rewindable::new(record.board_before(0)),
-            record,
+            replay,
             ms: 0.0,
             total_ms,
             speed: 2,
@@ -63,7 +63,12 @@ impl Playback {
     pub fn move_at(&self, step: usize) -> Option<(usize, TimedMove)> {
         self.steps
             .get(step)
-            .map(|&number| (number, self.record.moves[number]))
+            .map(|&number| (number, self.replay.record.moves[number]))
+    }
+
+    /// The step that is the move with this number.
+    pub fn step_of(&self, number: usize) -> usize {
+        self.steps.partition_point(|&earlier| earlier < number)
     }
 
     /// How long the player took over a step.
@@ -85,7 +90,7 @@ impl Playback {
         self.ms = ms.clamp(0.0, self.total_ms as f64);
         self.make_steps(
             self.steps
-                .partition_point(|&number| self.record.moves[number].ms as f64 <= self.ms),
+                .partition_point(|&number| self.replay.record.moves[number].ms as f64 <= self.ms),
         );
     }
 
@@ -110,7 +115,7 @@ impl Playback {
     fn make_steps(&mut self, steps: usize) {
         self.board.rewind_to(steps);
         for &number in &self.steps[self.board.move_count()..steps] {
-            self.board.play(self.record.moves[number].made);
+            self.board.play(self.replay.record.moves[number].made);
         }
     }
 }

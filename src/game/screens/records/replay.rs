@@ -1,14 +1,19 @@
 //! The replay viewer, which judges each move. It shows the board as the player saw it, with the
 //! cursor on the move that comes next.
 
+use std::sync::Arc;
+
 use ratatui_core::text::Span;
 
+use super::commentary::Commentary;
 use super::playback::Playback;
-use super::review::Review;
-use crate::board::Board;
-use crate::formats::{Name, Replay};
+use super::report_text::size_text;
+use crate::board::{Board, Move, Record, TimedMove};
+use crate::coach::Review;
+use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role, Scene};
-use crate::game::screens::{BoardScreen, Context, Help, Nav, Screen, View};
+use crate::game::job::Job;
+use crate::game::screens::{BoardScreen, Context, Help, Nav, Report, Screen, View};
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
 use crate::round::GameId;
@@ -16,11 +21,12 @@ use crate::ui::words::{count, fit};
 use crate::ui::{Canvas, KeyHint, Note, Status, Target, key};
 
 const SEEKS_ACROSS: f64 = 10.0;
+const PAR_MS_PER_CLICK: u64 = 600;
 
 const HELP: &[&str] = &[
     "The cursor is on the move that comes next, and the line below says whether it was proven. On the timeline, a cross is a mistake and a question mark a forced guess. Click on it to seek.",
 ];
-const HELP_KEYS: [(&str, Action); 15] = [
+const HELP_KEYS: [(&str, Action); 16] = [
     ("Play, pause", Action::Dig),
     ("Step back", Action::Step(Left)),
     ("Step on", Action::Step(Right)),
@@ -32,37 +38,74 @@ const HELP_KEYS: [(&str, Action); 15] = [
     ("To the end", Action::Edge(Right)),
     ("Next mistake", Action::Next),
     ("Last mistake", Action::Previous),
-    ("Longest pauses", Action::Flag),
+    ("Longest thoughts", Action::Flag),
+    ("Report", Action::Report),
     ("Proof", Action::Hint),
     ("Odds map", Action::Odds),
     ("Take over here", Action::Retry),
 ];
 
 pub struct ReplayScreen {
-    player: Name,
-    review: Review,
+    playback: Playback,
+    /// Par has none, since it knows where the mines are.
+    review: Option<Job<Arc<Review>>>,
+    /// Whether the report is the screen beneath.
+    is_over_report: bool,
     view: BoardView,
     remark: Option<&'static str>,
 }
 
 impl ReplayScreen {
-    pub fn open(
-        Replay {
-            player, ms, record, ..
-        }: Replay,
-        cx: &Context,
-    ) -> Screen {
-        let mut review = Review::new(record, ms);
-        review.playback.playing_since = Some(cx.now);
-        let mut screen = Self {
-            player,
-            view: BoardView::new(Role::Reviewing, review.playback.board()),
-            review,
+    pub fn open(replay: impl Into<Arc<Replay>>, cx: &Context) -> Screen {
+        let replay = replay.into();
+        let (game, grid) = (replay.clone(), replay.record.layout.grid());
+        let review = Job::start(move || Arc::new(Review::of(&game.record, game.ms)));
+        let mut screen = Self::new(replay, Some(review.awaited_if_small(grid)), false);
+        screen.playback.playing_since = Some(cx.now);
+        Screen::Replay(screen)
+    }
 
+    /// For the report: stopped before the move with this number, and showing its proof.
+    pub fn at_move(replay: Arc<Replay>, review: Arc<Review>, number: usize) -> Screen {
+        let mut screen = Self::new(replay, Some(Job::done(review)), true);
+        screen.stop_at(screen.playback.step_of(number));
+        screen.show_proof();
+        Screen::Replay(screen)
+    }
+
+    /// For the report: the clicks of par on the board of `game`.
+    pub fn of_par(game: &Replay, par: &[Move], cx: &Context) -> Screen {
+        let timed = |(nth, &made): (u64, &Move)| TimedMove {
+            ms: nth * PAR_MS_PER_CLICK,
+            made,
+        };
+        let replay = Replay {
+            player: game.player.clone(),
+            ended: None,
+            mode: None,
+            ms: 0,
+            record: Record {
+                layout: game.record.layout.clone(),
+                starts_dug: false,
+                moves: (1..).zip(par).map(timed).collect(),
+            },
+        };
+        let mut screen = Self::new(Arc::new(replay), None, true);
+        screen.playback.playing_since = Some(cx.now);
+        Screen::Replay(screen)
+    }
+
+    fn new(replay: Arc<Replay>, review: Option<Job<Arc<Review>>>, is_over_report: bool) -> Self {
+        let playback = Playback::new(replay);
+        let mut screen = Self {
+            view: BoardView::new(Role::Reviewing, playback.board()),
+            playback,
+            review,
+            is_over_report,
             remark: None,
         };
         screen.follow();
-        Screen::Replay(screen)
+        screen
     }
 
     /// Opens the replay that is kept of a game, or says why not.
@@ -75,31 +118,73 @@ impl ReplayScreen {
         Nav::Stay
     }
 
+    fn review(&self) -> Option<&Arc<Review>> {
+        self.review.as_ref()?.answer()
+    }
+
+    fn commentary(&self) -> Commentary<'_> {
+        Commentary {
+            playback: &self.playback,
+            review: self.review().map(Arc::as_ref),
+        }
+    }
+
+    fn show_proof(&mut self) {
+        let finding = self.commentary().finding(self.playback.step());
+        self.view.overlays.review(
+            finding.and_then(|finding| finding.proven_cell()),
+            self.playback.board(),
+            &mut self.view.cursor.pos,
+        );
+    }
+
+    /// Whose game it is, and what is made of it.
+    fn about(&self, canvas: &Canvas<'_>) -> Vec<String> {
+        let Some(review) = &self.review else {
+            return vec!["Par, played with the mines known".to_owned()];
+        };
+        let tally = match review.answer() {
+            Some(_) => count(
+                self.commentary().mistakes().count() as u64,
+                "mistake",
+                "mistakes",
+            ),
+            None => "Judging...".to_owned(),
+        };
+        let player = fit(
+            self.playback.replay.player.as_str(),
+            24,
+            canvas.glyphs.ellipsis,
+        );
+        vec![
+            format!("Replay of {}", player.trim_end()),
+            self.remark.map_or(tally, str::to_owned),
+        ]
+    }
+
     /// Brings the cursor and the coach to the step that is now shown.
     fn follow(&mut self) {
         let step = self
-            .review
             .playback
             .step()
-            .min(self.review.playback.step_count().saturating_sub(1));
+            .min(self.playback.step_count().saturating_sub(1));
         self.view.cursor.pos = self
-            .review
             .playback
             .move_at(step)
             .map_or(self.view.cursor.pos, |(_, timed)| timed.made.pos());
-        self.view.overlays.refresh(self.review.playback.board());
+        self.view.overlays.refresh(self.playback.board());
     }
 
     fn moving(&mut self, change: impl FnOnce(&mut Playback)) {
-        let before = self.review.playback.step();
-        change(&mut self.review.playback);
-        if self.review.playback.step() != before {
+        let before = self.playback.step();
+        change(&mut self.playback);
+        if self.playback.step() != before {
             self.follow();
         }
     }
 
     fn stop_at(&mut self, step: usize) {
-        self.review.playback.playing_since = None;
+        self.playback.playing_since = None;
         self.moving(|playback| playback.go_to(step));
     }
 
@@ -112,22 +197,21 @@ impl ReplayScreen {
 
     /// The last step before the game ended: nothing can be proven or played after it.
     fn rewind_from_ending(&mut self) {
-        let ended = self.review.playback.board().outcome().is_some();
-        self.stop_at(self.review.playback.step().saturating_sub(ended.into()));
+        let ended = self.playback.board().outcome().is_some();
+        self.stop_at(self.playback.step().saturating_sub(ended.into()));
     }
 
     fn take_over(&mut self, cx: &mut Context) -> Nav {
         self.rewind_from_ending();
-        let mut record = self.review.playback.record.clone();
+        let mut record = self.playback.replay.record.clone();
         record.moves.truncate(
-            self.review
-                .playback
-                .move_at(self.review.playback.step())
+            self.playback
+                .move_at(self.playback.step())
                 .map_or(usize::MAX, |(number, _)| number),
         );
         Nav::replace(BoardScreen::take_over(
             record,
-            self.review.playback.ms(),
+            self.playback.ms(),
             self.view.cursor.pos,
             cx,
         ))
@@ -137,43 +221,37 @@ impl ReplayScreen {
 impl View for ReplayScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
-        let (step, steps) = (
-            self.review.playback.step(),
-            self.review.playback.step_count(),
-        );
+        let (step, steps) = (self.playback.step(), self.playback.step_count());
         if matches!(action, Action::Hint | Action::Odds) {
             self.rewind_from_ending();
         }
         match action {
+            Action::Back | Action::Report if self.is_over_report => return Nav::Back,
             Action::Back if self.view.overlays.is_showing() => self.view.overlays.clear(),
             Action::Back => return Nav::Back,
+            Action::Report => {
+                return Report::open(self.playback.replay.clone(), self.review().cloned());
+            }
             Action::Help => return Nav::open(Screen::Help(Help::new(HELP, HELP_KEYS.into()))),
             Action::Retry => return self.take_over(cx),
-            Action::Hint => self.view.overlays.review(
-                self.review.verdict(self.review.playback.step()),
-                self.review.playback.board(),
-                &mut self.view.cursor.pos,
-            ),
+            Action::Hint => self.show_proof(),
             _ if self.view.overlays.act(
                 action,
-                self.review.playback.board(),
+                self.playback.board(),
                 &mut self.view.cursor.pos,
             ) => {}
-            Action::Dig | Action::Pause if self.review.playback.playing_since.is_some() => {
-                self.review.playback.playing_since = None
+            Action::Dig | Action::Pause if self.playback.playing_since.is_some() => {
+                self.playback.playing_since = None
             }
             Action::Dig | Action::Pause => {
                 if step == steps {
                     self.stop_at(0);
                 }
-                self.review.playback.playing_since = Some(cx.now);
+                self.playback.playing_since = Some(cx.now);
             }
             Action::Step(Left) => self.stop_at(step.saturating_sub(1)),
             Action::Step(Right) => self.stop_at(step + 1),
-            Action::Step(vertical) => self
-                .review
-                .playback
-                .change_speed(-vertical.delta().1 as isize),
+            Action::Step(vertical) => self.playback.change_speed(-vertical.delta().1 as isize),
             Action::Jump(side @ (Left | Right)) => {
                 self.moving(|playback| {
                     playback.seek(
@@ -185,12 +263,12 @@ impl View for ReplayScreen {
             Action::Edge(Left | Up) => self.stop_at(0),
             Action::Edge(Right | Down) => self.stop_at(steps),
             Action::Next | Action::Previous => self.stop_at_one_of(
-                self.review.next_mistake(action == Action::Next),
+                self.commentary().next_mistake(action == Action::Next),
                 "No mistakes.",
             ),
             Action::Flag => {
-                self.remark = Some("One of the longest hesitations");
-                self.stop_at_one_of(self.review.next_hesitation(), "No hesitations.");
+                self.remark = Some("One of the longest thoughts");
+                self.stop_at_one_of(self.commentary().next_long_thought(), "No long thoughts.");
             }
             _ => {}
         }
@@ -198,7 +276,7 @@ impl View for ReplayScreen {
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        Some((&mut self.view, self.review.playback.board()))
+        Some((&mut self.view, self.playback.board()))
     }
 
     fn point(&mut self, gesture: Gesture, target: Option<Target>, _: &mut Context) -> Nav {
@@ -209,64 +287,58 @@ impl View for ReplayScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.review.verdicts.poll(cx);
+        if let Some(review) = &mut self.review {
+            review.poll(cx);
+        }
         self.moving(|playback| playback.advance(cx.now));
-        if let Some(wait) = self.review.playback.next_tick() {
+        if let Some(wait) = self.playback.next_tick() {
             cx.tick_after(wait);
         }
         Nav::Stay
     }
 
     fn hide(&mut self, _: &mut Context) {
-        self.review.playback.playing_since = None;
+        self.playback.playing_since = None;
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let (theme, board, playing) = (
             canvas.theme,
-            self.review.playback.board(),
-            self.review.playback.playing_since.is_some(),
+            self.playback.board(),
+            self.playback.playing_since.is_some(),
         );
         let state = if playing { "Playing" } else { "Paused" };
         let status = Status {
-            title: board.layout().size().preset().map_or_else(
-                || board.layout().size().to_string(),
-                |preset| preset.title().to_owned(),
-            ),
-            ms: Some(self.review.playback.ms()),
-            tags: vec![format!("{state} {}x", self.review.playback.speed())],
+            title: size_text(board.layout().size()),
+            ms: Some(self.playback.ms()),
+            tags: vec![format!("{state} {}x", self.playback.speed())],
             ..Status::of(board)
         };
-        let tally = self.review.verdicts.answer().map_or_else(
-            || "Judging...".to_owned(),
-            |_| count(self.review.mistakes().count() as u64, "mistake", "mistakes"),
-        );
-        let about = [
-            format!(
-                "Replay of {}",
-                fit(self.player.as_str(), 24, canvas.glyphs.ellipsis).trim_end()
-            ),
-            self.remark.map_or(tally, str::to_owned),
-        ];
-        let footnote = Some(Note::Timeline(self.review.timeline(canvas)));
-        let notes = vec![
-            Note::Fields(self.review.move_notes(canvas)),
-            Note::Fields(about.map(|text| Span::styled(text, theme.dim)).into()),
-        ];
-        let keys = vec![
+        let footnote = Some(Note::Timeline(self.commentary().timeline(canvas)));
+        let dimmed = |text| Span::styled(text, theme.dim);
+        let notes = vec![Note::Fields(
+            self.about(canvas).into_iter().map(dimmed).collect(),
+        )];
+        let mut keys = vec![
             key(Action::Dig, if playing { "pause" } else { "play" }),
             KeyHint::sideways("step"),
-            key(Action::Back, "back"),
-            key(Action::Next, "mistake"),
-            key(Action::Hint, "proof"),
-            key(Action::Retry, "take over"),
-            KeyHint::vertical("speed"),
-            key(Action::Flag, "long pause"),
-            KeyHint::HELP,
+            KeyHint::BACK,
         ];
+        keys.extend((!self.is_over_report).then_some(key(Action::Report, "report")));
+        if self.review.is_some() {
+            keys.extend([key(Action::Next, "mistake"), key(Action::Hint, "proof")]);
+        }
+        keys.extend([key(Action::Retry, "take over"), KeyHint::vertical("speed")]);
+        keys.extend(
+            self.review
+                .as_ref()
+                .map(|_| key(Action::Flag, "long thought")),
+        );
+        keys.push(KeyHint::HELP);
         self.view.draw(
             canvas,
             Scene {
+                heading: vec![Note::Fields(self.commentary().move_notes(theme))],
                 notes,
                 footnote,
                 ..Scene::new(board, status, keys)

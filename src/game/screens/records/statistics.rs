@@ -1,26 +1,49 @@
 //! What the history adds up to, for each difficulty.
 
+use jiff::civil::Date;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::table_picker::TablePicker;
+use crate::board::Outcome;
+use crate::coach::Topic;
 use crate::game::job::Job;
-use crate::game::screens::{Context, HighScores, Nav, RecentGames, Screen, View, stats_text};
-use crate::input::{Action, Direction, Gesture};
+use crate::game::screens::{
+    Context, DrillScreen, HighScores, Nav, Needs, RecentGames, Screen, Studies, View, stats_text,
+};
+use crate::input::{Action, Direction, Gesture, Typing};
 use crate::store::{Category, Finished, Stats, StoreError, Table};
-use crate::ui::{Canvas, KeyHint, Note, Target, centred, key};
+use crate::ui::words::rough_seconds;
+use crate::ui::{Bar, Canvas, KeyHint, Note, Target, centred, key};
 
-/// From this size on, the figures and both charts are shown at once.
+/// From this size on, the figures and two charts are shown at once.
 const ROOMY: (u16, u16) = (70, 19);
-const PAGES: usize = 3;
+/// The keys for the drills of the slowest topics.
+const DRILL_KEYS: [char; 5] = ['1', '2', '3', '4', '5'];
+
+#[derive(Clone, Copy)]
+enum Chart {
+    Trend,
+    Slowest,
+    RecentTimes,
+    Histogram,
+}
+
+const CHARTS: [Chart; 4] = [
+    Chart::Trend,
+    Chart::Slowest,
+    Chart::RecentTimes,
+    Chart::Histogram,
+];
 
 pub struct Statistics {
     totals: Job<Result<Totals, StoreError>>,
     /// `None` while it shows the difficulty that was last played.
     picker: Option<TablePicker>,
-    /// Which of the three a small terminal shows.
-    page: usize,
+    studies: Studies,
+    /// How many pages on from the first, going round.
+    turns: isize,
 }
 
 struct Totals {
@@ -29,10 +52,10 @@ struct Totals {
 }
 
 impl Totals {
-    fn of(history: &[Finished]) -> Self {
+    fn of(history: &[Finished], today: Date) -> Self {
         Self {
             stats: Category::all()
-                .map(|category| (category, Stats::of(history, category)))
+                .map(|category| (category, Stats::of(history, category, today)))
                 .collect(),
             last_played: history.last().map(Category::of),
         }
@@ -40,12 +63,14 @@ impl Totals {
 }
 
 impl Statistics {
-    pub fn new(table: Option<Table>, cx: &Context) -> Self {
-        let history = cx.profile.history();
+    pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
+        let (history, today) = (cx.profile.history(), cx.today());
         Self {
-            totals: Job::start(|| history.read(Totals::of)).awaited_briefly(),
+            totals: Job::start(move || history.read(|games| Totals::of(games, today)))
+                .awaited_briefly(),
             picker: table.map(|_| TablePicker::at(table, None)),
-            page: 0,
+            studies: Studies::new(cx),
+            turns: 0,
         }
     }
 
@@ -65,6 +90,52 @@ impl Statistics {
         self.picker()
             .picked()
             .map_or(Category::Custom, Category::Preset)
+    }
+
+    /// Each with the key for its drill, and its mean time. They are the same for every table.
+    fn slowest(&self) -> impl Iterator<Item = (char, Topic, u64)> {
+        let topics = DRILL_KEYS
+            .into_iter()
+            .zip(self.studies.training.slowest_first());
+        topics.filter_map(|(key, (topic, ms))| Some((key, topic, ms?)))
+    }
+
+    fn draw_slowest(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let mut notes = vec![Note::styled("Your slowest, to drill", theme.strong)];
+        if self.studies.is_running() {
+            notes.push(Note::styled("Reviewing your games...", theme.dim));
+        } else if self.slowest().next().is_none() {
+            notes.push(Note::styled("Nothing is timed yet.", theme.dim));
+        }
+        let area = canvas.notes(&notes, area);
+        let rows = centred(area, 28, area.height).rows();
+        for ((key, topic, ms), row) in self.slowest().zip(rows) {
+            let line = Line::from(vec![
+                Span::styled(format!("{key}  "), theme.strong),
+                Span::styled(format!("{:17}", topic.title()), theme.dim),
+                format!("{:>8}", rough_seconds(ms)).into(),
+            ]);
+            canvas.render(line, row);
+            canvas.target(row, Target::Key(Action::Type(key)));
+        }
+    }
+
+    fn draw_chart(&self, canvas: &mut Canvas<'_>, chart: Chart, stats: &Stats, area: Rect) {
+        match chart {
+            Chart::Trend => {
+                let bar = |&(value, outcome): &(f64, Outcome)| Bar {
+                    value,
+                    went_wrong: outcome == Outcome::Lost,
+                };
+                let latest = &stats.trend[stats.trend.len().saturating_sub(Bar::room_in(area))..];
+                let bars: Vec<Bar> = latest.iter().map(bar).collect();
+                canvas.speeds("Recent 3BV/s, losses too", &bars, area);
+            }
+            Chart::Slowest => self.draw_slowest(canvas, area),
+            Chart::RecentTimes => canvas.recent_times(&stats.times, area),
+            Chart::Histogram => canvas.histogram(&stats.times, area),
+        }
     }
 }
 
@@ -106,8 +177,12 @@ impl View for Statistics {
             Action::Dig | Action::Replay => {
                 return Nav::open(Screen::RecentGames(RecentGames::new(self.category(), cx)));
             }
-            Action::Step(Direction::Up) => self.page = (self.page + PAGES - 1) % PAGES,
-            Action::Step(Direction::Down) => self.page = (self.page + 1) % PAGES,
+            Action::Type(typed) => {
+                let chosen = self.slowest().find(|&(key, ..)| key == typed);
+                return chosen.map_or(Nav::Stay, |(_, topic, _)| DrillScreen::open(topic, cx));
+            }
+            Action::Step(Direction::Up) => self.turns -= 1,
+            Action::Step(Direction::Down) => self.turns += 1,
             _ => {}
         }
         Nav::Stay
@@ -125,7 +200,16 @@ impl View for Statistics {
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.totals.poll(cx);
+        self.studies.tick(cx);
         Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::typing(Typing::Digits)
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.studies.refresh(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -133,9 +217,7 @@ impl View for Statistics {
         let roomy = canvas.area().width >= ROOMY.0 && canvas.area().height >= ROOMY.1;
         let mut keys = self.picker().keys("scores");
         keys.extend([key(Action::Dig, "replays"), KeyHint::BACK]);
-        if !roomy {
-            keys.insert(0, KeyHint::vertical("charts"));
-        }
+        keys.insert(0, KeyHint::vertical("charts"));
         let area = canvas.page(
             "Statistics",
             Size::new(largest.width.clamp(70, 150), largest.height.clamp(16, 24)),
@@ -161,24 +243,33 @@ impl View for Statistics {
                 area,
             );
         } else if roomy {
-            let [top, bottom] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)])
+            let [top, bottom] = Layout::vertical([Constraint::Length(5), Constraint::Fill(1)])
                 .spacing(1)
                 .areas(area);
             let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(4);
-            for (figures, area) in [&figures[..4], &figures[4..]]
+            for (figures, area) in [&figures[..5], &figures[5..]]
                 .into_iter()
                 .zip(halves.areas::<2>(top))
             {
                 draw_figures(canvas, figures, area);
             }
-            let [left, right] = halves.areas(bottom);
-            canvas.recent_times(&stats.times, left);
-            canvas.histogram(&stats.times, right);
+            let pair = &CHARTS[2 * self.turns.rem_euclid(2) as usize..];
+            for (&chart, area) in pair.iter().zip(halves.areas::<2>(bottom)) {
+                self.draw_chart(canvas, chart, stats, area);
+            }
         } else {
-            match self.page {
-                0 => draw_figures(canvas, &figures, area),
-                1 => canvas.recent_times(&stats.times, area),
-                _ => canvas.histogram(&stats.times, area),
+            // The figures take two pages where they do not fit on one.
+            let figure_pages: Vec<_> = match usize::from(area.height) >= figures.len() {
+                true => vec![&figures[..]],
+                false => figures.chunks(5).collect(),
+            };
+            let page = self
+                .turns
+                .rem_euclid((figure_pages.len() + CHARTS.len()) as isize)
+                as usize;
+            match figure_pages.get(page) {
+                Some(figures) => draw_figures(canvas, figures, area),
+                None => self.draw_chart(canvas, CHARTS[page - figure_pages.len()], stats, area),
             }
         }
     }

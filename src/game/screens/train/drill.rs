@@ -1,83 +1,69 @@
-//! One position after another, each solved by one technique.
+//! One position after another, each solved by one technique or pattern, against the clock.
 
-use super::practice::{Practice, Ruling};
-use crate::board::{Board, Move};
-use crate::coach::drill;
+use super::attempt::{Attempt, TASK, Turn};
+use super::supply::Supply;
+use crate::board::Board;
+use crate::coach::{Puzzle, Topic};
 use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Help, Nav, Screen, View};
 use crate::input::Action;
-use crate::solver::Technique;
+use crate::round::Clock;
+use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct DrillScreen {
-    technique: Technique,
-    practice: Practice,
+    topic: Topic,
+    attempt: Attempt,
+    supply: Supply,
+    clock: Clock,
     streak: u32,
     best: u32,
-    /// Whether this position can still lengthen the streak: no help and no wrong dig so far.
-    counts: bool,
-    solved: bool,
+    /// Over the latest positions that were solved at the first try.
+    mean_ms: Option<u64>,
 }
 
 impl DrillScreen {
-    pub fn new(technique: Technique, cx: &mut Context) -> Option<Self> {
-        let best = cx
-            .profile
-            .progress()
-            .drills
-            .get(technique.name())
-            .copied()
-            .unwrap_or(0);
-        Some(Self {
-            technique,
-            practice: Practice::new(drill(technique, cx.random())?),
+    pub fn open(topic: Topic, cx: &mut Context) -> Nav {
+        let Some(puzzle) = position(topic, cx)() else {
+            return Nav::Stay;
+        };
+        let best = cx.profile.progress().drills.get(&topic.key()).copied();
+        Nav::open(Screen::Drill(Self {
+            topic,
+            attempt: Attempt::new(&puzzle),
+            supply: Supply::of(position(topic, cx)),
+            clock: Clock::Ready,
             streak: 0,
-            best,
-            counts: true,
-            solved: false,
-        })
-    }
-
-    pub fn title(technique: Technique) -> &'static str {
-        match technique {
-            Technique::Single => "Drill: one number",
-            Technique::Pair => "Drill: two numbers",
-            Technique::Group => "Drill: many numbers",
-            Technique::Count => "Drill: counting",
-        }
-    }
-
-    #[cfg(test)]
-    pub fn practice(&self) -> &Practice {
-        &self.practice
+            best: best.unwrap_or(0),
+            mean_ms: cx.profile.training().in_drills(topic).mean_ms(),
+        }))
     }
 
     fn next_position(&mut self, cx: &mut Context) {
-        if let Some(board) = drill(self.technique, cx.random()) {
-            (self.practice, self.counts, self.solved) = (Practice::new(board), true, false);
+        if let Some(puzzle) = self.supply.take(position(self.topic, cx)) {
+            (self.attempt, self.clock) = (Attempt::new(&puzzle), Clock::Ready);
         }
     }
 
-    fn attempt(&mut self, made: Option<Move>, cx: &mut Context) {
-        match made
-            .filter(|_| !self.solved)
-            .map(|made| self.practice.attempt(made))
-        {
-            Some(Ruling::Refused) => (self.streak, self.counts) = (0, false),
-            Some(Ruling::Proven) => {
-                self.solved = true;
-                self.practice.view.overlays.clear();
-                self.streak += u32::from(self.counts);
-                if self.streak > self.best {
-                    self.best = self.streak;
-                    cx.profile.make_progress(|progress| {
-                        progress.reach_streak(self.technique.name(), self.best)
-                    });
-                }
-            }
-            Some(Ruling::DugNothing) | None => {}
+    fn count_solved(&mut self, cx: &mut Context) {
+        self.streak += 1;
+        if self.streak > self.best {
+            self.best = self.streak;
+            cx.profile
+                .make_progress(|progress| progress.reach_streak(&self.topic.key(), self.best));
         }
+        let change = cx
+            .profile
+            .training()
+            .drilled(self.topic, self.clock.ms(cx.now));
+        cx.profile.change_training(change);
+        self.mean_ms = cx.profile.training().in_drills(self.topic).mean_ms();
     }
+}
+
+fn position(topic: Topic, cx: &mut Context) -> impl FnOnce() -> Option<Puzzle> + use<> {
+    let seed = cx.random();
+    move || Puzzle::drill(topic, seed)
 }
 
 impl View for DrillScreen {
@@ -85,46 +71,68 @@ impl View for DrillScreen {
         match action {
             Action::Back => return Nav::Back,
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
-            Action::Dig | Action::New if self.solved => self.next_position(cx),
+            Action::Dig | Action::New if self.attempt.is_solved => self.next_position(cx),
             Action::New => {
                 self.streak = 0;
                 self.next_position(cx);
             }
-            _ if self.solved => {}
-            _ => {
-                let made = self.practice.act(action, cx);
-                self.counts &= !self.practice.view.overlays.is_showing();
-                self.attempt(made, cx);
-            }
+            _ => match self.attempt.act(action, cx) {
+                Some(Turn::Solved) => {
+                    self.clock.set_running(false, cx.now);
+                    if self.attempt.is_clean {
+                        self.count_solved(cx);
+                    }
+                }
+                Some(Turn::Missed(_)) => self.streak = 0,
+                Some(Turn::Helped) | None => {}
+            },
         }
         Nav::Stay
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        Some((&mut self.practice.view, &self.practice.board))
+        self.attempt.board_view()
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let mut status = self.practice.status(Self::title(self.technique).to_owned());
+    /// The clock starts here, so that the time to make a position is not the player's.
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.clock.start(cx.now);
+        if let Some(wait) = self.clock.next_second(cx.now) {
+            cx.tick_after(wait);
+        }
+        Nav::Stay
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.clock.set_running(!self.attempt.is_solved, cx.now);
+    }
+
+    fn hide(&mut self, cx: &mut Context) {
+        self.clock.set_running(false, cx.now);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let (practice, ms) = (&self.attempt.practice, self.clock.ms(cx.now));
+        let mut status = practice.status(format!("Drill: {}", self.topic.title().to_lowercase()));
         status.figures = vec![
+            ("Time", format!("{} s", ms / 1000)),
             ("Streak", self.streak.to_string()),
             ("Best", self.best.to_string()),
+            ("Average", or_dash(self.mean_ms, rough_seconds)),
         ];
-        let (note, first_key) = match (self.solved, self.counts) {
-            (false, _) => (
-                Note::plain("Dig one cell that you can prove safe."),
-                key(Action::New, "skip"),
-            ),
+        let (note, first_key) = match (self.attempt.is_solved, self.attempt.is_clean) {
+            (false, _) => (Note::plain(TASK), key(Action::New, "skip")),
             (true, true) => (
-                Note::styled("Right!", canvas.theme.good),
+                Note::styled(format!("Right! {}", rough_seconds(ms)), canvas.theme.good),
                 key(Action::Dig, "next"),
             ),
             (true, false) => (
-                Note::plain("Right. Only a first try without help adds to the streak."),
+                Note::plain(
+                    "Right. Only a first try without help is timed and adds to the streak.",
+                ),
                 key(Action::Dig, "next"),
             ),
         };
-        self.practice
-            .draw(canvas, status, vec![note], &[first_key, KeyHint::BACK]);
+        practice.draw(canvas, status, vec![note], &[first_key, KeyHint::BACK]);
     }
 }

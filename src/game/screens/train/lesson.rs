@@ -1,6 +1,6 @@
 //! One lesson.
 
-use super::practice::Practice;
+use super::practice::{Practice, Ruling};
 use crate::board::{Board, Cell, Move};
 use crate::coach::{Lesson, LessonTask};
 use crate::formats::layout_text;
@@ -13,6 +13,7 @@ pub struct LessonScreen {
     index: usize,
     lesson: Lesson,
     practice: Practice,
+    clicks: u32,
 }
 
 impl LessonScreen {
@@ -23,13 +24,19 @@ impl LessonScreen {
             index,
             lesson,
             practice: Practice::new(Board::new(layout_text::read(lesson.text).ok()?)),
+            clicks: 0,
         })
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.practice.board.outcome().is_some()
     }
 
     fn is_done(&self) -> bool {
         let board = &self.practice.board;
         match self.lesson.task() {
-            LessonTask::Clear | LessonTask::Chord => board.outcome().is_some(),
+            LessonTask::Clear | LessonTask::Chord => self.is_cleared(),
+            LessonTask::Clicks(most) => self.is_cleared() && self.clicks <= most,
             LessonTask::Flag => board
                 .grid()
                 .cells()
@@ -38,7 +45,7 @@ impl LessonScreen {
     }
 
     fn attempt(&mut self, made: Option<Move>, cx: &mut Context) {
-        let Some(made) = made.filter(|_| !self.is_done()) else {
+        let Some(made) = made else {
             return;
         };
         let digs = !self.practice.board.cells_dug_by(made).is_empty();
@@ -49,9 +56,7 @@ impl LessonScreen {
             (LessonTask::Chord, Move::Dig(_)) if digs => {
                 self.practice.refusal = Some("In this lesson, dig on numbers only.".to_owned())
             }
-            _ => {
-                self.practice.attempt(made);
-            }
+            _ => self.clicks += u32::from(self.practice.attempt(made) != Ruling::Refused),
         }
         if self.is_done() {
             self.practice.view.overlays.clear();
@@ -73,7 +78,8 @@ impl View for LessonScreen {
             Action::Retry => return Self::go_to(self.index),
             Action::New => return Self::go_to(self.index + 1),
             Action::Dig if self.is_done() => return Self::go_to(self.index + 1),
-            _ if self.is_done() => {}
+            Action::Dig if self.is_cleared() => return Self::go_to(self.index),
+            _ if self.is_done() || self.is_cleared() => {}
             _ => {
                 let made = self.practice.act(action, cx);
                 self.attempt(made, cx);
@@ -107,6 +113,19 @@ impl View for LessonScreen {
                 vec![Note::styled("Well done", canvas.theme.good), words("after")],
                 [next, key(Action::Retry, "again"), KeyHint::BACK],
             )
+        } else if self.is_cleared() {
+            let text = format!(
+                "That took {} clicks, and it can be done in fewer.",
+                self.clicks
+            );
+            (
+                vec![Note::styled(text, canvas.theme.notice)],
+                [
+                    key(Action::Dig, "again"),
+                    key(Action::New, "skip"),
+                    KeyHint::BACK,
+                ],
+            )
         } else {
             (
                 vec![words("words")],
@@ -117,7 +136,12 @@ impl View for LessonScreen {
                 ],
             )
         };
-        self.practice
-            .draw(canvas, self.practice.status(title), notes, &keys);
+        let mut status = self.practice.status(title);
+        if let LessonTask::Clicks(most) = self.lesson.task() {
+            status
+                .figures
+                .push(("Clicks", format!("{}/{most}", self.clicks)));
+        }
+        self.practice.draw(canvas, status, notes, &keys);
     }
 }

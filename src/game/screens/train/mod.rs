@@ -1,12 +1,24 @@
-//! Lessons, drills and the auto-player.
+//! Lessons, puzzles from the player's games, Rush, drills and the auto-player.
 
+mod attempt;
 mod drill;
-mod learn;
+mod drills;
 mod lesson;
+mod lessons;
+mod menu;
+mod mistakes;
 mod practice;
+mod rush;
+mod studies;
+mod supply;
 mod watch;
 
 pub use drill::DrillScreen;
-pub use learn::Learn;
+pub use drills::Drills;
 pub use lesson::LessonScreen;
+pub use lessons::Lessons;
+pub use menu::Train;
+pub use mistakes::Mistakes;
+pub use rush::Rush;
+pub use studies::Studies;
 pub use watch::Watch;

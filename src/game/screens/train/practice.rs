@@ -1,7 +1,7 @@
-//! A board on which a dig without proof is explained, and never made. Lessons and drills use it.
+//! A board on which a dig without proof is explained, and never made. Lessons and puzzles use it.
 
 use crate::board::{Board, Cell, Move};
-use crate::coach::{Verdict, judge};
+use crate::coach::{Risk, Verdict, judge};
 use crate::game::Context;
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::input::Action;
@@ -55,13 +55,13 @@ impl Practice {
                     .explain(&self.board, self.view.cursor.pos, Some(mine));
                 Some(format!("There is a mine in {subject}."))
             }
-            Some(Verdict::NeedlessGuess { odds } | Verdict::ForcedGuess { odds, .. }) => {
-                Some(format!(
+            Some(_) => Some(match Risk::of(&self.board, made) {
+                Some(Risk { odds, .. }) => format!(
                     "Nothing proves {subject} safe: it has a {} chance of a mine.",
                     words::percent(odds)
-                ))
-            }
-            Some(Verdict::Unclear) => Some(format!("Nothing proves {subject} safe.")),
+                ),
+                None => format!("Nothing proves {subject} safe."),
+            }),
         };
         if self.refusal.is_some() {
             return Ruling::Refused;

@@ -287,3 +287,6 @@ impl Marker<'_> {
         self.shown.marks.insert(cell, Tile::of(sign));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,81 @@
+//! Where the time of a game went.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::iter::Sum;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Review};
+use crate::coach::{Topic, Verdict};
+
+/// What time is spent on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Proof(Topic),
+    Guesses,
+    /// Flags without proof, flags taken off, and moves too tangled to explain.
+    Other,
+    Travel,
+}
+
+/// How often something was done, and how long that took in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timing {
+    pub times: u32,
+    pub ms: u64,
+}
+
+impl Timing {
+    pub fn mean_ms(self) -> Option<u64> {
+        self.ms.checked_div(self.times.into())
+    }
+}
+
+impl Sum for Timing {
+    fn sum<I: Iterator<Item = Self>>(timings: I) -> Self {
+        timings.fold(Self::default(), |sum, timing| Self {
+            times: sum.times.saturating_add(timing.times),
+            ms: sum.ms.saturating_add(timing.ms),
+        })
+    }
+}
+
+impl Finding {
+    pub fn subject(&self) -> Subject {
+        match self
+            .proof
+            .map(|proof| proof.follows_from.unwrap_or(proof.topic))
+        {
+            Some(topic) => Subject::Proof(topic),
+            None if self.verdict.is_some_and(Verdict::is_guess) => Subject::Guesses,
+            None => Subject::Other,
+        }
+    }
+}
+
+impl Review {
+    /// What took longest in all comes first. The moves that one pattern settles count as one time.
+    pub fn time_spent(&self) -> Vec<(Subject, Timing)> {
+        let mut spent: BTreeMap<Subject, Timing> = BTreeMap::new();
+        let mut add = |subject, is_new: bool, ms| {
+            let timing = spent.entry(subject).or_default();
+            timing.times += u32::from(is_new || (timing.times == 0 && ms > 0));
+            timing.ms += ms;
+        };
+        for finding in self.moves.iter().filter(|finding| finding.has_effect()) {
+            // What is done before the clock starts takes no time.
+            if finding.timed.ms > 0 {
+                let is_new = finding
+                    .proof
+                    .is_none_or(|proof| proof.follows_from.is_none());
+                add(finding.subject(), is_new, finding.thought_ms);
+                add(Subject::Travel, finding.travel_ms > 0, finding.travel_ms);
+            }
+        }
+        let mut spent = Vec::from_iter(spent);
+        spent.retain(|(_, timing)| timing.times > 0);
+        spent.sort_by_key(|(_, timing)| Reverse(timing.ms));
+        spent
+    }
+}

@@ -1,0 +1,282 @@
+//! The report on a game: its figures, its pace, where its time went and what to work on.
+
+use std::sync::Arc;
+
+use ratatui_core::layout::{Constraint, Layout, Rect, Size};
+use ratatui_core::text::Span;
+
+use super::report_text::{
+    click_figures, moment_text, result_text, speed_figures, subject_text, timing_text, tip_text,
+};
+use crate::board::Move;
+use crate::coach::{Moment, Review, Stretch, Subject, Timing, Tip, Topic};
+use crate::formats::Replay;
+use crate::game::job::{Job, Worker};
+use crate::game::screens::{Context, DrillScreen, Nav, ReplayScreen, Screen, View};
+use crate::input::{Action, Direction};
+use crate::ui::words::{count, or_dash, rough_seconds};
+use crate::ui::{Bar, Canvas, Item, KeyHint, List, Note, below, centred, key};
+
+/// From this size on, one page has it all.
+const ROOMY: Size = Size::new(80, 24);
+/// With less, the table of times has no room for words.
+const TIME_TABLE_WIDTH: u16 = 41;
+/// A shorter span of the pace chart would hold one move or none.
+const SHORTEST_SPAN_MS: u64 = 500;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Overview,
+    Figures,
+    Tips,
+    Moments,
+    Time,
+    Pace,
+}
+
+const ROOMY_PAGES: &[Page] = &[Page::Overview, Page::Time];
+const SMALL_PAGES: &[Page] = &[
+    Page::Figures,
+    Page::Tips,
+    Page::Moments,
+    Page::Time,
+    Page::Pace,
+];
+
+pub struct Report {
+    replay: Arc<Replay>,
+    summary: Job<Summary>,
+    par: Job<Vec<Move>>,
+    /// How many pages on from the first, going round.
+    turns: isize,
+    /// The moments, and then par.
+    list: List,
+    /// Whether the page that was last drawn has the list.
+    shows_list: std::cell::Cell<bool>,
+}
+
+/// A review, with what is drawn from it worked out once.
+struct Summary {
+    review: Arc<Review>,
+    time_spent: Vec<(Subject, Timing)>,
+    moments: Vec<Moment>,
+    tips: Vec<(Tip, u64)>,
+}
+
+impl Report {
+    /// `review` is that of `replay`, if it has been made already.
+    pub fn open(replay: Arc<Replay>, review: Option<Arc<Review>>) -> Nav {
+        let (game, layout) = (replay.clone(), replay.record.layout.clone());
+        let (mut worker, grid) = (Worker::default(), layout.grid());
+        let summary = worker.start(move || {
+            let review = review.unwrap_or_else(|| Arc::new(Review::of(&game.record, game.ms)));
+            Summary {
+                time_spent: review.time_spent(),
+                moments: review.costliest_moments(),
+                tips: review.tips(),
+                review,
+            }
+        });
+        let par = worker.start(move || layout.par());
+        Nav::open(Screen::Report(Self {
+            replay,
+            summary: summary.awaited_if_small(grid),
+            par: par.awaited_if_small(grid),
+            turns: 0,
+            list: List::default(),
+            shows_list: true.into(),
+        }))
+    }
+
+    fn choose(&self, summary: &Summary, cx: &Context) -> Nav {
+        match (summary.moments.get(self.list.selected), self.par.answer()) {
+            (Some(moment), _) => Nav::open(ReplayScreen::at_move(
+                self.replay.clone(),
+                summary.review.clone(),
+                moment.number,
+            )),
+            (None, Some(par)) => Nav::open(ReplayScreen::of_par(&self.replay, par, cx)),
+            (None, None) => Nav::Stay,
+        }
+    }
+
+    fn figures(&self, review: &Review, canvas: &Canvas<'_>) -> [Note; 2] {
+        let par = self.par.answer().map(Vec::len);
+        [speed_figures(review.figures), click_figures(review, par)]
+            .map(|figures| Note::figures(figures, canvas.theme))
+    }
+
+    fn draw_overview(&self, canvas: &mut Canvas<'_>, summary: &Summary, area: Rect) {
+        let area = below(
+            canvas.notes(&self.figures(&summary.review, canvas), area),
+            1,
+        );
+        let is_tall = area.height > 18;
+        let tips = summary.tip_notes(canvas, if is_tall { 3 } else { 2 });
+        let tip_rows = Note::all_lines(&tips, area.width.min(ROOMY.width - 2)).len() as u16;
+        let [charts, advice, list] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(tip_rows),
+            Constraint::Length(summary.moments.len() as u16 + 1 + u16::from(is_tall)),
+        ])
+        .spacing(1)
+        .areas(area);
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(TIME_TABLE_WIDTH)])
+                .spacing(3)
+                .areas(charts);
+        summary.draw_pace(canvas, left);
+        summary.draw_time_spent(canvas, right);
+        canvas.notes(&tips, advice);
+        self.draw_moments(canvas, summary, list, is_tall);
+    }
+
+    fn draw_moments(
+        &self,
+        canvas: &mut Canvas<'_>,
+        summary: &Summary,
+        mut area: Rect,
+        has_heading: bool,
+    ) {
+        if has_heading {
+            area = canvas.notes(&[Note::styled("What cost most", canvas.theme.strong)], area);
+        }
+        let moment = |&moment: &Moment| moment_text(&summary.review, moment);
+        let par = or_dash(self.par.answer(), |par| {
+            count(par.len() as u64, "click", "clicks")
+        });
+        let mut texts: Vec<String> = summary.moments.iter().map(moment).collect();
+        texts.push(format!("Watch par: {par}"));
+        let items: Vec<Item> = texts.iter().map(Item::new).collect();
+        let height = area.height.min(items.len() as u16);
+        self.list.draw(canvas, &items, Rect { height, ..area });
+        // A line that is cut is given whole below the list.
+        if let Some(text) = texts
+            .get(self.list.selected)
+            .filter(|_| List::width(&items) > area.width)
+        {
+            canvas.notes(&[Note::plain(text)], below(area, height + 1));
+        }
+    }
+}
+
+impl Summary {
+    fn topic_to_drill(&self) -> Option<Topic> {
+        self.tips.iter().find_map(|(tip, _)| tip.topic())
+    }
+
+    fn tip_notes(&self, canvas: &Canvas<'_>, most: usize) -> Vec<Note> {
+        if self.tips.is_empty() {
+            return vec![Note::styled("Nothing here cost much.", canvas.theme.good)];
+        }
+        let note = |&(tip, ms): &(Tip, u64)| Note::styled(tip_text(tip, ms), canvas.theme.notice);
+        self.tips.iter().take(most).map(note).collect()
+    }
+
+    fn draw_pace(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let review = &self.review;
+        let spans = Bar::room_in(area).min((review.figures.ms / SHORTEST_SPAN_MS) as usize);
+        let bar = |span: &Stretch| Bar {
+            value: span.speed,
+            went_wrong: span.has_mistake,
+        };
+        let bars: Vec<Bar> = review.pace(spans.max(1)).iter().map(bar).collect();
+        let heading = format!("3BV/s over {}", rough_seconds(review.figures.ms));
+        canvas.speeds(&heading, &bars, area);
+    }
+
+    fn draw_time_spent(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = canvas.notes(
+            &[Note::styled("Where the time went", canvas.theme.strong)],
+            area,
+        );
+        for (&(subject, timing), row) in self.time_spent.iter().zip(area.rows()) {
+            let (label, mut value) = (subject_text(subject), timing_text(timing));
+            if row.width < TIME_TABLE_WIDTH {
+                value = format!(
+                    "{} x {}",
+                    timing.times,
+                    or_dash(timing.mean_ms(), rough_seconds)
+                );
+            } else if row.width >= 50 {
+                value += &format!("{:>10}", rough_seconds(timing.ms));
+            }
+            let label = Span::styled(label, canvas.theme.dim);
+            canvas.render(Note::spread(label, value.into(), row.width), row);
+        }
+    }
+}
+
+impl View for Report {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match (action, self.summary.answer()) {
+            (Action::Back | Action::Report, _) => return Nav::Back,
+            (Action::Next | Action::Step(Direction::Right), _) => self.turns += 1,
+            (Action::Previous | Action::Step(Direction::Left), _) => self.turns -= 1,
+            (Action::Dig, _) if !self.shows_list.get() => self.turns += 1,
+            (Action::Dig, Some(summary)) => return self.choose(summary, cx),
+            (Action::Practise, Some(summary)) => {
+                let topic = summary.topic_to_drill();
+                return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
+            }
+            (_, Some(summary)) => self.list.travel(action, summary.moments.len() + 1),
+            (_, None) => {}
+        }
+        Nav::Stay
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.summary.poll(cx);
+        self.par.poll(cx);
+        Nav::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let Some(summary) = self.summary.answer() else {
+            let area = canvas.page("Report", Size::new(24, 1), &[KeyHint::BACK]);
+            canvas.notes(&[Note::styled("Reviewing...", canvas.theme.dim)], area);
+            return;
+        };
+        let (window, largest) = (canvas.area(), canvas.largest_page());
+        let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
+        let pages = if is_roomy { ROOMY_PAGES } else { SMALL_PAGES };
+        let index = self.turns.rem_euclid(pages.len() as isize) as usize;
+        self.shows_list
+            .set(matches!(pages[index], Page::Overview | Page::Moments));
+        let mut keys = vec![key(Action::Next, "more")];
+        if self.shows_list.get() {
+            keys.extend([key(Action::Dig, "watch"), KeyHint::SELECT]);
+        }
+        keys.extend(
+            summary
+                .topic_to_drill()
+                .map(|_| key(Action::Practise, "drill")),
+        );
+        keys.push(KeyHint::BACK);
+        let result = result_text(self.replay.record.layout.size(), &summary.review);
+        let heading = if is_roomy {
+            format!("Report: {result}")
+        } else {
+            format!("Report {}/{}", index + 1, pages.len())
+        };
+        let wanted = Size::new(largest.width.clamp(78, 100), largest.height.clamp(18, 26));
+        let area = canvas.page(&heading, wanted, &keys);
+        match pages[index] {
+            Page::Overview => self.draw_overview(canvas, summary, area),
+            Page::Figures => {
+                let area = canvas.notes(&[Note::plain(result)], area);
+                canvas.notes(&self.figures(&summary.review, canvas), area);
+            }
+            Page::Tips => {
+                canvas.notes(&summary.tip_notes(canvas, 3), area);
+            }
+            Page::Moments => self.draw_moments(canvas, summary, area, true),
+            Page::Time => summary.draw_time_spent(canvas, centred(area, 56, area.height)),
+            Page::Pace => summary.draw_pace(canvas, area),
+        }
+    }
+}

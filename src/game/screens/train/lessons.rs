@@ -1,0 +1,68 @@
+//! The list of lessons.
+
+use std::collections::BTreeSet;
+
+use crate::coach::Lesson;
+use crate::game::screens::{Context, LessonScreen, Nav, Screen, View};
+use crate::input::Action;
+use crate::ui::{Canvas, Item, KeyHint, List};
+
+pub struct Lessons {
+    done: BTreeSet<String>,
+    list: List,
+}
+
+impl Lessons {
+    /// Opens at the first lesson that is not done.
+    pub fn new(cx: &mut Context) -> Self {
+        let done = cx.profile.progress().lessons;
+        let next = Lesson::ALL
+            .iter()
+            .position(|lesson| !done.contains(lesson.id));
+        Self {
+            done,
+            list: List::at(next.unwrap_or(0)),
+        }
+    }
+}
+
+impl View for Lessons {
+    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+        self.list.travel(action, Lesson::ALL.len());
+        match action {
+            Action::Back => Nav::Back,
+            Action::Dig => LessonScreen::new(self.list.selected)
+                .map_or(Nav::Stay, |lesson| Nav::open(Screen::Lesson(lesson))),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        let fresh = Self::new(cx);
+        if fresh.done != self.done {
+            *self = fresh;
+        }
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let item = |(number, lesson): (usize, &Lesson)| {
+            let is_done = self.done.contains(lesson.id);
+            Item::new(format!("{number:>2}  {}", lesson.field("title"))).detail(if is_done {
+                "done"
+            } else {
+                "    "
+            })
+        };
+        canvas.list_page(
+            "Lessons",
+            &self.list,
+            &Vec::from_iter((1..).zip(Lesson::ALL).map(item)),
+            &[],
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+        );
+    }
+}

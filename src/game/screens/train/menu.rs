@@ -1,0 +1,146 @@
+//! The ways to train.
+
+use crate::coach::Lesson;
+use crate::game::screens::{
+    Context, Drills, Lessons, Mistakes, Nav, Rush, Screen, Studies, View, Watch, score_text,
+};
+use crate::input::Action;
+use crate::store::Table;
+use crate::ui::{Canvas, Item, KeyHint, List, Note};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Lessons,
+    Mistakes,
+    Rush,
+    Drills,
+    Watch,
+}
+
+const ENTRIES: [Entry; 5] = [
+    Entry::Lessons,
+    Entry::Mistakes,
+    Entry::Rush,
+    Entry::Drills,
+    Entry::Watch,
+];
+
+pub struct Train {
+    studies: Studies,
+    items: Vec<Item>,
+    list: List,
+}
+
+impl Train {
+    pub fn new(cx: &mut Context) -> Self {
+        Self {
+            studies: Studies::new(cx),
+            items: Vec::new(),
+            list: List::default(),
+        }
+    }
+
+    fn item(&self, entry: Entry, cx: &mut Context) -> Item {
+        let training = &self.studies.training;
+        match entry {
+            Entry::Lessons => {
+                let done = cx.profile.progress().lessons;
+                let done = Lesson::ALL.iter().filter(|lesson| done.contains(lesson.id));
+                Item::new("Lessons").detail(format!("{}/{} done", done.count(), Lesson::ALL.len()))
+            }
+            Entry::Mistakes => {
+                Item::new("Your mistakes").detail(match training.due(cx.today()).len() {
+                    _ if self.studies.is_running() => "reviewing...".to_owned(),
+                    0 => "none due".to_owned(),
+                    due => format!("{due} due"),
+                })
+            }
+            Entry::Rush => {
+                let best = cx
+                    .profile
+                    .scores()
+                    .table(Table::Rush)
+                    .first()
+                    .map(|it| it.value);
+                let best = best.map(|value| format!("best {}", score_text(Table::Rush, value)));
+                Item::new("Rush").detail(best.unwrap_or_default())
+            }
+            Entry::Drills => Item::new("Drills"),
+            Entry::Watch => Item::new("Watch it play"),
+        }
+    }
+
+    fn list_items(&mut self, cx: &mut Context) {
+        self.items = ENTRIES.map(|entry| self.item(entry, cx)).into();
+    }
+
+    fn note(&self, cx: &Context) -> String {
+        let training = &self.studies.training;
+        let text = match ENTRIES[self.list.selected] {
+            Entry::Lessons => "From the first dig to the hardest logic, on small boards.",
+            Entry::Mistakes => match training.next_due(cx.today()) {
+                Some(date) => {
+                    return format!(
+                        "Puzzles from your own games. One that you solved comes back on {date}."
+                    );
+                }
+                None => "Your avoidable losses, needless guesses and longest thoughts, as puzzles.",
+            },
+            Entry::Rush => "Harder and harder positions, for three minutes or three misses.",
+            Entry::Drills => {
+                "One technique or pattern at a time, against the clock, your slowest first."
+            }
+            Entry::Watch => {
+                "The auto-player on classic Hard boards, with its reason for each move."
+            }
+        };
+        text.to_owned()
+    }
+}
+
+impl View for Train {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.list.travel(action, ENTRIES.len());
+        let screen = match (action, ENTRIES[self.list.selected]) {
+            (Action::Back, _) => return Nav::Back,
+            (Action::Dig, Entry::Lessons) => Some(Screen::Lessons(Lessons::new(cx))),
+            (Action::Dig, Entry::Mistakes) => {
+                return Mistakes::open(self.studies.training.due(cx.today()), cx);
+            }
+            (Action::Dig, Entry::Rush) => Rush::new(cx).map(Screen::Rush),
+            (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::default())),
+            (Action::Dig, Entry::Watch) => Watch::new(cx).map(Screen::Watch),
+            _ => None,
+        };
+        screen.map_or(Nav::Stay, Nav::open)
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.studies.refresh(cx);
+        self.list_items(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        if self.studies.is_running() {
+            self.studies.tick(cx);
+            if !self.studies.is_running() {
+                self.list_items(cx);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        canvas.list_page(
+            "Train",
+            &self.list,
+            &self.items,
+            &[Note::styled(self.note(cx), canvas.theme.dim)],
+            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+        );
+    }
+}

@@ -1,0 +1,283 @@
+//! As many positions as the player can solve in three minutes, or until the third miss.
+
+use ratatui_core::text::Span;
+
+use super::attempt::{Attempt, TASK, Turn};
+use super::supply::Supply;
+use crate::board::{Board, Move};
+use crate::coach::Puzzle;
+use crate::game::board_view::{BoardView, Scene};
+use crate::game::screens::{Answer, Context, Help, HighScores, Nav, Needs, Pause, Screen, View};
+use crate::input::Action;
+use crate::round::Clock;
+use crate::store::{ScoreValue, Table};
+use crate::ui::words::{count, minutes};
+use crate::ui::{Canvas, KeyHint, Note, Status, key};
+
+const LENGTH_MS: u64 = 3 * 60 * 1000;
+const MOST_MISSES: usize = 3;
+
+pub struct Rush {
+    puzzle: Puzzle,
+    attempt: Attempt,
+    supply: Supply,
+    clock: Clock,
+    points: u32,
+    misses: Vec<(Puzzle, Move)>,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// With how the last position went.
+    Running(Option<Turn>),
+    /// With its rank in the table, and the miss that is being studied.
+    Over {
+        rank: Option<usize>,
+        studied: Option<usize>,
+    },
+}
+
+impl Rush {
+    pub fn new(cx: &mut Context) -> Option<Self> {
+        let puzzle = position(0, cx)()?;
+        Some(Self {
+            attempt: Attempt::new(&puzzle),
+            puzzle,
+            supply: Supply::of(position(1, cx)),
+            clock: Clock::Ready,
+            points: 0,
+            misses: Vec::new(),
+            state: State::Running(None),
+        })
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.state, State::Running(_))
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) {
+        let turn = self.attempt.act(action, cx);
+        match turn {
+            Some(Turn::Solved) => self.points += 1,
+            Some(Turn::Missed(made)) => self.misses.push((self.puzzle.clone(), made)),
+            Some(Turn::Helped) | None => return,
+        }
+        if self.misses.len() == MOST_MISSES {
+            return self.end(cx);
+        }
+        let done = self.points + self.misses.len() as u32;
+        match self.supply.take(position(done + 1, cx)) {
+            Some(puzzle) => {
+                (self.attempt, self.puzzle) = (Attempt::new(&puzzle), puzzle);
+                self.state = State::Running(turn);
+            }
+            None => self.end(cx),
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context) {
+        if !self.is_running() {
+            return;
+        }
+        self.clock.set_running(false, cx.now);
+        self.attempt = Attempt::new(&self.puzzle);
+        let (points, id) = (ScoreValue::Points(self.points.into()), cx.new_id());
+        let rank = (self.points > 0).then(|| cx.enter_score(Table::Rush, points, id));
+        self.state = State::Over {
+            rank: rank.flatten(),
+            studied: None,
+        };
+    }
+
+    /// Shows a miss with its dig made again, or with `None` the result.
+    fn study(&mut self, miss: Option<usize>) {
+        let State::Over { studied, .. } = &mut self.state else {
+            return;
+        };
+        *studied = miss.filter(|&miss| miss < self.misses.len());
+        match studied.map(|miss| &self.misses[miss]) {
+            Some((puzzle, made)) => {
+                self.attempt = Attempt::new(puzzle);
+                self.attempt.practice.view.cursor.pos = made.pos();
+                self.attempt.make(*made);
+            }
+            None => self.attempt = Attempt::new(&self.puzzle),
+        }
+    }
+
+    fn status(&self, cx: &Context) -> Status {
+        let left_ms = LENGTH_MS.saturating_sub(self.clock.ms(cx.now));
+        Status {
+            figures: vec![
+                ("Left", minutes(left_ms.next_multiple_of(1000))),
+                ("Solved", self.points.to_string()),
+                ("Misses", format!("{}/{MOST_MISSES}", self.misses.len())),
+            ],
+            ..self.attempt.practice.status("Rush".to_owned())
+        }
+    }
+
+    fn draw_result(&self, canvas: &mut Canvas<'_>, rank: Option<usize>, status: Status) {
+        let (theme, practice) = (canvas.theme, &self.attempt.practice);
+        let why = match self.misses.len() {
+            MOST_MISSES => "Three misses",
+            _ => "Time is up",
+        };
+        let points = count(self.points, "point", "points");
+        let headline = Note::Headline {
+            badge: vec![
+                Span::styled(why, theme.badge),
+                Span::styled(points, theme.badge),
+            ],
+            fields: Vec::from_iter(
+                rank.map(|rank| Span::styled(format!("Rank {rank} in Rush"), theme.strong)),
+            ),
+        };
+        let mut keys = vec![key(Action::New, "again")];
+        keys.extend((!self.misses.is_empty()).then_some(key(Action::Practise, "study the misses")));
+        keys.extend([key(Action::Next, "scores"), KeyHint::BACK]);
+        let scene = Scene {
+            notes: vec![headline],
+            button: Some(("Again", Action::New)),
+            ..Scene::new(&practice.board, status, keys)
+        };
+        practice.view.draw(canvas, scene);
+    }
+}
+
+fn position(number: u32, cx: &mut Context) -> impl FnOnce() -> Option<Puzzle> + use<> {
+    let seed = cx.random();
+    move || Puzzle::rush(number, seed)
+}
+
+impl View for Rush {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.tick(cx);
+        match (self.state, action) {
+            (_, Action::Help) => return Nav::open(Screen::Help(Help::minesweeper())),
+            (State::Running(_), Action::Back | Action::Pause) => {
+                return Nav::open(Screen::Pause(Pause::default()));
+            }
+            (State::Running(_), Action::Hint | Action::Odds) => {}
+            (State::Running(_), _) => self.play(action, cx),
+            (State::Over { studied, .. }, Action::Practise) => {
+                self.study(Some(studied.map_or(0, |miss| miss + 1)));
+            }
+            (
+                State::Over {
+                    studied: Some(miss),
+                    ..
+                },
+                Action::Dig,
+            ) if self.attempt.is_solved => {
+                self.study(Some(miss + 1));
+            }
+            (
+                State::Over {
+                    studied: Some(_), ..
+                },
+                Action::Back,
+            ) => self.study(None),
+            (
+                State::Over {
+                    studied: Some(_), ..
+                },
+                _,
+            ) => {
+                self.attempt.act(action, cx);
+            }
+            (State::Over { .. }, Action::Back) => return Nav::Back,
+            (State::Over { .. }, Action::New) => return self.answer(Answer::NewGame, cx),
+            (State::Over { .. }, Action::Next) => {
+                return Nav::open(Screen::HighScores(HighScores::new(Some(Table::Rush), cx)));
+            }
+            (State::Over { .. }, _) => {}
+        }
+        Nav::Stay
+    }
+
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        Self::new(cx).map_or(Nav::Stay, |rush| Nav::replace(Screen::Rush(rush)))
+    }
+
+    fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
+        self.attempt.board_view()
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.clock.start(cx.now);
+        if self.clock.ms(cx.now) >= LENGTH_MS {
+            self.end(cx);
+        }
+        if let Some(wait) = self.clock.next_second(cx.now) {
+            cx.tick_after(wait);
+        }
+        Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            can_pause: self.is_running(),
+            ..Needs::default()
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.clock.set_running(self.is_running(), cx.now);
+    }
+
+    fn hide(&mut self, cx: &mut Context) {
+        self.clock.set_running(false, cx.now);
+    }
+
+    /// The points so far are earned.
+    fn leave(&mut self, cx: &mut Context) {
+        self.end(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let (theme, practice, mut status) = (canvas.theme, &self.attempt.practice, self.status(cx));
+        match self.state {
+            State::Running(last) => {
+                let note = match last {
+                    Some(Turn::Solved) => Note::styled("Right!", theme.good),
+                    Some(_) => Note::styled("Missed. You can study it afterwards.", theme.bad),
+                    None => Note::plain(TASK),
+                };
+                let keys = vec![
+                    KeyHint::MOVE,
+                    key(Action::Dig, "dig"),
+                    key(Action::Flag, "flag"),
+                    key(Action::Pause, "pause"),
+                ];
+                let scene = Scene {
+                    notes: vec![note],
+                    ..Scene::new(&practice.board, status, keys)
+                };
+                practice.view.draw(canvas, scene);
+            }
+            State::Over {
+                rank,
+                studied: None,
+            } => self.draw_result(canvas, rank, status),
+            State::Over {
+                studied: Some(miss),
+                ..
+            } => {
+                status.title = format!("Miss {} of {}", miss + 1, self.misses.len());
+                status.figures.clear();
+                let (note, next) = match self.attempt.is_solved {
+                    true => (Note::styled("Right!", theme.good), Action::Dig),
+                    false => (Note::plain(TASK), Action::Practise),
+                };
+                practice.draw(
+                    canvas,
+                    status,
+                    vec![note],
+                    &[key(next, "next"), KeyHint::BACK],
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Puzzles from the player's games, Rush, drills, and the lessons on clicks.
+
+use insta::assert_snapshot;
+
+use super::player::{Player, WORLD, deal};
+use crate::board::Pos;
+use crate::game::{Start, Surroundings};
+use crate::store::{ScoreValue, Table};
+
+fn after_a_blunder() -> Player {
+    let mut player = Player::new(deal("medium"));
+    player.dig().dig_a_certain_mine();
+    player
+}
+
+fn at_train_on(calendar: fn() -> jiff::Zoned, player: Player) -> Player {
+    let world = Surroundings { calendar, ..WORLD };
+    let mut player = Player::in_home(player.restart().home, world, Start::Menu);
+    player.choose("Train");
+    player
+}
+
+macro_rules! on {
+    ($date:literal) => {
+        || concat!($date, "T12:00Z[UTC]").parse().unwrap()
+    };
+}
+
+#[test]
+fn a_mistake_comes_back_after_longer_and_longer_gaps_and_soon_if_it_is_missed() {
+    let mut player = at_train_on(on!("2026-12-25"), after_a_blunder());
+    assert_snapshot!("train", player.text());
+    player.choose("Your mistakes").sees("You lost a game here");
+    player
+        .solve()
+        .sees("comes back in 1 day")
+        .press("e")
+        .sees("none due");
+    player
+        .sees("comes back on 2026-12-26")
+        .press("e")
+        .sees("No puzzle is due");
+
+    let mut player = at_train_on(on!("2026-12-26"), player);
+    player.choose("1 due").solve().sees("comes back in 3 days");
+    let mut player = at_train_on(on!("2026-12-28"), player);
+    player.sees("none due");
+
+    let mut player = at_train_on(on!("2026-12-29"), player);
+    player
+        .choose("1 due")
+        .miss()
+        .sees("To come 1")
+        .solve()
+        .sees("comes back soon");
+    player.press("e").solve().sees("comes back in 1 day");
+}
+
+#[test]
+fn a_miss_or_a_hint_counts_even_if_the_player_walks_away() {
+    let ways: [fn(&mut Player) -> &mut Player; 2] = [Player::miss, |player| player.press("t")];
+    for spoil in ways {
+        let mut player = at_train_on(on!("2026-12-25"), after_a_blunder());
+        player.choose("Your mistakes").solve();
+        let mut player = at_train_on(on!("2026-12-26"), player);
+        spoil(player.choose("Your mistakes"));
+        let mut player = at_train_on(on!("2026-12-26"), player);
+        player.choose("1 due").solve().sees("comes back in 1 day");
+    }
+}
+
+#[test]
+fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
+    let mut player = after_a_blunder();
+    let stored = |player: &mut Player| player.choose("try it again").puzzle().layout().clone();
+    let looks: Vec<_> = (0..4)
+        .map(|_| (stored(&mut player), player.press("Esc")).0)
+        .collect();
+    assert!(looks.iter().any(|look| *look != looks[0]));
+    player
+        .press("x")
+        .solve()
+        .sees("Right!")
+        .press("e")
+        .sees("Game over");
+    player.press("Esc").choose("Train").sees("none due");
+
+    let mut player = Player::on(&["*..S", "...."]);
+    player
+        .press("Home e")
+        .sees_no("try it again")
+        .press("x")
+        .sees("Game over");
+}
+
+#[test]
+fn a_long_thought_becomes_a_puzzle_and_its_topic_is_one_key_from_the_statistics() {
+    let mut player = Player::on(&[".*.*.*.*.", ".........", "....S...."]);
+    for (x, ms) in [(0, 0), (2, 300), (4, 300), (6, 8000), (8, 300)] {
+        player.go_to(Pos::new(x, 0)).wait(ms).dig();
+    }
+    player.sees("You win").press("Esc").open_statistics();
+    player.sees("1 of 1 won").sees("1 One number 2.2 s");
+    player.press("1").sees("Drill: one number").press("Esc Esc");
+    player
+        .choose("Train")
+        .choose("1 due")
+        .sees("You thought long here");
+}
+
+#[test]
+fn a_drill_times_first_tries_and_the_slowest_comes_first() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Drills").sees("▸ One number");
+    player.choose("Two numbers");
+    for (streak, ms) in [(1, 2000), (2, 4000)] {
+        player.wait(ms).press("?").wait(9000).press("Esc").solve();
+        player.sees(&format!("Right! {}.0 s", ms / 1000));
+        player.sees(&format!("Streak {streak}")).press("e");
+    }
+    player
+        .miss()
+        .wait(9000)
+        .solve()
+        .sees("Streak 0 Best 2 Average 3.0 s");
+    player
+        .press("Esc")
+        .choose("1-1, reduced")
+        .wait(5000)
+        .solve();
+    let mut player = player.restart();
+    player.choose("Train").choose("Drills");
+    player.sees("▸ 1-1, reduced 5.0 s best streak 1 Two numbers 3.0 s best streak 2 One number");
+}
+
+fn in_a_rush() -> Player {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Rush").solve().solve();
+    player
+}
+
+fn rush_scores(player: &Player) -> Vec<ScoreValue> {
+    let scores = player.store().scores().unwrap();
+    scores
+        .table(Table::Rush)
+        .iter()
+        .map(|it| it.value)
+        .collect()
+}
+
+#[test]
+fn a_rush_ends_at_the_third_miss_and_its_misses_can_be_studied() {
+    let mut player = in_a_rush();
+    let missed = player
+        .press("t o")
+        .sees_no("marked")
+        .sees_no("chance")
+        .puzzle();
+    player.miss().sees("Misses 1/3").solve().miss().miss();
+    player
+        .sees("Three misses")
+        .sees("3 points")
+        .sees("Rank 1 in Rush");
+    player.press("x").sees("Miss 1 of 3");
+    assert_eq!(player.puzzle().layout(), missed.layout());
+    assert!(player.shows("There is a mine") || player.shows("Nothing proves"));
+    player.solve().sees("Right!").press("e").sees("Miss 2 of 3");
+    player
+        .press("x x")
+        .sees("3 points")
+        .press("Tab")
+        .sees("guest 3");
+    player.press("Esc Esc").sees("best 3");
+    assert_eq!(rush_scores(&player), [ScoreValue::Points(3)]);
+}
+
+#[test]
+fn a_rush_lasts_three_minutes_not_counting_a_pause() {
+    let mut player = in_a_rush();
+    player
+        .wait(179_000)
+        .pause()
+        .wait(60_000)
+        .unpause()
+        .sees("Left 00:01");
+    player
+        .solve()
+        .wait(1000)
+        .sees("Time is up")
+        .sees("3 points");
+    player
+        .solve()
+        .sees("3 points")
+        .press("n")
+        .sees("Left 03:00");
+}
+
+#[test]
+fn the_points_of_a_rush_are_kept_on_any_way_out() {
+    assert_eq!(rush_scores(&in_a_rush().restart()), [ScoreValue::Points(2)]);
+    assert_eq!(rush_scores(in_a_rush().leave()), [ScoreValue::Points(2)]);
+}
+
+#[test]
+fn a_lesson_on_clicks_is_done_only_within_its_count() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Train")
+        .choose("Lessons")
+        .choose("two chords");
+    while player.puzzle().outcome().is_none() {
+        player.solve();
+    }
+    player
+        .sees("That took 7 clicks")
+        .sees_no("Well done")
+        .press("e");
+    player.click_cell(Pos::new(2, 1)).press("d q a e d d e");
+    player.sees("Clicks 4/4").sees("Well done");
+}
