@@ -8,8 +8,18 @@ fn variable(name: &str) -> Option<String> {
     Some(value.to_string_lossy().to_ascii_lowercase())
 }
 
+/// Whether the terminal prints escape sequences as text.
+pub fn is_dumb() -> bool {
+    // Asking a console also turns them on.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return true;
+    }
+    variable("TERM").is_some_and(|name| name == "dumb" || name == "unknown")
+}
+
 pub fn no_color() -> bool {
-    variable("NO_COLOR").is_some()
+    variable("NO_COLOR").is_some() || is_dumb()
 }
 
 pub fn locale_is_utf8() -> bool {
@@ -18,7 +28,9 @@ pub fn locale_is_utf8() -> bool {
         .find_map(variable);
     // Windows has no such variables, and its terminals all take Unicode.
     locale.map_or(cfg!(windows), |locale| {
-        locale.replace('-', "").contains("utf8")
+        // A locale such as `en_IN` names no encoding, and nearly always means UTF-8.
+        let names_encoding = locale.contains('.') || locale.ends_with("@euro");
+        locale.replace('-', "").contains("utf8") || (locale.contains('_') && !names_encoding)
     })
 }
 

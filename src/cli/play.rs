@@ -11,7 +11,7 @@ use crate::board::{BoardError, Mode, Preset};
 use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
 use crate::store::Store;
-use crate::terminal;
+use crate::terminal::{self, TerminalError};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -118,6 +118,9 @@ pub fn resume() -> Result<(), CliError> {
 }
 
 pub fn interactive(start: Start) -> Result<(), CliError> {
+    if environment::is_dumb() {
+        return Err(TerminalError::Dumb.into());
+    }
     let surroundings = Surroundings {
         seed: fresh_seed(),
         calendar: jiff::Zoned::now,

@@ -41,6 +41,8 @@ pub struct Context {
     pub(super) requests: Vec<Request>,
     /// How long until the screen changes without a key, if it will.
     pub(super) next_tick: Option<Duration>,
+    /// Whether the terminal draws the Unicode glyphs two columns wide, which no layout allows for.
+    pub(super) has_wide_symbols: bool,
     dice: Dice,
 }
 
@@ -53,6 +55,7 @@ impl Context {
             notices: Vec::new(),
             requests: Vec::new(),
             next_tick: None,
+            has_wide_symbols: false,
             dice: Dice::seed_from_u64(surroundings.seed),
         }
     }
@@ -119,7 +122,9 @@ impl Context {
             ThemeChoice::HighContrast => Theme::high_contrast(),
             ThemeChoice::NoColour => Theme::colourless(),
         };
-        let unicode = self.shows_unicode() && self.settings().glyphs != GlyphChoice::Ascii;
+        let unicode = self.shows_unicode()
+            && !self.has_wide_symbols
+            && self.settings().glyphs != GlyphChoice::Ascii;
         Look {
             theme,
             large_cells: unicode && !self.settings().small_cells,

@@ -13,7 +13,7 @@ use std::time::Duration;
 use ratatui_core::layout::Size;
 
 pub use context::{Context, Surroundings};
-use screen::{Nav, Screen};
+use screen::{Activity, Nav, Screen};
 use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Twenty48};
 pub use screens::{level_text, score_text, stats_text};
 
@@ -112,6 +112,10 @@ impl Game {
         self.cx.surroundings.has_256_colours && !self.cx.surroundings.no_color
     }
 
+    pub fn shows_unicode(&self) -> bool {
+        self.cx.shows_unicode()
+    }
+
     /// Does what the player asked for at `now`, which is counted from any fixed moment.
     pub fn handle(&mut self, action: Action, now: Duration) {
         self.cx.advance(now);
@@ -126,14 +130,20 @@ impl Game {
                 };
                 Nav::Stay
             }
+            Action::WideSymbols => {
+                self.cx.has_wide_symbols = true;
+                return self.cx.requests.push(Request::Repaint);
+            }
             Action::Suspend => {
-                if self.screen.view().needs().can_pause {
-                    self.follow(Nav::open(Screen::Pause(Pause::default())));
-                }
-                // A stopped process writes nothing, and must not hold the lock.
-                self.cx.profile.write_now();
+                self.pause(now);
                 return self.cx.requests.push(Request::Suspend);
             }
+            Action::FocusLost => match self.screen.view().needs().activity {
+                Activity::Running if self.cx.settings().auto_pause => {
+                    Nav::open(Screen::Pause(Pause::default()))
+                }
+                _ => Nav::Stay,
+            },
             // The player cannot see what a key would do, but can always get out.
             _ if self.is_too_small()
                 && (action != Action::Back
@@ -152,6 +162,16 @@ impl Game {
             }
         };
         self.follow(nav);
+    }
+
+    /// Gets ready to be without the terminal.
+    pub fn pause(&mut self, now: Duration) {
+        self.cx.advance(now);
+        if self.screen.view().needs().activity != Activity::NoGame {
+            self.follow(Nav::open(Screen::Pause(Pause::default())));
+        }
+        // A stopped process writes nothing, and must not hold the lock.
+        self.cx.profile.write_now();
     }
 
     /// Lets time pass, and sets what is to be stored on its way. It comes before every frame.
@@ -226,6 +246,8 @@ impl Game {
         self.targets = targets;
         if !self.cx.shows_unicode() {
             surface.keep_to_ascii();
+        } else if self.cx.has_wide_symbols {
+            surface.keep_to_known_widths();
         }
         if !self.is_too_small() {
             for notice in &mut self.cx.notices {

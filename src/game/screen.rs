@@ -104,14 +104,24 @@ pub enum Answer {
     Discard,
 }
 
+/// Whether a screen has a game to pause.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    NoGame,
+    /// Its game waits for the player. Ctrl-Z pauses it.
+    Waiting,
+    /// Its clock runs or its ball flies, so losing the focus pauses it too.
+    Running,
+}
+
 /// What a screen asks of the game around it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Needs {
     pub typing: Typing,
     /// The terminal's size, if that is more than every screen needs.
     pub smallest: Size,
-    /// Whether it has a game that Ctrl-Z should pause.
-    pub can_pause: bool,
+    pub activity: Activity,
 }
 
 impl Needs {

@@ -95,6 +95,10 @@ pub enum Action {
     Background {
         is_light: bool,
     },
+    /// The terminal has shown that it draws symbols such as `■` two columns wide.
+    WideSymbols,
+    /// The player has turned to another window.
+    FocusLost,
 }
 
 impl Action {

@@ -1,10 +1,9 @@
 //! The `InputHandler`: crossterm's events in, `Action`s out.
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::background::{BackgroundAnswer, Sifted};
 use super::layouts::Layouts;
 use super::{Action, Direction, Gesture, Key, Keymap, Point};
 
@@ -39,35 +38,38 @@ enum Held {
 pub struct InputHandler {
     held: Held,
     layouts: Layouts,
-    background: BackgroundAnswer,
+    /// The steps whose keys are down, with the latest last.
+    held_steps: Vec<Direction>,
 }
 
 impl InputHandler {
     /// The actions that `event` stands for, in order.
-    pub fn actions(&mut self, event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
-        match self.background.sift(event) {
-            Sifted::Typed(events) => events
-                .into_iter()
-                .flat_map(|event| self.translate(event, keymap, typing))
-                .collect(),
-            Sifted::Held => Vec::new(),
-            Sifted::Answered { is_light } => vec![Action::Background { is_light }],
-        }
-    }
-
-    fn translate(&mut self, mut event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+    pub fn actions(&mut self, mut event: Event, keymap: &Keymap, typing: Typing) -> Vec<Action> {
         if let Event::Key(key) = &mut event {
+            if cfg!(windows) {
+                *key = without_alt_gr(*key);
+            }
             self.use_latin(key, keymap, typing);
         }
+        if typing != Typing::HeldKeys {
+            self.held_steps.clear();
+        }
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                key_actions(key, keymap, typing)
-            }
-            Event::Key(key) if typing == Typing::HeldKeys => {
-                match key_action(key, keymap, typing) {
-                    Some(Action::Step(direction)) => vec![Action::Release(direction)],
-                    _ => Vec::new(),
+            Event::Key(key) if key.is_release() => self.release(key, keymap, typing),
+            // These belong to the window or the system, as Alt-Space and Alt-Enter do.
+            Event::Key(key) if key.modifiers.contains(KeyModifiers::ALT) => Vec::new(),
+            Event::Key(key) => {
+                let action = key_action(key, keymap, typing);
+                if let Some(Action::Step(direction)) = action {
+                    self.held_steps.retain(|&held| held != direction);
+                    self.held_steps.push(direction);
                 }
+                Vec::from_iter(action)
+            }
+            // The releases of the keys that are down will go to the other window.
+            Event::FocusLost => {
+                let releases = self.held_steps.drain(..).map(Action::Release);
+                releases.chain([Action::FocusLost]).collect()
             }
             Event::Mouse(mouse) => {
                 let point = Point {
@@ -90,6 +92,26 @@ impl InputHandler {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// A step whose key is still down takes over from the one that was let go.
+    fn release(&mut self, key: KeyEvent, keymap: &Keymap, typing: Typing) -> Vec<Action> {
+        // Shift or Ctrl may have gone down since the press.
+        let step = [key, key.code.into()].into_iter().find_map(|key| {
+            match key_action(key, keymap, typing) {
+                Some(Action::Step(direction)) => Some(direction),
+                _ => None,
+            }
+        });
+        let Some(direction) = step.filter(|_| typing == Typing::HeldKeys) else {
+            return Vec::new();
+        };
+        self.held_steps.retain(|&held| held != direction);
+        let still_held = self.held_steps.last().copied().map(Action::Step);
+        [Action::Release(direction)]
+            .into_iter()
+            .chain(still_held)
+            .collect()
     }
 
     /// A letter of another alphabet stays itself in a text, and where the player has set it.
@@ -143,27 +165,13 @@ impl InputHandler {
     }
 }
 
-fn key_actions(mut event: KeyEvent, keymap: &Keymap, typing: Typing) -> Vec<Action> {
-    // Windows reports AltGr as Ctrl and Alt, along with the character that it typed.
+/// Windows reports AltGr as Ctrl and Alt, along with the character that it typed.
+pub(super) fn without_alt_gr(mut key: KeyEvent) -> KeyEvent {
     let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    if cfg!(windows) && event.modifiers.contains(both) {
-        event.modifiers.remove(both);
+    if key.modifiers.contains(both) {
+        key.modifiers.remove(both);
     }
-    // Esc and a key that arrive in one read look like Alt and that key.
-    let escape = event
-        .modifiers
-        .contains(KeyModifiers::ALT)
-        .then(|| KeyEvent::from(KeyCode::Esc));
-    let after_escape = if escape.is_some() {
-        Typing::Nothing
-    } else {
-        typing
-    };
-    let first = escape.and_then(|escape| key_action(escape, keymap, typing));
-    first
-        .into_iter()
-        .chain(key_action(event, keymap, after_escape))
-        .collect()
+    key
 }
 
 fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action> {

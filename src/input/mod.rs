@@ -1,7 +1,8 @@
 //! Turns terminal events into [`Action`]s. Nothing beyond this folder sees a key code.
 
 mod action;
-mod background;
+#[cfg(any(windows, test))]
+mod console_keys;
 mod handler;
 mod key;
 mod keymap;
@@ -10,7 +11,8 @@ mod layouts;
 mod tests;
 
 pub use action::{Action, Direction, Gesture, Point};
-pub use background::BACKGROUND_QUERY;
+#[cfg(windows)]
+pub use console_keys::ConsoleKeys;
 pub use handler::{InputHandler, Typing};
 pub use key::Key;
 pub use keymap::{BINDINGS, Binding, Keymap, Stranded};

@@ -73,14 +73,11 @@ fn a_release_is_no_second_press() {
 }
 
 #[test]
-fn alt_is_escape_and_then_the_key() {
-    assert_eq!(
-        actions(
-            KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT),
-            Typing::Nothing
-        ),
-        [Action::Back, Action::Flag]
-    );
+fn a_key_with_alt_does_nothing() {
+    for code in [KeyCode::Left, KeyCode::Char(' '), KeyCode::Enter] {
+        let event = KeyEvent::new(code, KeyModifiers::ALT);
+        assert_eq!(actions(event, Typing::Nothing), []);
+    }
 }
 
 #[test]

@@ -241,3 +241,26 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
     }
     Err(io::Error::other("its links go round in a circle"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Another game reads without the lock, and Windows is strict about a file that is open.
+    #[test]
+    fn a_file_is_replaced_while_it_is_being_read() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::new(Some(home.path().to_owned()));
+        let replace = |bytes| folder.lock().unwrap().replace("scores", bytes);
+        replace(b"old").unwrap();
+        let reader = File::open(home.path().join("scores")).unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(Duration::from_millis(50));
+                assert_eq!(io::read_to_string(reader).unwrap(), "old");
+            });
+            replace(b"new").unwrap();
+        });
+        assert_eq!(folder.read("scores").unwrap().unwrap(), b"new");
+    }
+}

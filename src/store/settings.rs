@@ -33,6 +33,7 @@ pub struct Settings {
     pub aids: bool,
     pub marks: bool,
     pub wrap: bool,
+    pub auto_pause: bool,
     pub keymap: Keymap,
 }
 
@@ -47,6 +48,7 @@ impl Default for Settings {
             aids: true,
             marks: false,
             wrap: false,
+            auto_pause: true,
             keymap: Keymap::default(),
         }
     }
@@ -127,5 +129,13 @@ pub const SETTINGS: &[Setting] = &[
         values: SWITCH,
         get: |settings| settings.wrap.into(),
         set: |settings, value| settings.wrap = value == 1,
+    },
+    Setting {
+        key: "auto-pause",
+        label: "Auto-pause",
+        purpose: "A running game pauses when you turn to another window.",
+        values: SWITCH,
+        get: |settings| settings.auto_pause.into(),
+        set: |settings, value| settings.auto_pause = value == 1,
     },
 ];

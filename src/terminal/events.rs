@@ -1,7 +1,4 @@
 //! Input and signals, each from a thread of its own, in one queue.
-//!
-//! After a hang-up crossterm's `read` spins and never returns. So the main thread never calls
-//! it, and never waits for the thread that does.
 
 use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -10,10 +7,16 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
+use crate::input::Action;
+
 pub enum Incoming {
     Input(Event),
+    Resized,
+    /// A signal, or the terminal's answer to a question, that the game takes as it takes a key.
+    #[cfg_attr(windows, expect(dead_code))]
+    Action(Action),
     /// The process was stopped and runs again.
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(windows, expect(dead_code))]
     Continued,
     /// The system wants the game to end, or the terminal is gone.
     End,
@@ -26,52 +29,28 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn catch_signals() -> io::Result<Self> {
+    pub fn new() -> Self {
         let (sender, receiver) = channel();
-        let events = Self { sender, receiver };
-        #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-            events.feed(move || {
-                if signals.forever().next() == Some(SIGCONT) {
-                    Incoming::Continued
-                } else {
-                    Incoming::End
-                }
-            })?;
-        }
-        Ok(events)
+        Self { sender, receiver }
     }
 
-    pub fn read_input(&self) -> io::Result<()> {
-        self.feed(|| crossterm::event::read().map_or(Incoming::End, Incoming::Input))
+    /// Runs `source` on a thread, which nothing waits for. If it returns, the game ends.
+    pub fn feed(
+        &self,
+        source: impl FnOnce(&dyn Fn(Incoming)) -> io::Result<()> + Send + 'static,
+    ) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let send = move |incoming| drop(sender.send((incoming, Instant::now())));
+        let feed = move || {
+            // An error means that the terminal is gone, so there is nowhere to report it.
+            let _ = source(&send);
+            send(Incoming::End);
+        };
+        thread::Builder::new().spawn(feed).map(drop)
     }
 
     /// The next event, unless `wait` passes first.
     pub fn next(&self, wait: Duration) -> Option<(Incoming, Instant)> {
-        // Under a parent that ignores the hang-up signal, a failing query is its only sign.
-        let hung_up =
-            || cfg!(unix) && !wait.is_zero() && crossterm::terminal::window_size().is_err();
-        self.receiver
-            .recv_timeout(wait)
-            .ok()
-            .or_else(|| hung_up().then(|| (Incoming::End, Instant::now())))
-    }
-
-    fn feed(&self, mut source: impl FnMut() -> Incoming + Send + 'static) -> io::Result<()> {
-        let sender = self.sender.clone();
-        let feed = move || {
-            loop {
-                let incoming = source();
-                let is_last = matches!(incoming, Incoming::End);
-                if sender.send((incoming, Instant::now())).is_err() || is_last {
-                    return;
-                }
-            }
-        };
-        thread::Builder::new().spawn(feed).map(drop)
+        self.receiver.recv_timeout(wait).ok()
     }
 }

@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-    KeyboardEnhancementFlags as Flags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags as Flags,
+    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
-};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
 use super::output::Output;
+use super::system::{disable_raw_mode, enable_raw_mode};
 
 /// How long a terminal that is behind gets to take what restores it.
 const LAST_WAIT: Duration = Duration::from_secs(1);
@@ -54,14 +54,14 @@ impl Guard {
 
     /// After a stop, a shell has had the terminal and changed its modes.
     pub fn enter_again(&mut self) -> io::Result<()> {
-        // Without this, crossterm would take raw mode to be still on.
-        disable_raw_mode()?;
         enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         self.mouse = false;
-        execute!(self.output, EnterAlternateScreen, Hide)?;
-        // Old Windows consoles lack it, and the game plays without.
-        let _ = execute!(self.output, EnableBracketedPaste);
+        execute!(self.output, EnterAlternateScreen, Hide, EnableFocusChange)?;
+        // On Windows crossterm does not know the brackets, and a paste is told by its speed.
+        if cfg!(unix) {
+            execute!(self.output, EnableBracketedPaste)?;
+        }
         Ok(())
     }
 
@@ -93,16 +93,6 @@ impl Guard {
     pub fn give_back(&mut self) {
         restore(&mut self.output);
     }
-
-    /// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
-    pub fn suspend(&mut self) {
-        #[cfg(unix)]
-        {
-            self.give_back();
-            // The whole group, or a script that started the game would keep the shell waiting.
-            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
-        }
-    }
 }
 
 impl Drop for Guard {
@@ -122,7 +112,7 @@ fn restore(output: &mut Output) {
     if TAKEN.swap(false, Ordering::SeqCst) {
         stop_key_releases(output);
         let _ = execute!(output, DisableMouseCapture);
-        let _ = execute!(output, DisableBracketedPaste);
+        let _ = execute!(output, DisableBracketedPaste, DisableFocusChange);
         let _ = execute!(
             output,
             SetAttribute(Attribute::Reset),

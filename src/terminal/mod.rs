@@ -4,25 +4,35 @@ mod events;
 mod guard;
 mod output;
 mod paint;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::Event;
 use ratatui_core::layout::Size;
 
 use events::{Events, Incoming};
 use guard::Guard;
 use paint::Painter;
 pub use paint::ansi_line;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 use crate::game::{Context, Game, Request, Start};
-use crate::input::{BACKGROUND_QUERY, InputHandler, Typing};
+use crate::input::{InputHandler, Typing};
 
-/// How often an idle game looks whether its terminal is still there.
-const IDLE: Duration = Duration::from_secs(1);
+/// How often a game in the background looks whether it has the terminal again. No signal says so.
+const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
+/// Symbols of ambiguous width, which some terminals draw two columns wide.
+const WIDTH_SAMPLE: &str = "■─▀";
 /// A flood of input still gets a frame this often.
 const EVENTS_PER_FRAME: usize = 512;
 /// No more of a terminal than this is used, so that a wrong size cannot exhaust memory.
@@ -34,6 +44,10 @@ pub enum TerminalError {
         "the game needs a terminal; run it in one, or see --help for the commands that need none"
     )]
     Missing,
+    #[error(
+        "the game needs a terminal that can move its cursor; run it in one, or set TERM if this is one"
+    )]
+    Dumb,
     #[error("cannot use the terminal: {0}")]
     Io(#[from] io::Error),
 }
@@ -44,9 +58,13 @@ pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<Strin
         return Err(TerminalError::Missing);
     }
     // Signals are caught before the terminal changes, so that none can leave it changed.
-    let events = Events::catch_signals()?;
+    let events = Events::new();
+    system::catch_signals(&events)?;
+    if wait_for_foreground(&events).is_break() {
+        return Ok(Vec::new());
+    }
     let guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
-    events.read_input()?;
+    system::read_input(&events)?;
     let mut game = Game::new(context(), start, size());
     let mut run = Run {
         guard,
@@ -54,6 +72,7 @@ pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<Strin
         painter: Painter::new(size()),
         input: InputHandler::default(),
         began: Instant::now(),
+        has_asked_for_width: false,
     };
     // An error here means that the terminal is gone, which ends a game like any hang-up.
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
@@ -64,6 +83,20 @@ pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<Strin
         notices.clear();
     }
     ended.map(|_| notices).map_err(|panic| resume_unwind(panic))
+}
+
+/// Breaks if the game is told to end first.
+fn wait_for_foreground(events: &Events) -> ControlFlow<()> {
+    while !system::is_in_foreground() {
+        if let Some((Incoming::End, _)) = events.next(FOREGROUND_CHECK) {
+            return ControlFlow::Break(());
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn is_sample_wide(columns: usize) -> bool {
+    columns > WIDTH_SAMPLE.chars().count()
 }
 
 fn size() -> Size {
@@ -81,63 +114,26 @@ struct Run {
     painter: Painter,
     input: InputHandler,
     began: Instant,
+    has_asked_for_width: bool,
 }
 
 impl Run {
     fn until_quit(&mut self, game: &mut Game) -> io::Result<()> {
-        // The Windows console would deliver an answer as other events.
-        if cfg!(unix) && game.follows_background() {
-            self.guard.output.write_all(BACKGROUND_QUERY.as_bytes())?;
+        if game.follows_background() {
+            system::ask_for_background(&mut self.guard.output)?;
         }
         loop {
             game.tick(self.began.elapsed());
-            self.guard.set_mouse(game.wants_mouse())?;
-            // A terminal that does not know the request may have printed part of it.
-            if self
-                .guard
-                .set_key_releases(game.typing() == Typing::HeldKeys)
-            {
-                self.repaint(game);
-            }
-            let output = &mut self.guard.output;
-            output.flush()?;
-            if !output.is_behind() {
-                self.painter.paint(output, |surface| game.draw(surface))?;
-            }
-            let longest = if output.is_behind() {
-                output::RETRY
-            } else {
-                IDLE
-            };
-            let mut wait = game.next_tick().map_or(longest, |tick| tick.min(longest));
+            self.show(game)?;
+            let retry = self.guard.output.is_behind().then_some(output::RETRY);
+            let soonest = game.next_tick().into_iter().chain(retry).min();
+            let mut wait = soonest.unwrap_or(Duration::MAX);
             for _ in 0..EVENTS_PER_FRAME {
                 let Some((incoming, at)) = self.events.next(wait) else {
                     break;
                 };
-                let now = at.saturating_duration_since(self.began);
-                match incoming {
-                    Incoming::End => return Ok(()),
-                    Incoming::Input(Event::Resize(..)) => self.repaint(game),
-                    Incoming::Continued => self.take_terminal_back(game)?,
-                    Incoming::Input(event) => {
-                        for action in self.input.actions(event, game.keymap(), game.typing()) {
-                            game.handle(action, now);
-                        }
-                    }
-                }
-                for request in game.take_requests() {
-                    match request {
-                        Request::Quit => return Ok(()),
-                        Request::Repaint => self.repaint(game),
-                        Request::Copy(text) => crossterm::execute!(
-                            self.guard.output,
-                            CopyToClipboard::to_clipboard_from(text)
-                        )?,
-                        Request::Suspend => {
-                            self.guard.suspend();
-                            self.take_terminal_back(game)?;
-                        }
-                    }
+                if self.handle(incoming, at, game)?.is_break() {
+                    return Ok(());
                 }
                 // A click needs the frame of the screen that it lands on.
                 if game.needs_frame() {
@@ -148,10 +144,79 @@ impl Run {
         }
     }
 
-    fn take_terminal_back(&mut self, game: &mut Game) -> io::Result<()> {
-        self.guard.enter_again()?;
-        self.repaint(game);
-        Ok(())
+    fn show(&mut self, game: &mut Game) -> io::Result<()> {
+        self.guard.set_mouse(game.wants_mouse())?;
+        // A terminal that does not know the request may have printed part of it.
+        if self
+            .guard
+            .set_key_releases(game.typing() == Typing::HeldKeys)
+        {
+            self.repaint(game);
+        }
+        if game.shows_unicode() && !self.has_asked_for_width {
+            self.has_asked_for_width = true;
+            if let Some(answer) = system::ask_for_symbol_width(&mut self.guard.output)? {
+                game.handle(answer, self.began.elapsed());
+            }
+            self.repaint(game);
+        }
+        let output = &mut self.guard.output;
+        output.flush()?;
+        if output.is_behind() {
+            return Ok(());
+        }
+        self.painter.paint(output, |surface| game.draw(surface))
+    }
+
+    /// Breaks when the game is to end.
+    fn handle(
+        &mut self,
+        incoming: Incoming,
+        at: Instant,
+        game: &mut Game,
+    ) -> io::Result<ControlFlow<()>> {
+        let now = at.saturating_duration_since(self.began);
+        match incoming {
+            Incoming::End => return Ok(ControlFlow::Break(())),
+            Incoming::Continued => return self.take_terminal_back(game),
+            Incoming::Resized => self.repaint(game),
+            Incoming::Action(action) => game.handle(action, now),
+            Incoming::Input(event) => {
+                for action in self.input.actions(event, game.keymap(), game.typing()) {
+                    game.handle(action, now);
+                }
+            }
+        }
+        for request in game.take_requests() {
+            match request {
+                Request::Quit => return Ok(ControlFlow::Break(())),
+                Request::Repaint => self.repaint(game),
+                Request::Copy(text) => crossterm::execute!(
+                    self.guard.output,
+                    CopyToClipboard::to_clipboard_from(text)
+                )?,
+                Request::Suspend => {
+                    self.guard.give_back();
+                    system::stop();
+                    return self.take_terminal_back(game);
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// A job that is continued by `bg` or `kill` does not have the terminal.
+    fn take_terminal_back(&mut self, game: &mut Game) -> io::Result<ControlFlow<()>> {
+        if !system::is_in_foreground() {
+            game.pause(self.began.elapsed());
+            self.guard.give_back();
+        }
+        let flow = wait_for_foreground(&self.events);
+        if flow.is_continue() {
+            self.guard.enter_again()?;
+            self.repaint(game);
+        }
+        Ok(flow)
     }
 
     fn repaint(&mut self, game: &mut Game) {

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Position, Rect, Size};
+use unicode_width::UnicodeWidthStr;
 
 use super::Look;
 use super::board::DrawnBoard;
@@ -63,9 +64,18 @@ impl Surface {
 
     /// For a terminal that can show nothing else.
     pub fn keep_to_ascii(&mut self) {
+        self.keep_to(str::is_ascii);
+    }
+
+    /// For a terminal that draws some characters wider than others do, such as `é` and `■`.
+    pub fn keep_to_known_widths(&mut self) {
+        self.keep_to(|symbol| symbol.is_ascii() || symbol.width() == 2);
+    }
+
+    fn keep_to(&mut self, can_show: fn(&str) -> bool) {
         for position in self.text.iter().flat_map(|area| area.positions()) {
             let cell = &mut self.buffer[position];
-            if !cell.symbol().is_ascii() {
+            if !can_show(cell.symbol()) {
                 cell.set_char('?');
             }
         }

@@ -6,6 +6,10 @@ mod faults;
 mod formats;
 mod home;
 mod imports;
+#[cfg(unix)]
+mod jobs;
+#[cfg(unix)]
+mod keys;
 mod logic;
 #[cfg(unix)]
 mod pty;

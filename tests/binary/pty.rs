@@ -1,6 +1,7 @@
 //! A program in a pseudo-terminal, and the screen that a person would see.
 
 use std::io::{Read, Write};
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -90,6 +91,10 @@ impl Pty {
         self.parser.screen()
     }
 
+    pub fn has_written(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(text)
+    }
+
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.input.write_all(keys.as_bytes()).unwrap();
         self
@@ -103,13 +108,24 @@ impl Pty {
 
     /// From now on the terminal takes no output.
     pub fn freeze(&mut self) -> &mut Self {
-        let terminal = open(
-            self.master.tty_name().unwrap(),
-            OFlags::NOCTTY,
-            Mode::empty(),
-        );
-        tcflow(terminal.unwrap(), Action::OOff).unwrap();
+        tcflow(self.open_terminal(), Action::OOff).unwrap();
         self
+    }
+
+    /// Waits until no key is left for the program to read.
+    pub fn until_read(&mut self) -> &mut Self {
+        let terminal = self.open_terminal();
+        let keys = || filedescriptor::pollfd {
+            fd: terminal.as_raw_fd(),
+            events: filedescriptor::POLLIN,
+            revents: 0,
+        };
+        self.until_true(|| filedescriptor::poll(&mut [keys()], Some(Duration::ZERO)).unwrap() == 0)
+    }
+
+    fn open_terminal(&self) -> OwnedFd {
+        let name = self.master.tty_name().unwrap();
+        open(name, OFlags::NOCTTY, Mode::empty()).unwrap()
     }
 
     /// Waits for something that is not on the screen.
@@ -129,6 +145,13 @@ impl Pty {
             signal,
         )
         .unwrap();
+        self
+    }
+
+    /// Signals the job that has the terminal.
+    pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
+        let leader = self.master.process_group_leader().unwrap();
+        kill_process(Pid::from_raw(leader).unwrap(), signal).unwrap();
         self
     }
 

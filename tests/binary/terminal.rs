@@ -97,7 +97,7 @@ fn has_begun(screen: &vt100::Screen) -> bool {
     screen.contents().contains("Mines 98") && !screen.contents().contains("Dug 0/")
 }
 
-fn begin(pty: &mut Pty) -> &mut Pty {
+pub fn begin(pty: &mut Pty) -> &mut Pty {
     pty.sees("Dug 0/").send(BEGINNING).until(has_begun)
 }
 
@@ -187,21 +187,6 @@ fn a_terminal_that_stops_reading_does_not_stop_the_game_from_saving_and_ending()
         assert_eq!(pty.status(), 0);
         Pty::game(&home, "resume").sees("Mines 98");
     }
-}
-
-#[test]
-fn ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_paused_game() {
-    let home = Home::new();
-    let mut pty = Pty::script(
-        &home,
-        "set -m; $GAME play hard; echo 'in the shell'; read; fg",
-    );
-    begin(&mut pty)
-        .send("\x1a")
-        .sees("in the shell")
-        .assert_restored();
-    assert!(home.path().join("saved.json").exists());
-    pty.send("\n").sees("Paused").send("p").sees("Mines 98");
 }
 
 #[test]
@@ -330,4 +315,59 @@ fn long_runs_show_progress_on_a_terminal() {
         "exec $GAME generate hard --count 100000000 > /dev/null",
     )
     .sees("/100000000 boards");
+}
+
+#[test]
+fn a_dumb_terminal_gets_an_error_in_place_of_a_screen_and_never_an_escape() {
+    let home = Home::new();
+    home.write("board.txt", "*..\n..S\n");
+    for args in ["", "play", "play board.txt", "2048", "breakout"] {
+        let mut pty = Pty::script(&home, &format!("TERM=dumb exec $GAME {args}"));
+        assert_eq!(pty.sees("TERM").status(), 1);
+        let lines = String::from_utf8_lossy(&pty.bytes).lines().count();
+        assert_eq!((lines, pty.bytes.contains(&0x1b)), (1, false));
+    }
+    let mut pty = Pty::script(&home, "TERM=dumb exec $GAME check board.txt");
+    assert_eq!((pty.status(), pty.bytes.contains(&0x1b)), (0, false));
+}
+
+#[test]
+fn a_locale_gets_unicode_unless_it_names_another_encoding() {
+    for (locale, is_unicode) in [
+        ("en_IN", true),
+        ("sr_RS@latin", true),
+        ("en_GB.utf8", true),
+        ("POSIX", false),
+        ("de_DE@euro", false),
+        ("ru_RU.KOI8-R", false),
+    ] {
+        let home = Home::new();
+        let script = format!("exec env -u LC_ALL -u LC_CTYPE LANG={locale} $GAME play easy");
+        let shown = Pty::script(&home, &script).sees("help").screen().contents();
+        assert_eq!(!shown.is_ascii(), is_unicode, "{locale}");
+    }
+}
+
+#[test]
+fn a_terminal_that_draws_symbols_wide_gets_none() {
+    // The answer is where the cursor stands after three symbols.
+    for (answer, is_wide) in [("\x1b[2;4R", false), ("\x1b[2;7R", true)] {
+        let home = Home::new();
+        home.write("settings.json", r#"{"glyphs": "unicode", "name": "é山"}"#);
+        let mut pty = Pty::game(&home, "play hard");
+        assert!(pty.sees("help").has_written("\x1b[6n"));
+        let shown = begin(pty.send(answer)).screen().contents();
+        assert_eq!(shown.is_ascii(), is_wide, "{shown}");
+        pty.send("pwe").sees("Start Game").send("www");
+        pty.send("e").sees(if is_wide { "?山" } else { "é山" });
+    }
+}
+
+#[test]
+fn losing_the_focus_pauses_and_the_shell_gets_no_reports_of_it() {
+    let home = Home::new();
+    let mut pty = Pty::game(&home, "play hard");
+    assert!(begin(&mut pty).has_written("\x1b[?1004h"));
+    assert_eq!(pty.send("\x1b[O").sees("Paused").send("\x03").status(), 0);
+    assert!(pty.has_written("\x1b[?1004l"));
 }

@@ -156,6 +156,26 @@ fn the_paddle_keeps_going_until_it_is_stopped_released_or_the_mouse_moves() {
 }
 
 #[test]
+fn a_key_that_is_still_held_keeps_the_paddle_going() {
+    let mut player = Player::new(Start::Breakout(None));
+    let release = |code, modifiers| {
+        Event::Key(KeyEvent::new_with_kind(
+            code,
+            modifiers,
+            KeyEventKind::Release,
+        ))
+    };
+    let travel = |player: &mut Player| {
+        let before = player.find("▀▀▀▀").column;
+        play_on(player, 5).find("▀▀▀▀").column.cmp(&before)
+    };
+    assert!(travel(player.press("Left Right")).is_gt());
+    assert!(travel(player.send(release(KeyCode::Right, KeyModifiers::NONE))).is_lt());
+    assert!(travel(player.send(release(KeyCode::Left, KeyModifiers::SHIFT))).is_eq());
+    assert!(travel(player.press("Right").send(Event::FocusLost)).is_eq());
+}
+
+#[test]
 fn breakout_stands_still_while_paused_or_too_small_and_ends_with_a_score() {
     let mut player = Player::new(Start::Breakout(None));
     let before = play_on(player.press("Space"), 20).text();

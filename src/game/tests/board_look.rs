@@ -1,14 +1,15 @@
 //! How the board is laid out, and how it answers the hand.
 
+use std::time::Duration;
+
 use crossterm::event::MouseButton::{Left, Middle};
 use crossterm::event::MouseEventKind::{Down, Moved, Up};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
 use crate::board::Pos;
 use crate::game::{Start, Surroundings};
-use crate::input::Point;
+use crate::input::{Action, Point};
 use crate::ui::{Background, Theme};
 
 const ROWS: [&str; 3] = ["S*...", ".....", "...*."];
@@ -188,24 +189,12 @@ fn the_odds_are_in_large_cells_and_the_pointer_reads_a_small_one() {
 #[test]
 fn the_default_theme_follows_the_terminals_answer_and_no_key_is_lost() {
     let ground = |player: &Player| player.buffer()[player.board_frame().unwrap().as_position()].bg;
-    let with =
-        |character, modifiers| Event::Key(KeyEvent::new(KeyCode::Char(character), modifiers));
-    let endings = [
-        with('\\', KeyModifiers::ALT),
-        with('g', KeyModifiers::CONTROL),
-    ];
-    let answers = [
-        ("ffff/eeee/dddd", Background::Light),
-        ("1e/1e/2e", Background::Dark),
-    ];
-    for (ending, (colour, background)) in endings.into_iter().zip(answers) {
+    for (is_light, background) in [(true, Background::Light), (false, Background::Dark)] {
         let mut player = Player::new(deal("easy"));
         player.game.cx.surroundings.background = Background::Unknown;
-        player.press("d").send(with(']', KeyModifiers::ALT));
-        player
-            .type_text(&format!("11;rgb:{colour}"))
-            .send(ending)
-            .press("s");
+        let answer = Action::Background { is_light };
+        player.press("d").game.handle(answer, Duration::ZERO);
+        player.press("s");
         assert_eq!(player.game.cx.surroundings.background, background);
         assert_eq!(
             (ground(&player), player.cursor()),

@@ -5,6 +5,7 @@ mod board_look;
 mod coaching;
 mod daily;
 mod flow;
+mod focus;
 mod levels;
 mod monkey;
 mod mouse;

@@ -32,6 +32,15 @@ fn names_in_any_script_line_up_in_the_table() {
 }
 
 #[test]
+fn the_end_of_a_name_shows_as_it_is_typed_in_the_smallest_window() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Settings").resize(30, 12).press("e");
+    player
+        .type_text("a name that is far too long")
+        .sees("long_");
+}
+
+#[test]
 fn theme_and_glyphs_apply_at_once_and_are_remembered() {
     let mut player = Player::new(Start::Menu);
     player

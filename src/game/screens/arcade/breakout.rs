@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
+use crate::game::screen::Activity;
 use crate::game::screens::{Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
@@ -152,7 +153,11 @@ impl View for BreakoutScreen {
         Needs {
             typing: Typing::HeldKeys,
             smallest: smallest(&self.run),
-            can_pause: !self.run.is_over(),
+            activity: match self.run.phase {
+                Phase::Serving => Activity::Waiting,
+                Phase::Playing => Activity::Running,
+                Phase::Won | Phase::Lost => Activity::NoGame,
+            },
         }
     }
 

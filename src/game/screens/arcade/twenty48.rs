@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
+use crate::game::screen::Activity;
 use crate::game::screens::{
     Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
 };
@@ -239,7 +240,11 @@ impl View for Twenty48 {
 
     fn needs(&self) -> Needs {
         Needs {
-            can_pause: !self.is_over(),
+            activity: match self.clock {
+                _ if self.is_over() => Activity::NoGame,
+                Clock::Running { .. } if self.timed => Activity::Running,
+                _ => Activity::Waiting,
+            },
             ..Needs::default()
         }
     }

@@ -98,7 +98,7 @@ impl View for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let width = usize::from(canvas.area().width)
-            .saturating_sub(15)
+            .saturating_sub(19)
             .clamp(2, 24);
         let item = |row: Row| {
             let (label, value) = match (row, &self.draft) {

@@ -8,9 +8,10 @@ use super::second_press::SecondPress;
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
+use crate::game::screen::Activity;
 use crate::game::screens::{Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
-use crate::round::{Fact, Origin, Round};
+use crate::round::{Clock, Fact, Origin, Round};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 const KEYS: &[KeyHint] = &[
@@ -274,8 +275,13 @@ impl View for BoardScreen {
     }
 
     fn needs(&self) -> Needs {
+        let is_running = matches!(self.round.clock, Clock::Running { .. });
         Needs {
-            can_pause: true,
+            activity: if is_running || self.dealing.is_some() {
+                Activity::Running
+            } else {
+                Activity::Waiting
+            },
             ..Needs::default()
         }
     }

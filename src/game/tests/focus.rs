@@ -1,0 +1,44 @@
+//! Turning to another window.
+
+use crossterm::event::Event::FocusLost;
+
+use super::player::{Player, deal};
+use crate::game::Start;
+
+#[test]
+fn only_a_game_that_runs_is_paused_and_only_once() {
+    let twenty48 = |timed| Start::Twenty48 { side: 4, timed };
+    for (start, keys, runs) in [
+        (deal("hard"), "e", true),
+        (twenty48(true), "a s d", true),
+        (twenty48(false), "a s d", false),
+        (Start::Breakout(None), "Space", true),
+    ] {
+        let mut player = Player::new(start);
+        player.send(FocusLost).sees_no("Paused").press(keys);
+        assert_eq!(player.send(FocusLost).send(FocusLost).shows("Paused"), runs);
+        assert_eq!(player.press("p").shows("Paused"), !runs);
+    }
+    Player::new(Start::Menu).send(FocusLost).sees("Start Game");
+}
+
+#[test]
+fn the_time_away_is_not_counted_and_the_game_is_saved() {
+    let mut player = Player::new(deal("hard"));
+    player.dig().flag_a_mine().send(FocusLost).wait(9000);
+    player.killed().sees("Continue");
+    player = Player::new(deal("hard"));
+    player.dig().wait(2000).send(FocusLost).wait(9000);
+    player.unpause().sees("00:00:02");
+}
+
+#[test]
+fn auto_pause_is_turned_off_on_the_screen_or_in_the_file() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Settings").choose("Auto-pause");
+    let from_file = Player::with_files(&[("settings.json", r#"{"auto-pause": false}"#)]);
+    for mut player in [player.restart(), from_file] {
+        player.start("Hard").dig().send(FocusLost).wait(9000);
+        player.sees("00:00:09");
+    }
+}

@@ -1,0 +1,44 @@
+//! What only Unix has: signals, job control, and keys that come as bytes.
+
+mod framer;
+mod keyboard;
+mod parser;
+mod questions;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+pub use keyboard::{disable_raw_mode, enable_raw_mode, is_in_foreground, read_input};
+pub use questions::{ask_for_background, ask_for_symbol_width};
+
+use super::events::{Events, Incoming};
+use crate::input::Action;
+
+pub fn catch_signals(events: &Events) -> io::Result<()> {
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    events.feed(move |send| {
+        for signal in signals.forever() {
+            send(match signal {
+                SIGCONT => Incoming::Continued,
+                SIGTSTP => Incoming::Action(Action::Suspend),
+                SIGWINCH => Incoming::Resized,
+                _ => Incoming::End,
+            });
+        }
+        Ok(())
+    })
+}
+
+/// Stops the process as Ctrl-Z would outside raw mode, and returns when it is continued.
+pub fn stop() {
+    // The group that leads a session has no shell above it to continue it.
+    if getsid(None) != Ok(getpgrp()) {
+        // The whole group, or a script that started the game would keep the shell waiting.
+        let _ = kill_current_process_group(Signal::STOP);
+    }
+}
