@@ -92,6 +92,7 @@ pub enum Action {
     Bind(Key),
     Mouse(Gesture, Point),
     /// The terminal has told the colour of its background.
+    #[cfg_attr(all(windows, not(test)), expect(dead_code))]
     Background {
         is_light: bool,
     },

@@ -12,6 +12,9 @@ use super::handler::without_alt_gr;
 
 /// Two fingers may land together, but not this many.
 const SHORTEST_PASTE: usize = 3;
+/// The second key of a paste may not be there yet when the first is read. Windows would round a
+/// wait of a millisecond up to its clock's tick, which a player could feel.
+const SECOND_KEY_GAP: Duration = Duration::from_micros(900);
 /// A long paste comes in parts, with at most this between them.
 const PASTE_GAP: Duration = Duration::from_millis(30);
 /// A dead key, too, is told only as a release.
@@ -25,7 +28,7 @@ pub struct ConsoleKeys {
 
 impl ConsoleKeys {
     /// `first` and the events that came along with it, with a paste as one event. `within` gives the
-    /// next event, unless the time passes first. A single key waits for nothing.
+    /// next event, unless the time passes first.
     pub fn gather(
         &mut self,
         first: Event,
@@ -39,11 +42,10 @@ impl ConsoleKeys {
             let event = self.with_alt_code_as_press(event);
             text.extend(typed(&event));
             events.push(event);
-            let may_be_paste = has_release && text.len() > 1;
-            next = within(if may_be_paste {
-                PASTE_GAP
-            } else {
-                Duration::ZERO
+            next = within(match text.len() {
+                0 => Duration::ZERO,
+                2.. if has_release => PASTE_GAP,
+                _ => SECOND_KEY_GAP,
             })?;
         }
         if has_release && text.len() >= SHORTEST_PASTE {
@@ -124,12 +126,12 @@ mod tests {
         Vec::from_iter(text.chars().flat_map(|c| [press(c), release(c)]))
     }
 
-    /// All but the releases, for `parts` that each arrive at once, `gap` ms apart.
+    /// All but the releases, for `parts` that each arrive at once, `gap` microseconds apart.
     fn gathered(parts: &[Vec<Event>], gap: u64) -> Vec<Event> {
         let mut queue = std::collections::VecDeque::new();
         for part in parts {
             let delays = [gap].into_iter().chain(std::iter::repeat(0));
-            queue.extend(delays.map(Duration::from_millis).zip(part.clone()));
+            queue.extend(delays.map(Duration::from_micros).zip(part.clone()));
         }
         let (mut keys, mut events) = (ConsoleKeys::default(), Vec::new());
         while let Some((_, first)) = queue.pop_front() {
@@ -146,14 +148,16 @@ mod tests {
     #[test]
     fn keys_that_come_all_at_once_are_a_paste_even_in_parts() {
         let parts = [tapped("S.*\re"), vec![release('é')], tapped("q")];
-        assert_eq!(gathered(&parts, 10), [Event::Paste("S.*\reéq".into())]);
+        assert_eq!(gathered(&parts, 10_000), [Event::Paste("S.*\reéq".into())]);
+        let trickle = [tapped("e"), tapped("asy")];
+        assert_eq!(gathered(&trickle, 200), [Event::Paste("easy".into())]);
     }
 
     #[test]
     fn fast_typing_two_keys_together_and_a_held_key_are_no_paste() {
         let presses = |text: &str| Vec::from_iter(text.chars().map(press));
         let typing = ["d", "e", "s", "q"].map(tapped);
-        assert_eq!(gathered(&typing, 1), presses("desq"));
+        assert_eq!(gathered(&typing, 5000), presses("desq"));
         assert_eq!(gathered(&[tapped("de")], 0), presses("de"));
         assert_eq!(gathered(&[presses("dddd")], 0), presses("dddd"));
     }
@@ -170,7 +174,10 @@ mod tests {
     #[test]
     fn only_a_release_that_had_no_press_is_an_alt_code() {
         let one_by_one = |events: &[Event]| {
-            gathered(&Vec::from_iter(events.iter().map(|e| vec![e.clone()])), 99)
+            gathered(
+                &Vec::from_iter(events.iter().map(|e| vec![e.clone()])),
+                99_000,
+            )
         };
         assert_eq!(one_by_one(&[release('ë')]), [press('ë')]);
         assert_eq!(one_by_one(&tapped("ë")), [press('ë')]);

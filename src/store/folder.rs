@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use tempfile::NamedTempFile;
+
 use super::cache::Stamp;
 
 /// Never deleted or replaced, so that all processes lock the same file.
@@ -14,7 +16,8 @@ const LOCK: &str = ".lock";
 const LOCK_TRIES: u32 = 1000;
 /// After one wait in vain, later ones are short until the lock is had again.
 const LOCK_TRIES_IF_STUCK: u32 = 10;
-const LOCK_RETRY: Duration = Duration::from_millis(5);
+const REPLACE_RETRIES: u32 = 200;
+const RETRY: Duration = Duration::from_millis(5);
 /// Over five million games of history.
 const LARGEST_FILE: u64 = 1 << 30;
 
@@ -118,7 +121,7 @@ impl Folder {
             };
             for _ in 0..tries {
                 match file.try_lock() {
-                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(RETRY),
                     // Where there are no locks, writes are still atomic.
                     Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
                 }
@@ -154,7 +157,7 @@ impl Locked<'_> {
             }
             draft.as_file_mut().write_all(bytes)?;
             draft.as_file().sync_all()?;
-            draft.persist(path)?;
+            put_in_place(draft, path)?;
             // Not every system can sync a folder, and the file is in place either way.
             let _ = File::open(folder).and_then(|folder| folder.sync_all());
             Ok(())
@@ -226,6 +229,21 @@ impl Locked<'_> {
         let path = self.folder.join(name);
         change(&path).map_err(|error| StoreError::Write(path, error))
     }
+}
+
+/// Windows refuses while the old file is open, as when another game or a virus scanner reads it.
+fn put_in_place(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let is_writable = || fs::metadata(path).is_ok_and(|old| !old.permissions().readonly());
+    for _ in 0..REPLACE_RETRIES {
+        match draft.persist(path) {
+            Ok(_) => return Ok(()),
+            Err(refused) if cfg!(windows) && is_writable() => draft = refused.file,
+            Err(refused) => return Err(refused.error),
+        }
+        std::thread::sleep(RETRY);
+    }
+    draft.persist(path)?;
+    Ok(())
 }
 
 /// Where `path` leads after every link, whether or not there is a file yet.

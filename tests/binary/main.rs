@@ -1,5 +1,6 @@
 //! The real binary: its commands in pipes, and the game in a pseudo-terminal.
 
+mod absurd;
 mod commands;
 #[cfg(unix)]
 mod faults;

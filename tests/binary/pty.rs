@@ -71,7 +71,9 @@ impl Pty {
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut chunk)
+            // Linux may report the end just ahead of the last bytes, so it is believed the second time.
+            while let Some(length) =
+                (0..2).find_map(|_| reader.read(&mut chunk).ok().filter(|&length| length > 0))
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
         });

@@ -44,7 +44,7 @@ fn a_replay_keeps_the_mode_that_was_played() {
         .lose();
     let modes: Vec<u16> = (player.store().history().unwrap().iter())
         .map(|game| player.game.cx.profile.replay(game.id).unwrap().unwrap())
-        .map(|replay| replay.mode.unwrap().into())
+        .map(|replay| u16::from(replay.mode.unwrap()))
         .collect();
     assert_eq!(modes, [5, 1, 0]);
 }
