@@ -69,6 +69,13 @@ fn a_game_in_the_background_leaves_the_terminal_alone_until_fg() {
 }
 
 #[test]
+fn the_signal_for_a_read_in_the_background_does_not_stop_the_game() {
+    let home = Home::new();
+    let mut pty = shell(&home, "");
+    pty.signal_job(Signal::TTIN).send("p").sees("Paused");
+}
+
+#[test]
 fn with_no_shell_to_continue_it_ctrl_z_only_pauses() {
     let home = Home::new();
     let mut pty = Pty::game(&home, "play hard");

@@ -8,9 +8,10 @@ mod questions;
 mod tests;
 
 use std::io;
+use std::sync::Arc;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 pub use keyboard::{disable_raw_mode, enable_raw_mode, is_in_foreground, read_input};
@@ -20,6 +21,9 @@ use super::events::{Events, Incoming};
 use crate::input::Action;
 
 pub fn catch_signals(events: &Events) -> io::Result<()> {
+    // A read that was under way at a stop goes on in the background, and must not stop a game
+    // that is being killed.
+    signal_hook::flag::register(SIGTTIN, Arc::default())?;
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     events.feed(move |send| {
         for signal in signals.forever() {

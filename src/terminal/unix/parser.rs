@@ -22,6 +22,7 @@ pub struct Parser {
 impl Parser {
     pub fn in_place_of_stdin(keyboard: &File) -> io::Result<Self> {
         // At its first call crossterm settles on standard input, if that is a terminal then.
+        // It goes on reading the same descriptor only with its `use-dev-tty` feature.
         dup2_stdin(keyboard)?;
         event::poll(Duration::ZERO)?;
         let (reader, pipe) = io::pipe()?;
