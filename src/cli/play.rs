@@ -10,7 +10,7 @@ use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
 use crate::game::{Context, Start, Surroundings};
 use crate::store::Store;
-use crate::terminal;
+use crate::terminal::{self, TerminalError};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -108,6 +108,9 @@ pub fn resume() -> Result<(), CliError> {
 }
 
 pub fn interactive(start: Start) -> Result<(), CliError> {
+    if environment::is_dumb() {
+        return Err(TerminalError::Dumb.into());
+    }
     let surroundings = Surroundings {
         seed: fresh_seed(),
         calendar: jiff::Zoned::now,

@@ -95,9 +95,14 @@ pub enum Action {
     Bind(Key),
     Mouse(Gesture, Point),
     /// The terminal has told the colour of its background.
+    #[cfg_attr(all(windows, not(test)), expect(dead_code))]
     Background {
         is_light: bool,
     },
+    /// The terminal has shown that it draws symbols such as `■` two columns wide.
+    WideSymbols,
+    /// The player has turned to another window.
+    FocusLost,
 }
 
 impl Action {

@@ -1,11 +1,16 @@
 //! The real binary: its commands in pipes, and the game in a pseudo-terminal.
 
+mod absurd;
 mod commands;
 #[cfg(unix)]
 mod faults;
 mod formats;
 mod home;
 mod imports;
+#[cfg(unix)]
+mod jobs;
+#[cfg(unix)]
+mod keys;
 mod logic;
 #[cfg(unix)]
 mod pty;
