@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -22,3 +23,11 @@ def installed(program: str, package: str) -> str:
     """The path of a peer from a Debian package."""
     path = shutil.which(program, path=os.environ.get("PATH", "") + os.pathsep + "/usr/games")
     return path or sys.exit(f"{program} is missing; on Debian, run: apt-get install {package}")
+
+
+def cpu_ms(command: list[str], text: str) -> tuple[str, float]:
+    """What a command prints when it is given `text`, and the CPU milliseconds of its whole process."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.check_output(command, input=text, text=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)

@@ -8,7 +8,6 @@ and `peers.py par` only compares par.
 import importlib
 import json
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -18,7 +17,7 @@ from functools import partial
 from types import ModuleType
 from typing import NamedTuple
 
-from build import ROOT, built, installed
+from build import ROOT, built, cpu_ms, installed
 
 SECONDS = 2.0
 HIDDEN = 10  # ms_toollib's code for a hidden cell
@@ -111,17 +110,10 @@ def numbers(board: str) -> list[list[int]]:
     return [[MINE if cell == "*" else mines_around(x, y) for x, cell in enumerate(row)] for y, row in enumerate(rows)]
 
 
-def checked(game: str, board: str, *options: str) -> tuple[dict, float]:
-    """What `check` says of a board, and the CPU milliseconds of its whole process."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    report = subprocess.check_output([game, "check", "-", "--json", *options], input=board, text=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return json.loads(report), 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-
-
 def par_and_zini(game: str, library: ModuleType, board: str) -> dict:
-    report, with_par = checked(game, board, "--par")
-    _, without_par = checked(game, board)
+    output, with_par = cpu_ms([game, "check", "-", "--json", "--par"], board)
+    _, without_par = cpu_ms([game, "check", "-", "--json"], board)
+    report = json.loads(output)
     layout = numbers(board)
     began = time.process_time()
     zini = library.cal_zini(layout)

@@ -114,7 +114,7 @@ fn a_drill_times_first_tries_and_the_slowest_comes_first() {
     player.choose("Train").choose("Drills").sees("▸ One number");
     player.choose("Two numbers");
     for (streak, ms) in [(1, 2000), (2, 4000)] {
-        player.wait(ms).press("?").wait(9000).press("Esc").solve();
+        player.wait(ms).pause().wait(9000).unpause().solve();
         player.sees(&format!("Right! {}.0 s", ms / 1000));
         player.sees(&format!("Streak {streak}")).press("e");
     }

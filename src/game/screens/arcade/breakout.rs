@@ -5,8 +5,9 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
-use crate::game::screen::Activity;
-use crate::game::screens::{Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View};
+use crate::game::screens::{
+    Activity, Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View,
+};
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table};

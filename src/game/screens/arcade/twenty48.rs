@@ -5,9 +5,8 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
-use crate::game::screen::Activity;
 use crate::game::screens::{
-    Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
+    Activity, Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};

@@ -8,8 +8,9 @@ use super::second_press::SecondPress;
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screen::Activity;
-use crate::game::screens::{Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View};
+use crate::game::screens::{
+    Activity, Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View,
+};
 use crate::input::Action;
 use crate::round::{Clock, Fact, Origin, Round};
 use crate::ui::{Canvas, KeyHint, Note, key};

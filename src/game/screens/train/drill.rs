@@ -5,7 +5,7 @@ use super::supply::Supply;
 use crate::board::Board;
 use crate::coach::{Puzzle, Topic};
 use crate::game::board_view::BoardView;
-use crate::game::screens::{Context, Help, Nav, Screen, View};
+use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::ui::words::{or_dash, rough_seconds};
@@ -71,11 +71,9 @@ impl View for DrillScreen {
         match action {
             Action::Back => return Nav::Back,
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
-            Action::Dig | Action::New if self.attempt.is_solved => self.next_position(cx),
-            Action::New => {
-                self.streak = 0;
-                self.next_position(cx);
-            }
+            Action::Dig if self.attempt.is_solved => self.next_position(cx),
+            Action::New => return self.answer(Answer::NewGame, cx),
+            Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
             _ => match self.attempt.act(action, cx) {
                 Some(Turn::Solved) => {
                     self.clock.set_running(false, cx.now);
@@ -88,6 +86,25 @@ impl View for DrillScreen {
             },
         }
         Nav::Stay
+    }
+
+    /// To skip a position ends the streak.
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        if !self.attempt.is_solved {
+            self.streak = 0;
+        }
+        self.next_position(cx);
+        Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            activity: match self.attempt.is_solved {
+                true => Activity::NoGame,
+                false => Activity::Running,
+            },
+            ..Needs::default()
+        }
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {

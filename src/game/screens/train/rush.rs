@@ -7,7 +7,9 @@ use super::supply::Supply;
 use crate::board::{Board, Move};
 use crate::coach::Puzzle;
 use crate::game::board_view::{BoardView, Scene};
-use crate::game::screens::{Answer, Context, Help, HighScores, Nav, Needs, Pause, Screen, View};
+use crate::game::screens::{
+    Activity, Answer, Context, Help, HighScores, Nav, Needs, Pause, Screen, View,
+};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{ScoreValue, Table};
@@ -218,7 +220,10 @@ impl View for Rush {
 
     fn needs(&self) -> Needs {
         Needs {
-            can_pause: self.is_running(),
+            activity: match self.state {
+                State::Running(_) => Activity::Running,
+                State::Over { .. } => Activity::NoGame,
+            },
             ..Needs::default()
         }
     }
