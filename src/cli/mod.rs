@@ -84,7 +84,7 @@ enum Command {
 
 /// Runs the `minesweeper` program with this process's arguments.
 ///
-/// The exit status is 0 for done, 1 for could not do it and 2 for wrong usage.
+/// The exit status is 0 for success, 1 for failure and 2 for wrong usage.
 pub fn run() -> ExitCode {
     // Caught, a file size limit is a failed write like any other; uncaught, it kills the process.
     #[cfg(unix)]
