@@ -80,12 +80,11 @@ impl Solved {
         }
     }
 
-    pub fn bbbv(&self) -> u32 {
+    pub fn solved_bbbv(&self) -> u32 {
         self.solved
     }
 
-    /// The 3BV of the whole board.
-    pub fn total(&self) -> u32 {
+    pub fn total_bbbv(&self) -> u32 {
         self.hidden.len() as u32
     }
 }

@@ -217,6 +217,11 @@ impl Board {
             .sum()
     }
 
+    pub(crate) fn wrong_flags_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let around = self.grid().neighbours(pos);
+        around.filter(|&near| self.cells[near] == Cell::Flagged && !self.layout.is_mine(near))
+    }
+
     fn normal_around(&self, pos: Pos) -> Vec<Pos> {
         self.grid()
             .neighbours(pos)

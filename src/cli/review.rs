@@ -11,9 +11,8 @@ use super::{CliError, source};
 use crate::board::{Outcome, TimedMove};
 use crate::coach::{Clicks, Finding, Review, Stretch, Verdict};
 use crate::formats::{Name, Replay};
-use crate::game::report_text::{
-    click_figures, moment_text, result_text, speed_figures, subject_text, timing_text, tip_text,
-};
+use crate::game::report_text::{moment_text, report_figures, result_text, subject_text, tip_text};
+use crate::game::timing_text;
 use crate::solver::Technique;
 use crate::ui::words::rough_seconds;
 
@@ -106,25 +105,17 @@ pub fn run(args: &Args) -> Result<(), CliError> {
 fn write_text(out: &mut Output, replay: &Replay, review: &Review, par: usize) -> io::Result<()> {
     let result = result_text(replay.record.layout.size(), review);
     writeln!(out, "{result}, by {}\n", replay.player)?;
-    for (label, value) in [
-        speed_figures(review.figures),
-        click_figures(review, Some(par)),
-    ]
-    .concat()
-    {
+    for (label, value) in report_figures(review, Some(par)).concat() {
         writeln!(out, "{label:13}{value}")?;
     }
     let time_spent = review.time_spent().into_iter().map(|(subject, timing)| {
         let (label, total) = (subject_text(subject), rough_seconds(timing.ms));
         format!("{label:17}{total:>8}   {}", timing_text(timing))
     });
-    let moments = review.costliest_moments().into_iter().map(|moment| {
-        format!(
-            "{} (move {})",
-            moment_text(review, moment),
-            moment.number + 1
-        )
-    });
+    let moments = review
+        .costliest_moments()
+        .into_iter()
+        .map(|moment| moment_text(review, moment));
     let tips = review.tips().into_iter().map(|(tip, ms)| tip_text(tip, ms));
     let sections = [
         ("Pace in 3BV/s, with x at a mistake", pace_rows(review)),

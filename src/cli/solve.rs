@@ -12,7 +12,7 @@ use crate::board::{Pos, Position};
 use crate::coach::{Goal, Naming, Step, explain};
 use crate::formats;
 use crate::solver::{Analysis, Chance, Technique, analyse, best_move};
-use crate::ui::words::percent;
+use crate::ui::words::{a_chance, percent};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -135,11 +135,7 @@ fn describe(
         .best
         .and_then(|best| Some((best, analysis.odds(best)?)))
     {
-        writeln!(
-            out,
-            "Best       {best}, with a {} chance of a mine",
-            percent(odds)
-        )?;
+        writeln!(out, "Best       {best}, with {} of a mine", a_chance(odds))?;
     }
     if !report.exact {
         writeln!(

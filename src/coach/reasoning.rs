@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 use super::prover::{Premise, Prover};
 use super::step::Step;
 use crate::board::{Pos, Position};
-use crate::solver::{Analysis, Chance, Proof, Reach, Spot, Technique, clues_near, is_cancelled};
+use crate::solver::{
+    Analysis, Budget, Chance, Proof, Reach, Spot, Technique, clues_near, is_cancelled,
+};
 
 /// How many of the nearest last steps are worked out in full and compared.
 const CANDIDATES: usize = 8;
@@ -71,6 +73,7 @@ pub(super) fn simplest_proof(
     clues.sort_unstable();
     let mut reasoning = Reasoning {
         given: prover.known().len(),
+        allowance: prover.budget.clone(),
         prover,
         question,
         clues,
@@ -99,6 +102,8 @@ struct Reasoning<'a> {
     question: Question<'a>,
     /// How many of the prover's mines were known from the start.
     given: usize,
+    /// The prover's budget at the start.
+    allowance: Budget,
     /// The numbers to go by, in order.
     clues: Vec<Spot>,
     /// Steps that found mines, in the order found.
@@ -208,7 +213,7 @@ impl Reasoning<'_> {
         let mut proofs = self.prover.conclusions(&Premise::of(self.clues.clone()));
         if self.prover.reach == Reach::Partial {
             // That attempt has spent what the smaller ones below need.
-            self.prover.budget = crate::solver::Budget::full();
+            self.prover.budget = self.allowance.clone();
             let proof = |&pos| Proof {
                 spot: self.prover.spot(pos),
                 is_mine: self.question.is_mine,

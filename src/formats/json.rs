@@ -17,7 +17,7 @@ struct LayoutJson {
     rows: Vec<String>,
 }
 
-fn layout_from(rows: &[String]) -> Result<Layout, FormatError> {
+pub fn layout_from(rows: &[String]) -> Result<Layout, FormatError> {
     let lines = (1..).zip(rows).map(|(row, text)| Line {
         place: Place::Line(row),
         text,
@@ -84,6 +84,8 @@ pub fn read_replay(text: &str) -> Result<Replay, FormatError> {
             .changes()
             .last()
             .map_or(0, |&last| replay.record.moves[last].ms);
+    } else if let Some(last) = replay.record.moves.last() {
+        replay.ms = replay.ms.max(last.ms);
     }
     Ok(replay)
 }

@@ -15,7 +15,7 @@ use ratatui_core::layout::Size;
 pub use context::{Context, Surroundings};
 use screen::{Activity, Nav, Screen};
 use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Twenty48};
-pub use screens::{level_text, report_text, score_text, stats_text};
+pub use screens::{level_text, report_text, score_text, stats_text, timing_text};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};

@@ -44,7 +44,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Copy, "copy", "Show the code", "C"),
     bind(Action::Replay, "replay", "Watch replay", "V"),
     bind(Action::Report, "report", "Game report", "G"),
-    bind(Action::Practise, "practise", "Practise it", "X"),
+    bind(Action::Practise, "practise", "Try it again", "X"),
     bind(Action::Help, "help", "Help", "?"),
     bind(Action::Next, "next", "Next number", "Tab"),
     bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),

@@ -58,8 +58,8 @@ impl Finished {
             given_up,
             ranked: round.standing.is_ranked(),
             ms: round.clock.ms(now),
-            bbbv: solved.total(),
-            solved_bbbv: (!round.is_won()).then(|| solved.bbbv()),
+            bbbv: solved.total_bbbv(),
+            solved_bbbv: (!round.is_won()).then(|| solved.solved_bbbv()),
             clicks: round.record().moves.len() as u32,
         }
     }

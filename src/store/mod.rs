@@ -7,6 +7,7 @@ mod finished;
 mod folder;
 mod history;
 mod last_choice;
+mod mistake;
 mod pending;
 mod profile;
 mod progress;
@@ -34,6 +35,7 @@ pub use finished::Finished;
 use folder::Folder;
 pub use folder::StoreError;
 pub use last_choice::LastChoice;
+pub use mistake::Mistake;
 pub use profile::Profile;
 pub use progress::Progress;
 pub use saved_2048::Saved2048;
@@ -43,7 +45,7 @@ pub use scores::{Score, ScoreValue, Scores};
 pub use settings::{GlyphChoice, SETTINGS, Setting, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
 pub use table::Table;
-pub use training::{Mistake, Training, TrainingChange};
+pub use training::{Training, TrainingChange};
 
 /// The player's files. The game reaches them through a [`Profile`].
 #[derive(Clone, Debug)]

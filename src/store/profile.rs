@@ -191,18 +191,19 @@ impl Profile {
         self.pending.push(Write::Training(change));
     }
 
-    /// The latest games that the coach has not reviewed, if there are any. That takes a while, so
-    /// it is for another thread to run.
-    pub fn study(&mut self) -> Option<Study> {
+    /// The latest games that the coach has not reviewed, oldest first. That takes a while, so they
+    /// are for another thread to run.
+    pub fn studies(&mut self) -> Vec<Study> {
         let (training, mut latest) = (self.training(), self.replay_ids());
         latest.drain(..latest.len().saturating_sub(LATEST));
         let unstudied = latest.iter().filter(|&&id| !training.has_studied(id));
         let new: Vec<_> = unstudied.map(|&id| (id, self.pending_replay(id))).collect();
-        (!new.is_empty()).then(|| Study {
+        let study = |games: &[_]| Study {
             store: self.store.clone(),
-            latest,
-            new,
-        })
+            latest: latest.clone(),
+            new: games.to_vec(),
+        };
+        new.chunks(Study::GAMES).map(study).collect()
     }
 
     pub fn last_choice(&mut self) -> LastChoice {

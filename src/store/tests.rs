@@ -2,6 +2,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
+use super::document::Document;
 use super::*;
 use crate::board::Outcome;
 use crate::board::{Mode, Preset};
@@ -486,21 +487,68 @@ fn progress_counts_losses_and_today_and_does_without_what_the_first_release_lack
     );
 }
 
+fn mistake(seed: u64) -> Mistake {
+    let puzzle = Puzzle::drill(Technique::Single.into(), seed).unwrap();
+    Mistake::new(Cause::Loss, &puzzle)
+}
+
 #[test]
-fn a_full_set_of_puzzles_drops_the_oldest_that_was_never_tried() {
+fn a_full_set_of_puzzles_keeps_fifty_new_ones_and_those_that_are_not_learnt() {
     let (today, mut training) = (jiff::civil::date(2026, 1, 3), Training::default());
-    let puzzle = Puzzle::drill(Technique::Single.into(), 0).unwrap();
-    let mistake = |game| Mistake::new(GameId(game), 0, Cause::Loss, &puzzle);
     let mut missed = mistake(0);
     missed.miss(today);
     training.apply(&TrainingChange::Tried(missed.clone()));
-    for game in 1..=200 {
-        training.apply(&TrainingChange::Tried(mistake(game)));
+    for seed in 1..300 {
+        let mut mistake = mistake(seed);
+        if seed < 200 {
+            mistake.solve(today);
+        }
+        training.apply(&TrainingChange::Tried(mistake));
     }
     let due = training.due(today);
-    assert_eq!(due.len(), 200);
+    assert_eq!(due[0], missed);
+    assert_eq!(due[1..], Vec::from_iter((249..300).rev().map(mistake)));
+    assert_eq!(training.due(today.tomorrow().unwrap()).len(), 200);
+}
+
+#[test]
+fn a_change_to_the_training_that_comes_late_or_twice_does_no_harm() {
+    let (today, mut training) = (jiff::civil::date(2026, 1, 3), Training::default());
+    let (mut mistake, topic) = (mistake(0), Technique::Pair.into());
+    mistake.miss(today);
+    let missed = TrainingChange::Tried(mistake.clone());
+    assert_eq!((mistake.solve(today), mistake.solve(today)), (1, 1));
+    let solved = TrainingChange::Tried(mistake);
+    let drilled = |id, ms| TrainingChange::Drilled {
+        topic,
+        id: GameId(id),
+        ms,
+    };
+    for change in [
+        solved,
+        drilled(1, 100),
+        drilled(2, 300),
+        missed,
+        drilled(1, 100),
+    ] {
+        training.apply(&change);
+    }
+    assert_eq!(training.due(today), []);
+    assert_eq!(training.in_drills(topic).mean_ms(), Some(200));
+}
+
+#[test]
+fn stored_training_opens_with_its_puzzles_and_times() {
+    let text = include_str!("../../tests/stored/v2-training/training.json");
+    let training: Training = Training::FORMAT.read(text).unwrap().unwrap();
+    let (stored, single) = (jiff::civil::date(2026, 12, 25), Technique::Single.into());
+    assert_eq!(training.due(stored), []);
+    let due = training.due(stored.tomorrow().unwrap());
+    assert_eq!(due[0].puzzle().unwrap().topic, single);
+    let times = [training.in_games(single), training.in_drills(single)].map(|it| it.times);
+    assert_eq!(times, [1, 1]);
     assert_eq!(
-        [&due[0], &due[1], &due[199]],
-        [&missed, &mistake(200), &mistake(2)]
+        Training::FORMAT.write(&training, 1).unwrap(),
+        text.trim_end()
     );
 }

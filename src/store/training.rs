@@ -1,32 +1,33 @@
 //! What the coach keeps about a player: puzzles from their games, and how long each topic takes.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use jiff::Span;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Mistake;
 use super::document::Document;
 use super::version::{Format, UnknownKeys};
-use crate::coach::{Cause, Puzzle, Timing, Topic};
-use crate::formats::layout_text;
+use crate::coach::{Timing, Topic};
 use crate::round::GameId;
 
 const MOST_MISTAKES: usize = 200;
-/// The days until a puzzle comes back, after it is solved once, twice in a row, and so on.
-const GAPS: [i64; 6] = [1, 3, 7, 21, 60, 180];
+/// However many puzzles are being learnt, this many new ones are kept.
+const NEW_MISTAKES_KEPT: usize = 50;
 /// A topic is timed over this many of the latest games, and of the latest positions of its drill.
 const TIMED_GAMES: usize = 20;
 const TIMED_POSITIONS: usize = 10;
 
+/// Each list has its oldest entry first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Training {
-    /// The latest games, as far as they have been reviewed. All three are oldest first.
+    /// Those of the latest games that have been reviewed.
     games: Vec<StudiedGame>,
     mistakes: Vec<Mistake>,
-    /// The milliseconds of each topic's latest positions.
-    drills: BTreeMap<String, Vec<u64>>,
+    /// The latest positions of each topic.
+    drills: BTreeMap<String, Vec<DrillTime>>,
     #[serde(flatten)]
     unknown: UnknownKeys,
 }
@@ -39,19 +40,11 @@ pub struct StudiedGame {
     unknown: UnknownKeys,
 }
 
-/// A puzzle from a game, and when it is to come back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mistake {
-    game: GameId,
-    #[serde(rename = "move")]
-    number: usize,
-    pub cause: Cause,
-    topic: String,
-    rows: Vec<String>,
-    /// How many times in a row it has been solved.
-    streak: usize,
-    /// `None` until it has been tried.
-    due: Option<Date>,
+pub struct DrillTime {
+    /// A random number, so that it is never added twice.
+    id: GameId,
+    ms: u64,
     #[serde(flatten)]
     unknown: UnknownKeys,
 }
@@ -65,7 +58,11 @@ pub enum TrainingChange {
         new: Vec<(StudiedGame, Vec<Mistake>)>,
     },
     Tried(Mistake),
-    Drilled(Topic, Vec<u64>),
+    Drilled {
+        topic: Topic,
+        id: GameId,
+        ms: u64,
+    },
 }
 
 impl Document for Training {
@@ -100,7 +97,9 @@ impl Training {
 
     pub fn in_drills(&self, topic: Topic) -> Timing {
         let times = self.drills.get(&topic.key()).into_iter().flatten();
-        times.map(|&ms| Timing { times: 1, ms }).sum()
+        times
+            .map(|&DrillTime { ms, .. }| Timing { times: 1, ms })
+            .sum()
     }
 
     /// Every topic with its mean time in games and drills together. Those with none come last.
@@ -110,23 +109,21 @@ impl Training {
             (topic, both.into_iter().sum::<Timing>().mean_ms())
         };
         let mut topics: Vec<_> = Topic::all().map(timed).collect();
-        topics.sort_by_key(|&(_, ms)| std::cmp::Reverse(ms));
+        topics.sort_by_key(|&(_, ms)| Reverse(ms));
         topics
     }
 
-    /// The change that adds a position of a drill, solved in `ms`.
-    pub fn drilled(&self, topic: Topic, ms: u64) -> TrainingChange {
-        let mut times = self.drills.get(&topic.key()).cloned().unwrap_or_default();
-        times.push(ms);
-        times.drain(..times.len().saturating_sub(TIMED_POSITIONS));
-        TrainingChange::Drilled(topic, times)
+    /// `mistake` with what has come of it so far, if it is among the puzzles already.
+    pub fn as_stored(&self, mistake: &Mistake) -> Mistake {
+        let stored = self.mistakes.iter().find(|it| it.rows == mistake.rows);
+        stored.unwrap_or(mistake).clone()
     }
 
     pub(super) fn has_studied(&self, id: GameId) -> bool {
         self.games.iter().any(|game| game.id == id)
     }
 
-    pub(super) fn apply(&mut self, change: &TrainingChange) {
+    pub fn apply(&mut self, change: &TrainingChange) {
         match change {
             TrainingChange::Studied { latest, new } => {
                 for (game, mistakes) in new {
@@ -142,25 +139,41 @@ impl Training {
                 self.games.retain(|game| place(game).is_some());
                 self.games.sort_by_key(place);
             }
-            TrainingChange::Tried(mistake) => *self.keep(mistake) = mistake.clone(),
-            TrainingChange::Drilled(topic, times) => {
-                self.drills.insert(topic.key(), times.clone());
+            TrainingChange::Tried(mistake) => self.keep(mistake),
+            &TrainingChange::Drilled { topic, id, ms } => {
+                let times = self.drills.entry(topic.key()).or_default();
+                if times.iter().all(|time| time.id != id) {
+                    let unknown = UnknownKeys::default();
+                    times.push(DrillTime { id, ms, unknown });
+                    times.drain(..times.len().saturating_sub(TIMED_POSITIONS));
+                }
             }
         }
     }
 
-    /// Adds `new` unless it is there already. The oldest that was never tried makes room.
-    fn keep(&mut self, new: &Mistake) -> &mut Mistake {
-        let is_it = |other: &Mistake| (other.game, other.number) == (new.game, new.number);
-        let index = self.mistakes.iter().position(is_it).unwrap_or_else(|| {
-            if self.mistakes.len() >= MOST_MISTAKES {
-                let untried = self.mistakes.iter().position(|old| old.due.is_none());
-                self.mistakes.remove(untried.unwrap_or(0));
+    fn keep(&mut self, new: &Mistake) {
+        match self.mistakes.iter_mut().find(|old| old.rows == new.rows) {
+            Some(old) if new.tries > old.tries => *old = new.clone(),
+            Some(_) => {}
+            None => {
+                if self.mistakes.len() >= MOST_MISTAKES {
+                    self.mistakes.remove(self.least_needed_mistake());
+                }
+                self.mistakes.push(new.clone());
             }
-            self.mistakes.push(new.clone());
-            self.mistakes.len() - 1
-        });
-        &mut self.mistakes[index]
+        }
+    }
+
+    /// The oldest that was never tried, or if those are few, the one that is known best.
+    fn least_needed_mistake(&self) -> usize {
+        let all = self.mistakes.iter().enumerate();
+        let mut untried = all.clone().filter(|(_, mistake)| mistake.tries == 0);
+        let found = if untried.clone().count() > NEW_MISTAKES_KEPT {
+            untried.next()
+        } else {
+            all.min_by_key(|(_, mistake)| (Reverse(mistake.streak), mistake.tries == 0))
+        };
+        found.map_or(0, |(index, _)| index)
     }
 }
 
@@ -173,41 +186,5 @@ impl StudiedGame {
                 .collect(),
             unknown: UnknownKeys::default(),
         }
-    }
-}
-
-impl Mistake {
-    /// `number` is that of the move in its game, from 0.
-    pub fn new(game: GameId, number: usize, cause: Cause, puzzle: &Puzzle) -> Self {
-        Self {
-            game,
-            number,
-            cause,
-            topic: puzzle.topic.key(),
-            rows: layout_text::rows(&puzzle.layout),
-            streak: 0,
-            due: None,
-            unknown: UnknownKeys::default(),
-        }
-    }
-
-    /// `None` if it was edited into nonsense, or has a topic of a later version.
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle {
-            layout: layout_text::read(&self.rows.join("\n")).ok()?,
-            topic: Topic::with_key(&self.topic)?,
-        })
-    }
-
-    /// Returns the days until it comes back.
-    pub fn solve(&mut self, today: Date) -> i64 {
-        let days = GAPS[self.streak.min(GAPS.len() - 1)];
-        self.streak = self.streak.saturating_add(1);
-        self.due = Some(today.saturating_add(Span::new().days(days)));
-        days
-    }
-
-    pub fn miss(&mut self, today: Date) {
-        (self.streak, self.due) = (0, Some(today));
     }
 }

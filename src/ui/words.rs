@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::board::Pos;
+
 /// `HH:MM:SS`.
 pub fn clock(ms: u64) -> String {
     let seconds = ms / 1000;
@@ -48,6 +50,26 @@ pub fn percent(chance: f64) -> String {
         100.0 if chance < 1.0 => ">99%".to_owned(),
         percent => format!("{percent}%"),
     }
+}
+
+/// `a 25% chance`, `an 18% chance`.
+pub fn a_chance(chance: f64) -> String {
+    let percent = percent(chance);
+    let sounds_a_vowel = percent.starts_with('8') || ["11%", "18%"].contains(&&*percent);
+    format!(
+        "{} {percent} chance",
+        if sounds_a_vowel { "an" } else { "a" }
+    )
+}
+
+/// Where `pos` lies from its neighbour `centre`.
+pub fn side(centre: Pos, pos: Pos) -> &'static str {
+    const SIDES: [[&str; 3]; 3] = [
+        ["above left", "above", "above right"],
+        ["left", "here", "right"],
+        ["below left", "below", "below right"],
+    ];
+    SIDES[usize::from(pos.y + 1 - centre.y)][usize::from(pos.x + 1 - centre.x)]
 }
 
 pub fn caterpillar(eaten: impl Into<u64>) -> String {

@@ -7,7 +7,7 @@ fn absurd_arguments_are_refused_quickly() {
     let home = Home::new();
     home.write("empty", "");
     home.write("huge.mine", "99999999x99999999x1\nH\n");
-    for command in ["check", "solve", "replay", "play"] {
+    for command in ["check", "solve", "replay", "review", "play"] {
         for (file, problem) in [
             #[cfg(unix)]
             ("/dev/zero", "over the limit"),

@@ -71,7 +71,7 @@ fn escape_counts_whatever_comes_in_the_same_read() {
     let home = Home::new();
     let mut pty = Pty::game(&home, "play hard");
     pty.sees("Mines 99").send("\x1b\x1bq").sees("Mines 98");
-    pty.send("\x1b\rq").sees("Mines 99");
+    pty.send("\x1beq").sees("Mines 99");
     pty.send("\x1b\x1b[A\r").sees("Start Game");
 }
 

@@ -62,8 +62,8 @@ fn the_text_says_what_happened_and_what_to_work_on() {
         "3BV          2/5",
         "On pace for  00:05",
         "1-2-1              0.50 s   once, 0.50 s",
-        "Lost to a provable mine (move 5)",
-        "Drill a 1-2-1",
+        "00:02  Lost to a provable mine",
+        "The mine was provable. Study the proof, and drill one number.",
     ] {
         assert!(text.contains(words), "no {words:?} in\n{text}");
     }

@@ -125,3 +125,13 @@ fn version_2_saves_and_menus_open() {
     pty.send("\x1b").sees("Start Game").send("we");
     pty.sees("Tricky").sees("34/71");
 }
+
+#[test]
+fn a_rush_score_and_a_loss_with_its_solved_3bv_open() {
+    let home = copy_of("tests/stored/v2-training");
+    assert_eq!(
+        home.run("scores --json").json(),
+        json!([{"table": "rush", "rank": 1, "name": "Zoë", "points": 2, "date": "2026-12-25"}])
+    );
+    assert_eq!(home.run("stats --json").json()[0]["played"], 1);
+}

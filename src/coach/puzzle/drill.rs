@@ -8,7 +8,7 @@ use crate::board::{Board, Mode, Move, Size};
 use crate::coach::autoplay::dig_by_single_numbers;
 use crate::coach::{Goal, Topic};
 use crate::placer::{Dice, Placer};
-use crate::solver::{Technique, analyse};
+use crate::solver::{Technique, analyse, is_cancelled};
 
 /// Small enough to take in at a glance, and so dense that one board in a few needs a group.
 const SIZE: &str = "11x7/17";
@@ -23,7 +23,9 @@ impl Puzzle {
         let (size, mut dice) = (SIZE.parse::<Size>().ok()?, Dice::seed_from_u64(seed));
         let start = size.grid().nth(dice.random_range(0..size.grid().area()));
         let mut placer = Placer::new(size, Mode::NoGuess, start, dice.next_u64()).ok()?;
-        (0..MOST_BOARDS).find_map(|_| play_until(topic, Board::new(placer.deal())))
+        (0..MOST_BOARDS)
+            .take_while(|_| !is_cancelled())
+            .find_map(|_| play_until(topic, Board::new(placer.deal())))
     }
 
     /// The position of a rush with this `number`, from 0.

@@ -4,6 +4,7 @@ use super::*;
 use crate::board::{Mode, Size};
 use crate::coach::tests::simplest_by_numbers;
 use crate::placer::Placer;
+use crate::solver::Cancel;
 
 /// By brute force: a safe cell can be proven, and by no easier technique than the puzzle's.
 #[track_caller]
@@ -28,6 +29,15 @@ fn each_drill_needs_its_topic_and_nothing_easier() {
             assert!(topic.covers(Topic::of(&simplest).unwrap()));
         }
     }
+}
+
+#[test]
+fn a_drill_that_nobody_waits_for_is_given_up() {
+    let cancel = Cancel::default();
+    cancel.run(|| {
+        cancel.cancel();
+        assert_eq!(Puzzle::drill(Technique::Single.into(), 0), None);
+    });
 }
 
 #[test]

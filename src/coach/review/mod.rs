@@ -22,8 +22,8 @@ use super::{Risk, Topic, Verdict};
 use crate::board::{Cell, Figures, Move, Outcome, Pos, Record, Solved, TimedMove};
 use crate::solver::is_cancelled;
 
-/// A guess's odds take an analysis of the whole board. So many guesses get one, over so many cells
-/// in all, and the last move always does.
+/// The odds of a guess take an analysis of the whole board, so only the first guesses get them:
+/// up to this many, and fewer once they have covered this many cells. A fatal guess always does.
 const GUESSES_WITH_ODDS: usize = 40;
 const CELLS_FOR_ODDS: usize = 200_000;
 /// On up to this many cells, such a guess is also followed up by playing on without it.
@@ -108,7 +108,7 @@ impl Review {
     pub fn of(record: &Record, ms: u64) -> Self {
         let mut judge = Judge::new(record.board_before(0));
         let (mut proofs, mut solved) = (Proofs::new(&judge.board), Solved::of(&judge.board));
-        let solved_at_start = solved.bbbv();
+        let solved_at_start = solved.solved_bbbv();
         let area = judge.board.grid().area();
         let mut odds_left = GUESSES_WITH_ODDS.min(CELLS_FOR_ODDS / area);
         let is_small = area <= LARGEST_TO_PLAY_ON;
@@ -116,14 +116,14 @@ impl Review {
         for &timed in record.moves.iter().take_while(|_| !is_cancelled()) {
             let (made, is_over) = (timed.made, judge.board.outcome().is_some());
             let verdict = judge.verdict_in_game(made);
-            let is_last = moves.len() + 1 == record.moves.len();
+            let dug = judge.board.cells_dug_by(made);
+            let is_fatal = dug.iter().any(|&cell| record.layout.is_mine(cell));
             let (mut risk, mut is_rash) = (None, verdict == Some(Verdict::NeedlessGuess));
-            if verdict.is_some_and(Verdict::is_guess) && (odds_left > 0 || is_last) {
+            if verdict.is_some_and(Verdict::is_guess) && (odds_left > 0 || is_fatal) {
                 odds_left = odds_left.saturating_sub(1);
                 risk = Risk::of(&judge.board, made);
                 is_rash = is_rash && (!is_small || logic_would_settle(&judge.board, made));
             }
-            let dug = judge.board.cells_dug_by(made);
             let mut proof = match verdict {
                 Some(Verdict::Proven) => proofs.of_safe_cells(&dug, &judge),
                 Some(Verdict::CertainMine(mine)) => proofs.of_mines(&[mine], &mut judge),
@@ -151,21 +151,21 @@ impl Review {
                 risk,
                 is_rash,
                 proof,
-                solved_bbbv: solved.bbbv(),
+                solved_bbbv: solved.solved_bbbv(),
                 thought_ms: 0,
                 travel_ms: 0,
                 steps: 0,
             });
         }
         mark_used_flags(record, &mut moves);
-        travel::part_from_thought(&mut moves);
+        travel::split_travel_from_thought(&mut moves);
         let clicks = Clicks::of(&moves);
         let starts = record.layout.starts().len() as u32;
         Self {
             outcome: judge.board.outcome(),
             figures: Figures {
-                bbbv: solved.total(),
-                solved_bbbv: solved.bbbv(),
+                bbbv: solved.total_bbbv(),
+                solved_bbbv: solved.solved_bbbv(),
                 ms,
                 clicks: clicks.dig + clicks.flag + clicks.chord,
             },

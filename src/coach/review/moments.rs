@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Review, quantile};
+use super::{Finding, Review, Subject, quantile};
 use crate::board::Outcome;
 use crate::coach::Verdict;
 
@@ -54,7 +54,7 @@ impl Review {
         let mut moments = Vec::new();
         for (number, finding) in self.moves.iter().enumerate() {
             let (cost, cause) = cost_and_cause(number, finding);
-            if cost > 0 || cause != Cause::Thought {
+            if cause != Cause::Thought || (cost > 0 && finding.subject() != Subject::Breaks) {
                 moments.push((Reverse(cost), Moment { number, cause }));
             }
         }

@@ -245,3 +245,13 @@ fn a_guess_that_logic_would_never_have_settled_is_not_held_against_the_player() 
         [Cause::Guess]
     );
 }
+
+#[test]
+fn a_break_is_not_taken_for_thought() {
+    let review = review(&game(strip(), &[(300, dig(0, 0)), (600_000, dig(2, 0))]));
+    assert_eq!(review.time_spent()[0].0, Subject::Breaks);
+    assert_eq!(
+        (review.tips(), review.moments_to_practise()),
+        (vec![], vec![])
+    );
+}

@@ -6,17 +6,22 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Review};
+use super::{Effect, Finding, Review};
 use crate::coach::{Topic, Verdict};
+
+/// A player who makes no move for this long is not thinking.
+const BREAK_MS: u64 = 120_000;
 
 /// What time is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Proof(Topic),
     Guesses,
-    /// Flags without proof, flags taken off, and moves too tangled to explain.
+    UnprovenFlags,
+    /// Flags taken off, and moves too tangled to explain.
     Other,
     Travel,
+    Breaks,
 }
 
 /// How often something was done, and how long that took in all.
@@ -47,8 +52,10 @@ impl Finding {
             .proof
             .map(|proof| proof.follows_from.unwrap_or(proof.topic))
         {
+            _ if self.thought_ms >= BREAK_MS => Subject::Breaks,
             Some(topic) => Subject::Proof(topic),
             None if self.verdict.is_some_and(Verdict::is_guess) => Subject::Guesses,
+            None if matches!(self.effect, Effect::Flagged { .. }) => Subject::UnprovenFlags,
             None => Subject::Other,
         }
     }

@@ -7,8 +7,9 @@ use crate::board::Move;
 use crate::coach::{Topic, Verdict};
 use crate::solver::Technique;
 
-/// A tip that would save less than this share of the game is not worth giving.
+/// A tip that would save less than this share of the game, or this time, is not worth giving.
 const LEAST_SAVING: f64 = 0.03;
+const LEAST_SAVING_MS: u64 = 500;
 /// A move that is this many steps from the last leaves the area.
 const JUMP: usize = 8;
 
@@ -54,7 +55,6 @@ impl Review {
     /// Each with the most milliseconds that it can have cost, the costliest first.
     pub fn tips(&self) -> Vec<(Tip, u64)> {
         let mut tips = Vec::new();
-        tips.extend(self.fatal_tip().map(|tip| (tip, self.figures.ms)));
         tips.extend(self.guessing_tip());
         tips.extend(self.slow_topic_tip());
         tips.push(self.stalls_tip());
@@ -77,9 +77,10 @@ impl Review {
         tips.push((Tip::Jumps(jumps.count() as u32), jumps_ms));
 
         let least = LEAST_SAVING * self.figures.ms as f64;
-        tips.retain(|&(_, ms)| ms > 0 && ms as f64 >= least);
+        tips.retain(|&(_, ms)| ms >= LEAST_SAVING_MS && ms as f64 >= least);
         tips.sort_by_key(|&(_, ms)| Reverse(ms));
-        tips
+        let fatal = self.fatal_tip().map(|tip| (tip, self.figures.ms));
+        fatal.into_iter().chain(tips).collect()
     }
 
     /// The topic that took the most time beyond what one number takes.
@@ -109,7 +110,8 @@ impl Review {
     fn stalls_tip(&self) -> (Tip, u64) {
         let long_ms = self.long_thought_ms();
         let stalls = self.moves.iter().filter(|finding| {
-            finding.topic() == Some(Technique::Single.into()) && finding.thought_ms >= long_ms
+            finding.subject() == Subject::Proof(Technique::Single.into())
+                && finding.thought_ms >= long_ms
         });
         let ms = stalls.clone().map(|finding| finding.thought_ms).sum();
         (Tip::Stalls(stalls.count() as u32), ms)

@@ -19,7 +19,7 @@ struct Way {
     steps: usize,
 }
 
-pub fn part_from_thought(moves: &mut [Finding]) {
+pub fn split_travel_from_thought(moves: &mut [Finding]) {
     let mut ways: Vec<Way> = Vec::new();
     for (number, finding) in moves.iter().enumerate().filter(|(_, it)| it.has_effect()) {
         let (to, from) = (

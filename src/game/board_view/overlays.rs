@@ -66,7 +66,7 @@ impl Overlays {
 
     /// The hint key, for a move that has been made. The first press shows what [`Self::explain`]
     /// does, the second goes to its cell, and the third puts it away.
-    pub fn review(&mut self, cell: Option<Pos>, board: &Board, cursor: &mut Pos) {
+    pub fn explain_move(&mut self, cell: Option<Pos>, board: &Board, cursor: &mut Pos) {
         match &mut self.hint {
             Some(hint) if hint.is_spent() => self.hint = None,
             Some(hint) => hint.advance(cursor),

@@ -119,7 +119,8 @@ fn do_something(player: &mut Player, dice: &mut Dice) {
             .unwrap(),
         ),
         36..38 => player.paste(["12", "S.*\r...", "山\x1b[2J\n", ""].choose(dice).unwrap()),
-        38..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
+        38 => player.send(crossterm::event::Event::FocusLost),
+        39..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
         _ => {
             let key = player
                 .game

@@ -54,7 +54,9 @@ fn a_moment_opens_the_replay_at_its_move_with_the_proof() {
         .sees("a mine.")
         .sees("Paused");
     player.press("Esc").choose("9.0 s of thought");
-    player.sees("Move 22/32: dig after 9.00 s").sees("safe.");
+    player
+        .sees("Move 22/32: dig, 9.0 s of thought")
+        .sees("safe.");
     player.press("Esc").sees("Report");
 }
 
@@ -64,7 +66,7 @@ fn par_can_be_watched_to_the_win_and_is_not_judged() {
     player
         .win(100)
         .press("g")
-        .sees("Par 5 (you 8 with the start)");
+        .sees("Par 5, against your 8 with the start");
     player.choose("Watch par: 5 clicks").sees("Move 1/5: dig");
     player.wait(1300).sees_no("guess").wait(5000).sees("Won");
 }

@@ -141,7 +141,7 @@ fn the_review_finds_mistakes_and_hesitations_and_explains_them() {
         .press("t")
         .sees("is a mine")
         .press("Esc q")
-        .sees("after 8.00 s");
+        .sees("6.5 s of thought");
     player.press("o").sees("Chance of a mine: 50%");
 }
 

@@ -1,9 +1,10 @@
 //! Puzzles from the player's games, Rush, drills, and the lessons on clicks.
 
+use crossterm::event::MouseButton;
 use insta::assert_snapshot;
 
 use super::player::{Player, WORLD, deal};
-use crate::board::Pos;
+use crate::board::{Cell, Pos};
 use crate::game::{Start, Surroundings};
 use crate::store::{ScoreValue, Table};
 
@@ -175,6 +176,23 @@ fn a_rush_ends_at_the_third_miss_and_its_misses_can_be_studied() {
 }
 
 #[test]
+fn a_miss_by_a_chord_is_studied_with_the_flag_that_it_trusted() {
+    let mut player = in_a_rush();
+    let (board, grid) = (player.puzzle(), player.puzzle().grid());
+    let safe_beside = |one: Pos| {
+        let is_safe = |&pos: &Pos| board.cell(pos) == Cell::Normal && !board.layout().is_mine(pos);
+        grid.neighbours(one).find(is_safe).map(|safe| (one, safe))
+    };
+    let mut ones = grid.cells().filter(|&pos| {
+        board.cell(pos) == Cell::Dug(1) && board.count_around(pos, Cell::Flagged) == 0
+    });
+    let (one, Pos { x, y }) = ones.find_map(safe_beside).unwrap();
+    player.click(MouseButton::Right, player.point_of(x, y).unwrap());
+    player.click_cell(one).miss().miss().press("x");
+    player.sees("a cell that this chord would dig");
+}
+
+#[test]
 fn a_rush_lasts_three_minutes_not_counting_a_pause() {
     let mut player = in_a_rush();
     player
@@ -182,7 +200,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .pause()
         .wait(60_000)
         .unpause()
-        .sees("Left 00:01");
+        .sees("Time left 00:01");
     player
         .solve()
         .wait(1000)
@@ -192,7 +210,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .solve()
         .sees("3 points")
         .press("n")
-        .sees("Left 03:00");
+        .sees("Time left 03:00");
 }
 
 #[test]
@@ -216,5 +234,10 @@ fn a_lesson_on_clicks_is_done_only_within_its_count() {
         .sees_no("Well done")
         .press("e");
     player.click_cell(Pos::new(2, 1)).press("d q a e d d e");
-    player.sees("Clicks 4/4").sees("Well done");
+    player.sees("Clicks 4/4").sees("Well done").press("e");
+    player.click_cell(Pos::new(0, 1)).press("d q a e d d e");
+    player
+        .click_cell(Pos::new(6, 0))
+        .sees("Clicks 5/5")
+        .sees("Well done");
 }

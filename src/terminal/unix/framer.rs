@@ -138,6 +138,8 @@ fn start_of(bytes: &[u8]) -> Option<(Start, usize)> {
         [ESC, b'O', ..] => key_of_length(bytes, 3),
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b']', b'0'..=b'9', ..] => colour_answer(bytes),
+        // Alt with Enter, Tab or Backspace. Alt with a character cannot be told from Esc before it.
+        [ESC, b'\r' | b'\t' | 0x7f, ..] => Some((Start::Junk, 2)),
         [ESC, ..] => Some((Start::Escape, 1)),
         _ => character(bytes),
     }

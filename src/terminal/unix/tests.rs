@@ -56,11 +56,16 @@ fn keys_pastes_and_answers_are_found_wherever_a_read_ends() {
 #[test]
 fn escape_needs_no_wait_and_is_itself_before_another_key() {
     assert_eq!(pieces(&[b"\x1b"]), [key(ESCAPE)]);
-    for next in ["q", "\r", "\x1b[A", "\x03"] {
+    for next in ["q", "\x1b[A", "\x03"] {
         let bytes = format!("\x1b{next}");
         assert_eq!(pieces(&[bytes.as_bytes()]), [key(ESCAPE), key(next)]);
     }
     assert_eq!(pieces(&[b"\x1b", b"["]), [key(ESCAPE), key("[")]);
+}
+
+#[test]
+fn alt_with_enter_does_nothing() {
+    assert_eq!(pieces(&[b"\x1b\rq"]), [key("q")]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::ui::{Canvas, Note};
 /// The widths that a histogram's bins can have, in seconds.
 const BIN_WIDTHS: [u64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const MOST_BINS: usize = 14;
+const NO_WINS: &str = "No ranked wins yet.";
 
 /// The columns for the labels beside a chart of bars.
 const TIME_AXIS: u16 = 8;
@@ -38,7 +39,9 @@ impl Canvas<'_> {
             value: ms as f64 / 1000.0,
             went_wrong: false,
         };
-        if let Some(area) = self.chart_heading("Recent times", times.is_empty(), area) {
+        if let Some(area) =
+            self.chart_heading("Recent times", times.is_empty().then_some(NO_WINS), area)
+        {
             let label = |seconds: u64| minutes(seconds.saturating_mul(1000));
             self.bars(
                 &Vec::from_iter(latest.iter().map(bar)),
@@ -51,7 +54,11 @@ impl Canvas<'_> {
 
     /// The same for figures of 3BV/s.
     pub fn speeds(&mut self, heading: &str, bars: &[Bar], area: Rect) {
-        if let Some(area) = self.chart_heading(heading, bars.is_empty(), area) {
+        if let Some(area) = self.chart_heading(
+            heading,
+            bars.is_empty().then_some("No ranked games yet."),
+            area,
+        ) {
             self.bars(bars, SPEED_AXIS, |speed| speed.to_string(), area);
         }
     }
@@ -102,7 +109,9 @@ impl Canvas<'_> {
 
     /// How many of `times` fall in each span. The last takes all that are slower.
     pub fn histogram(&mut self, times: &[u64], area: Rect) {
-        let Some(area) = self.chart_heading("Wins by time", times.is_empty(), area) else {
+        let Some(area) =
+            self.chart_heading("Wins by time", times.is_empty().then_some(NO_WINS), area)
+        else {
             return;
         };
         let mut sorted = times.to_vec();
@@ -152,12 +161,12 @@ impl Canvas<'_> {
         }
     }
 
-    /// Returns the area for the chart, if there is anything to draw and room for it.
-    fn chart_heading(&mut self, heading: &str, is_empty: bool, area: Rect) -> Option<Rect> {
+    /// Returns the area for the chart, if there is room for it and it `lacks` nothing.
+    fn chart_heading(&mut self, heading: &str, lacks: Option<&str>, area: Rect) -> Option<Rect> {
         let area = self.notes(&[Note::styled(heading, self.theme.strong)], area);
-        if is_empty {
-            self.notes(&[Note::styled("No ranked wins yet.", self.theme.dim)], area);
+        if let Some(lacks) = lacks {
+            self.notes(&[Note::styled(lacks, self.theme.dim)], area);
         }
-        Some(area).filter(|area| !area.is_empty() && !is_empty)
+        Some(area).filter(|area| !area.is_empty() && lacks.is_none())
     }
 }

@@ -122,8 +122,8 @@ impl Hint {
                     "This is too tangled to be sure of anything"
                 };
                 format!(
-                    "{opening}. The best guess is marked ?, with a {} chance of a mine.{}",
-                    words::percent(odds),
+                    "{opening}. The best guess is marked ?, with {} of a mine.{}",
+                    words::a_chance(odds),
                     why_guess(reason)
                 )
             }
@@ -163,8 +163,8 @@ fn why_guess(reason: Reason) -> String {
         ),
         Reason::Lookahead { progress } => {
             format!(
-                " It is the best way to survive this move and the next, with a {} chance of proving another cell safe.",
-                words::percent(progress)
+                " It is the best way to survive this move and the next, with {} of proving another cell safe.",
+                words::a_chance(progress)
             )
         }
     }

@@ -47,10 +47,10 @@ impl Ending {
     ) -> Screen {
         let result = GameResult::record(&mut round, daily, cx);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
-        let (id, replay, outcome) = (round.id, result.replay.clone(), round.board().outcome());
+        let (replay, outcome) = (result.replay.clone(), round.board().outcome());
         // Both may be heavy on a tangled board, so they take turns.
         let mut worker = Worker::default();
-        let judgement = worker.start(move || Judgement::of(id, &replay.record, outcome));
+        let judgement = worker.start(move || Judgement::of(&replay.record, outcome));
         let layout = round.board().layout().clone();
         let grade = worker.start(move || grade(&layout));
         view.celebrate(round.board());
@@ -116,8 +116,8 @@ impl View for Ending {
             }
             (Action::Report, _) => return Report::open(self.result.replay.clone(), None),
             (Action::Practise, _) => {
-                let mistake = self.mistake().cloned();
-                return mistake.map_or(Nav::Stay, |mistake| Mistakes::open(vec![mistake], cx));
+                let mistake = self.mistake().map(|it| cx.profile.training().as_stored(it));
+                return Mistakes::open(Vec::from_iter(mistake), cx);
             }
             (Action::Undo, Some(_)) => return self.play_on(cx),
             (Action::Hint, Some(board)) => {
@@ -131,7 +131,7 @@ impl View for Ending {
                 };
                 self.view
                     .overlays
-                    .review(mine, board, &mut self.view.cursor.pos);
+                    .explain_move(mine, board, &mut self.view.cursor.pos);
             }
             (_, Some(board)) => {
                 self.view.act(action, board, cx);

@@ -4,12 +4,12 @@ use ratatui_core::text::Span;
 
 use super::game_result::GameResult;
 use super::judgement::Judgement;
-use crate::board::{Cell, Move, Pos};
+use crate::board::Move;
 use crate::coach::{Risk, Verdict};
-use crate::game::screens::report_text::{EFFICIENCY, SPEED, speed_figures};
+use crate::game::screens::{EFFICIENCY, SPEED, speed_figures};
 use crate::round::{Fact, Round};
 use crate::store::Table;
-use crate::ui::words::{count, exact_time, percent, seconds};
+use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
 use crate::ui::{Canvas, Note, Theme};
 
 /// The `judgement` is `None` until it is known.
@@ -115,8 +115,8 @@ pub fn loss(
         Some((Verdict::NeedlessGuess, Some(Risk { odds, .. }))) => (
             "Avoidable",
             format!(
-                "That cell had a {} chance of a mine, and another could be proven safe.",
-                percent(odds)
+                "That cell had {} of a mine, and another could be proven safe.",
+                a_chance(odds)
             ),
         ),
         Some((Verdict::NeedlessGuess, None)) => {
@@ -164,9 +164,7 @@ fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
         return None;
     };
     let wrong: Vec<String> = board
-        .grid()
-        .neighbours(number)
-        .filter(|&pos| board.cell(pos) == Cell::Flagged && !board.layout().is_mine(pos))
+        .wrong_flags_around(number)
         .map(|pos| format!("{} at {pos}", side(number, pos)))
         .collect();
     let flags = if wrong.len() == 1 {
@@ -178,16 +176,6 @@ fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
         "The chord trusted {flags}, marked {glyph}: {}.",
         wrong.join(" and ")
     )))
-}
-
-/// Where `pos` lies from its neighbour `centre`.
-fn side(centre: Pos, pos: Pos) -> &'static str {
-    const SIDES: [[&str; 3]; 3] = [
-        ["above left", "above", "above right"],
-        ["left", "here", "right"],
-        ["below left", "below", "below right"],
-    ];
-    SIDES[usize::from(pos.y + 1 - centre.y)][usize::from(pos.x + 1 - centre.x)]
 }
 
 /// A code that has just been copied. Some terminals ignore that, so it is shown too.

@@ -2,8 +2,7 @@
 //! when it is asked for.
 
 use crate::board::{Outcome, Record};
-use crate::coach::{Cause, Puzzle, Risk, Verdict, judge, judge_all};
-use crate::round::GameId;
+use crate::coach::{Cause, Moment, Risk, Verdict, judge, judge_all};
 use crate::store::Mistake;
 
 pub struct Judgement {
@@ -17,11 +16,8 @@ pub struct Judgement {
 
 impl Judgement {
     /// `record` ends with the move that ended the game.
-    pub fn of(id: GameId, record: &Record, outcome: Option<Outcome>) -> Self {
-        let mistake = |number: usize, cause| {
-            let puzzle = Puzzle::about(&record.board_before(number), record.moves[number].made)?;
-            Some(Mistake::new(id, number, cause, &puzzle))
-        };
+    pub fn of(record: &Record, outcome: Option<Outcome>) -> Self {
+        let mistake = |number, cause| Mistake::at(record, Moment { number, cause });
         if let (Some(Outcome::Lost), Some(last)) = (outcome, record.moves.len().checked_sub(1)) {
             let (board, made) = (record.board_before(last), record.moves[last].made);
             let verdict = judge(&board, made);

@@ -7,7 +7,7 @@ use ratatui_core::text::Span;
 use super::playback::Playback;
 use crate::board::{Cell, Move, Outcome};
 use crate::coach::{Finding, Review, Risk, Verdict};
-use crate::ui::words::{exact_time, percent};
+use crate::ui::words::{exact_time, percent, rough_seconds, side};
 use crate::ui::{Canvas, Theme, Timeline};
 
 const LONGEST_THOUGHTS: usize = 5;
@@ -91,9 +91,16 @@ impl Commentary<'_> {
         let Some(finding) = self.finding(step) else {
             return vec![made.into()];
         };
-        let seconds = self.playback.hesitation(step) as f64 / 1000.0;
-        let mut notes = vec![format!("{made} after {seconds:.2} s").into()];
+        let thought = rough_seconds(finding.thought_ms);
+        let mut notes = vec![format!("{made}, {thought} of thought").into()];
         notes.extend(verdict_note(&finding, theme));
+        if let Move::Chord(number) = timed.made
+            && let Some(flag) = board.wrong_flags_around(number).next()
+        {
+            let text = format!("Wrong flag {}", side(number, flag));
+            notes.push(Span::styled(text, theme.bad));
+            return notes;
+        }
         notes.extend(
             finding
                 .topic()

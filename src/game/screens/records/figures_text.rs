@@ -1,7 +1,12 @@
-//! Stored figures in words, the same on screen and on the command line.
+//! Figures in words, the same on screen and on the command line.
 
+use crate::board::{Figures, Size};
+use crate::coach::Timing;
 use crate::store::{ScoreValue, Stats, Table};
-use crate::ui::words::{exact_time, minutes, or_dash};
+use crate::ui::words::{exact_time, minutes, or_dash, rough_seconds};
+
+pub const SPEED: &str = "3BV/s";
+pub const EFFICIENCY: &str = "Efficiency";
 
 pub fn score_text(table: Table, value: ScoreValue) -> String {
     match value {
@@ -35,14 +40,49 @@ pub fn stats_text(stats: &Stats) -> [(&'static str, String); 10] {
         ("Median time", or_dash(stats.median_ms, exact_time)),
         ("Last 12 wins", or_dash(stats.last_twelve_ms, exact_time)),
         (
-            "3BV/s",
+            SPEED,
             or_dash(speeds, |(mean, best)| format!("{mean:.2}, best {best:.2}")),
         ),
         (
-            "Efficiency",
+            EFFICIENCY,
             or_dash(efficiencies, |(mean, best)| {
                 format!("{mean:.0}%, best {best:.0}%")
             }),
         ),
     ]
+}
+
+pub fn size_text(size: Size) -> String {
+    size.preset()
+        .map_or_else(|| size.to_string(), |preset| preset.title().to_owned())
+}
+
+/// Labels and values. A game that is not cleared also has the time that it was heading for.
+pub fn speed_figures(figures: Figures) -> Vec<(&'static str, String)> {
+    let Figures {
+        bbbv, solved_bbbv, ..
+    } = figures;
+    let is_cleared = solved_bbbv == bbbv;
+    let mut shown = vec![match is_cleared {
+        true => ("3BV", bbbv.to_string()),
+        false => ("3BV", format!("{solved_bbbv}/{bbbv}")),
+    }];
+    shown.extend(figures.speed().map(|it| (SPEED, format!("{it:.2}"))));
+    let projected = figures.projected_ms().filter(|_| !is_cleared);
+    shown.extend(projected.map(|ms| ("On pace for", minutes(ms))));
+    shown.extend(
+        figures
+            .efficiency()
+            .map(|it| (EFFICIENCY, format!("{it:.0}%"))),
+    );
+    shown
+}
+
+/// `4 times, 1.4 s each`
+pub fn timing_text(timing: Timing) -> String {
+    let mean = or_dash(timing.mean_ms(), rough_seconds);
+    match timing.times {
+        1 => format!("once, {mean}"),
+        times => format!("{times} times, {mean} each"),
+    }
 }

@@ -11,7 +11,7 @@ pub mod report_text;
 mod statistics;
 mod table_picker;
 
-pub use figures_text::{score_text, stats_text};
+pub use figures_text::{EFFICIENCY, SPEED, score_text, speed_figures, stats_text, timing_text};
 pub use high_scores::HighScores;
 pub use recent_games::RecentGames;
 pub use replay::ReplayScreen;

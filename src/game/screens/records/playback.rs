@@ -71,11 +71,6 @@ impl Playback {
         self.steps.partition_point(|&earlier| earlier < number)
     }
 
-    /// How long the player took over a step.
-    pub fn hesitation(&self, step: usize) -> u64 {
-        self.ms_after(step + 1) - self.ms_after(step)
-    }
-
     pub fn change_speed(&mut self, by: isize) {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }

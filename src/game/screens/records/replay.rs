@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ratatui_core::text::Span;
 
 use super::commentary::Commentary;
+use super::figures_text::size_text;
 use super::playback::Playback;
-use super::report_text::size_text;
 use crate::board::{Board, Move, Record, TimedMove};
 use crate::coach::Review;
 use crate::formats::Replay;
@@ -47,7 +47,7 @@ const HELP_KEYS: [(&str, Action); 16] = [
 
 pub struct ReplayScreen {
     playback: Playback,
-    /// Par has none, since it knows where the mines are.
+    /// Par has none, and no clock, since no player made its moves.
     review: Option<Job<Arc<Review>>>,
     /// Whether the report is the screen beneath.
     is_over_report: bool,
@@ -131,7 +131,7 @@ impl ReplayScreen {
 
     fn show_proof(&mut self) {
         let finding = self.commentary().finding(self.playback.step());
-        self.view.overlays.review(
+        self.view.overlays.explain_move(
             finding.and_then(|finding| finding.proven_cell()),
             self.playback.board(),
             &mut self.view.cursor.pos,
@@ -310,7 +310,7 @@ impl View for ReplayScreen {
         let state = if playing { "Playing" } else { "Paused" };
         let status = Status {
             title: size_text(board.layout().size()),
-            ms: Some(self.playback.ms()),
+            ms: self.review.as_ref().map(|_| self.playback.ms()),
             tags: vec![format!("{state} {}x", self.playback.speed())],
             ..Status::of(board)
         };

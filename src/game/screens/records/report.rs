@@ -5,9 +5,8 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 use ratatui_core::text::Span;
 
-use super::report_text::{
-    click_figures, moment_text, result_text, speed_figures, subject_text, timing_text, tip_text,
-};
+use super::figures_text::timing_text;
+use super::report_text::{moment_text, report_figures, result_text, subject_text, tip_text};
 use crate::board::Move;
 use crate::coach::{Moment, Review, Stretch, Subject, Timing, Tip, Topic};
 use crate::formats::Replay;
@@ -27,6 +26,7 @@ const SHORTEST_SPAN_MS: u64 = 500;
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Overview,
+    TipsAndTime,
     Figures,
     Tips,
     Moments,
@@ -34,7 +34,7 @@ enum Page {
     Pace,
 }
 
-const ROOMY_PAGES: &[Page] = &[Page::Overview, Page::Time];
+const ROOMY_PAGES: &[Page] = &[Page::Overview, Page::TipsAndTime];
 const SMALL_PAGES: &[Page] = &[
     Page::Figures,
     Page::Tips,
@@ -102,8 +102,7 @@ impl Report {
 
     fn figures(&self, review: &Review, canvas: &Canvas<'_>) -> [Note; 2] {
         let par = self.par.answer().map(Vec::len);
-        [speed_figures(review.figures), click_figures(review, par)]
-            .map(|figures| Note::figures(figures, canvas.theme))
+        report_figures(review, par).map(|figures| Note::figures(figures, canvas.theme))
     }
 
     fn draw_overview(&self, canvas: &mut Canvas<'_>, summary: &Summary, area: Rect) {
@@ -181,7 +180,10 @@ impl Summary {
             went_wrong: span.has_mistake,
         };
         let bars: Vec<Bar> = review.pace(spans.max(1)).iter().map(bar).collect();
-        let heading = format!("3BV/s over {}", rough_seconds(review.figures.ms));
+        let mut heading = format!("3BV/s over {}", rough_seconds(review.figures.ms));
+        if bars.iter().any(|bar| bar.went_wrong) {
+            heading += &format!(", {}\u{a0}mistake", canvas.glyphs.wrong_flag);
+        }
         canvas.speeds(&heading, &bars, area);
     }
 
@@ -238,7 +240,11 @@ impl View for Report {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let Some(summary) = self.summary.answer() else {
             let area = canvas.page("Report", Size::new(24, 1), &[KeyHint::BACK]);
-            canvas.notes(&[Note::styled("Reviewing...", canvas.theme.dim)], area);
+            let text = match self.summary.is_running() {
+                true => "Reviewing...",
+                false => "The review failed.",
+            };
+            canvas.notes(&[Note::styled(text, canvas.theme.dim)], area);
             return;
         };
         let (window, largest) = (canvas.area(), canvas.largest_page());
@@ -272,10 +278,15 @@ impl View for Report {
                 canvas.notes(&self.figures(&summary.review, canvas), area);
             }
             Page::Tips => {
-                canvas.notes(&summary.tip_notes(canvas, 3), area);
+                canvas.notes(&summary.tip_notes(canvas, usize::MAX), area);
             }
             Page::Moments => self.draw_moments(canvas, summary, area, true),
             Page::Time => summary.draw_time_spent(canvas, centred(area, 56, area.height)),
+            Page::TipsAndTime => {
+                let tips = summary.tip_notes(canvas, usize::MAX);
+                let area = below(canvas.notes(&tips, area), 1);
+                summary.draw_time_spent(canvas, centred(area, 56, area.height));
+            }
             Page::Pace => summary.draw_pace(canvas, area),
         }
     }

@@ -1,16 +1,9 @@
 //! The report on a game in words, the same on screen and on the command line.
 
-use crate::board::{Figures, Move, Outcome, Size};
-use crate::coach::{Cause, Effect, Moment, Review, Subject, Timing, Tip, Verdict};
-use crate::ui::words::{count, exact_time, minutes, or_dash, percent, rough_seconds};
-
-pub const SPEED: &str = "3BV/s";
-pub const EFFICIENCY: &str = "Efficiency";
-
-pub fn size_text(size: Size) -> String {
-    size.preset()
-        .map_or_else(|| size.to_string(), |preset| preset.title().to_owned())
-}
+use super::figures_text::{size_text, speed_figures};
+use crate::board::{Move, Outcome, Size};
+use crate::coach::{Cause, Effect, Moment, Review, Subject, Tip, Verdict};
+use crate::ui::words::{a_chance, count, exact_time, minutes, or_dash, percent, rough_seconds};
 
 /// `Hard, won in 00:00:46.480`
 pub fn result_text(size: Size, review: &Review) -> String {
@@ -23,62 +16,38 @@ pub fn result_text(size: Size, review: &Review) -> String {
     format!("{}, {result} {time}", size_text(size))
 }
 
-/// Labels and values. A game that is not cleared also has the time that it was heading for.
-pub fn speed_figures(figures: Figures) -> Vec<(&'static str, String)> {
-    let Figures {
-        bbbv, solved_bbbv, ..
-    } = figures;
-    let is_cleared = solved_bbbv == bbbv;
-    let mut shown = vec![match is_cleared {
-        true => ("3BV", bbbv.to_string()),
-        false => ("3BV", format!("{solved_bbbv}/{bbbv}")),
-    }];
-    shown.extend(figures.speed().map(|it| (SPEED, format!("{it:.2}"))));
-    let projected = figures.projected_ms().filter(|_| !is_cleared);
-    shown.extend(projected.map(|ms| ("On pace for", minutes(ms))));
-    shown.extend(
-        figures
-            .efficiency()
-            .map(|it| (EFFICIENCY, format!("{it:.0}%"))),
-    );
-    shown
-}
-
-/// `par` is `None` until it is known.
-pub fn click_figures(review: &Review, par: Option<usize>) -> Vec<(&'static str, String)> {
+/// Labels and values, for the game as a whole and for its clicks. `par` is `None` until it is known.
+pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str, String)>; 2] {
     let clicks = (review.figures.clicks + review.given_digs) as usize;
     let against = |par: usize| match (review.outcome, review.given_digs) {
-        (Some(Outcome::Won), 0) if clicks > par => format!("{par} (you {} more)", clicks - par),
-        (Some(Outcome::Won), 0) if clicks == par => format!("{par} (you too)"),
-        (Some(Outcome::Won), 0) => format!("{par} (you {} fewer)", par - clicks),
-        (Some(Outcome::Won), _) => format!("{par} (you {clicks} with the start)"),
+        (Some(Outcome::Won), 0) if clicks > par => {
+            format!("{par}, {} fewer than you", clicks - par)
+        }
+        (Some(Outcome::Won), 0) if clicks == par => format!("{par}, matched"),
+        (Some(Outcome::Won), 0) => format!("{par}, beaten by {}", par - clicks),
+        (Some(Outcome::Won), _) => format!("{par}, against your {clicks} with the start"),
         _ => par.to_string(),
     };
-    vec![
+    let mut whole = speed_figures(review.figures);
+    whole.push(("Par", or_dash(par, against)));
+    let by_kind = vec![
         ("Clicks", review.figures.clicks.to_string()),
         ("Digs", review.clicks.dig.to_string()),
         ("Flags", review.clicks.flag.to_string()),
         ("Chords", review.clicks.chord.to_string()),
         ("Wasted", review.wasted().to_string()),
-        ("Par", or_dash(par, against)),
-    ]
+    ];
+    [whole, by_kind]
 }
 
 pub fn subject_text(subject: Subject) -> String {
     match subject {
         Subject::Proof(topic) => topic.title(),
         Subject::Guesses => "Guesses".to_owned(),
+        Subject::UnprovenFlags => "Unproven flags".to_owned(),
+        Subject::Breaks => "Breaks".to_owned(),
         Subject::Other => "Other moves".to_owned(),
         Subject::Travel => "Travel".to_owned(),
-    }
-}
-
-/// `4 times, 1.4 s each`
-pub fn timing_text(timing: Timing) -> String {
-    let mean = or_dash(timing.mean_ms(), rough_seconds);
-    match timing.times {
-        1 => format!("once, {mean}"),
-        times => format!("{times} times, {mean} each"),
     }
 }
 
@@ -117,7 +86,7 @@ pub fn tip_text(tip: Tip, ms: u64) -> String {
     match tip {
         Tip::DugAMine(Some(topic)) => {
             format!(
-                "The mine was provable, by {}. Study the proof, and drill it.",
+                "The mine was provable. Study the proof, and drill {}.",
                 topic.phrase()
             )
         }
@@ -127,10 +96,11 @@ pub fn tip_text(tip: Tip, ms: u64) -> String {
             count: guesses,
             risk,
         } => {
-            let risk =
-                risk.map_or_else(String::new, |risk| format!(" ({} to lose)", percent(risk)));
-            let guesses = count(guesses, "guess", "guesses");
-            format!("Logic would have spared you {guesses}{risk}. Look elsewhere first.")
+            let risk = risk.map_or_else(String::new, |risk| {
+                format!(", with {} to lose", a_chance(risk))
+            });
+            let guesses = count(guesses, "guess was", "guesses were");
+            format!("{guesses} avoidable{risk}. Look elsewhere first.")
         }
         Tip::SlowTopic {
             topic,
@@ -147,16 +117,16 @@ pub fn tip_text(tip: Tip, ms: u64) -> String {
             count(stalls, "long thought", "long thoughts")
         ),
         Tip::WastedChords(chords) => format!(
-            "{} opened nothing (up to {cost}). Look before you chord.",
+            "{} opened nothing, which cost up to {cost}. Look before you chord.",
             count(chords, "chord", "chords")
         ),
         Tip::WastedDigsAndFlags(clicks) => format!(
-            "{} changed nothing (up to {cost}). Aim before you click.",
+            "{} changed nothing, which cost up to {cost}. Aim first.",
             count(clicks, "dig or flag", "digs and flags")
         ),
         Tip::UnusedFlags(flags) => format!(
-            "{} served no chord (up to {cost}). Leave such mines bare.",
-            count(flags, "flag", "flags")
+            "{} never used for a chord. Skipping them saves up to {cost}.",
+            count(flags, "flag was", "flags were")
         ),
         Tip::Jumps(jumps) => format!(
             "{} across the board took {cost}. Finish one area before the next.",

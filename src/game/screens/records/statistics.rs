@@ -15,7 +15,7 @@ use crate::game::screens::{
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::store::{Category, Finished, Stats, StoreError, Table};
 use crate::ui::words::rough_seconds;
-use crate::ui::{Bar, Canvas, KeyHint, Note, Target, centred, key};
+use crate::ui::{Bar, Canvas, KeyHint, Note, Target, below, centred, key};
 
 /// From this size on, the figures and two charts are shown at once.
 const ROOMY: (u16, u16) = (70, 19);
@@ -205,7 +205,7 @@ impl View for Statistics {
     }
 
     fn needs(&self) -> Needs {
-        Needs::typing(Typing::Digits)
+        Needs::typing(Typing::SpareDigits)
     }
 
     fn show(&mut self, cx: &mut Context) {
@@ -238,10 +238,13 @@ impl View for Statistics {
         };
         let figures = stats_text(stats);
         if stats.is_empty() {
-            canvas.notes(
+            let area = canvas.notes(
                 &[Note::styled("No games here yet.", canvas.theme.dim)],
                 area,
             );
+            if self.slowest().next().is_some() {
+                self.draw_slowest(canvas, below(area, 1));
+            }
         } else if roomy {
             let [top, bottom] = Layout::vertical([Constraint::Length(5), Constraint::Fill(1)])
                 .spacing(1)

@@ -2,7 +2,6 @@
 
 use super::practice::{Practice, Ruling};
 use crate::board::{Board, Move};
-use crate::coach::Puzzle;
 use crate::game::Context;
 use crate::game::board_view::BoardView;
 use crate::input::Action;
@@ -26,8 +25,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut practice = Practice::new(puzzle.board());
+    pub fn on(board: Board) -> Self {
+        let mut practice = Practice::new(board);
         // On an open cell, a key left over from the last puzzle digs nothing.
         let (board, grid) = (&practice.board, practice.board.grid());
         if let Some(pos) = board

@@ -8,6 +8,7 @@ use crate::game::board_view::BoardView;
 use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
+use crate::store::TrainingChange;
 use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -30,7 +31,7 @@ impl DrillScreen {
         let best = cx.profile.progress().drills.get(&topic.key()).copied();
         Nav::open(Screen::Drill(Self {
             topic,
-            attempt: Attempt::new(&puzzle),
+            attempt: Attempt::on(puzzle.board()),
             supply: Supply::of(position(topic, cx)),
             clock: Clock::Ready,
             streak: 0,
@@ -41,7 +42,7 @@ impl DrillScreen {
 
     fn next_position(&mut self, cx: &mut Context) {
         if let Some(puzzle) = self.supply.take(position(self.topic, cx)) {
-            (self.attempt, self.clock) = (Attempt::new(&puzzle), Clock::Ready);
+            (self.attempt, self.clock) = (Attempt::on(puzzle.board()), Clock::Ready);
         }
     }
 
@@ -52,11 +53,9 @@ impl DrillScreen {
             cx.profile
                 .make_progress(|progress| progress.reach_streak(&self.topic.key(), self.best));
         }
-        let change = cx
-            .profile
-            .training()
-            .drilled(self.topic, self.clock.ms(cx.now));
-        cx.profile.change_training(change);
+        let (topic, id, ms) = (self.topic, cx.new_id(), self.clock.ms(cx.now));
+        cx.profile
+            .change_training(TrainingChange::Drilled { topic, id, ms });
         self.mean_ms = cx.profile.training().in_drills(self.topic).mean_ms();
     }
 }

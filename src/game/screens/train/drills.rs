@@ -1,8 +1,7 @@
 //! The list of drills, with the player's slowest first.
 
 use crate::coach::Topic;
-use crate::game::screens::report_text::timing_text;
-use crate::game::screens::{Context, DrillScreen, Nav, View};
+use crate::game::screens::{Context, DrillScreen, Nav, View, timing_text};
 use crate::input::Action;
 use crate::store::{Progress, Training};
 use crate::ui::words::{or_dash, rough_seconds};

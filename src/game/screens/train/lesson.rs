@@ -114,12 +114,9 @@ impl View for LessonScreen {
                 [next, key(Action::Retry, "again"), KeyHint::BACK],
             )
         } else if self.is_cleared() {
-            let text = format!(
-                "That took {} clicks, and it can be done in fewer.",
-                self.clicks
-            );
+            let text = format!("That took {} clicks.", self.clicks);
             (
-                vec![Note::styled(text, canvas.theme.notice)],
+                vec![Note::styled(text, canvas.theme.notice), words("way")],
                 [
                     key(Action::Dig, "again"),
                     key(Action::New, "skip"),

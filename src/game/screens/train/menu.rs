@@ -105,7 +105,15 @@ impl View for Train {
             (Action::Back, _) => return Nav::Back,
             (Action::Dig, Entry::Lessons) => Some(Screen::Lessons(Lessons::new(cx))),
             (Action::Dig, Entry::Mistakes) => {
-                return Mistakes::open(self.studies.training.due(cx.today()), cx);
+                let due = self.studies.training.due(cx.today());
+                let why_none = match self.studies.is_running() {
+                    true => "Your games are still being reviewed.",
+                    false => "No puzzle is due. Your games will bring more.",
+                };
+                if due.is_empty() {
+                    cx.notify(why_none.to_owned());
+                }
+                return Mistakes::open(due, cx);
             }
             (Action::Dig, Entry::Rush) => Rush::new(cx).map(Screen::Rush),
             (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::default())),

@@ -21,17 +21,13 @@ pub struct Mistakes {
     topic: Topic,
     attempt: Attempt,
     /// The days until this one comes back, once it is solved at the first try.
-    gap: Option<i64>,
+    gap: Option<i32>,
     waiting: VecDeque<Mistake>,
 }
 
 impl Mistakes {
     pub fn open(due: Vec<Mistake>, cx: &mut Context) -> Nav {
-        let Some(screen) = Self::first_of(due.into(), cx) else {
-            cx.notify("No puzzle is due. Your games will bring more.".to_owned());
-            return Nav::Stay;
-        };
-        Nav::open(Screen::Mistakes(screen))
+        Self::first_of(due.into(), cx).map_or(Nav::Stay, |first| Nav::open(Screen::Mistakes(first)))
     }
 
     fn first_of(mut waiting: VecDeque<Mistake>, cx: &mut Context) -> Option<Self> {
@@ -40,7 +36,7 @@ impl Mistakes {
         Some(Self {
             mistake,
             topic: puzzle.topic,
-            attempt: Attempt::new(&puzzle),
+            attempt: Attempt::on(puzzle.board()),
             gap: None,
             waiting,
         })

@@ -57,8 +57,8 @@ impl Practice {
             }
             Some(_) => Some(match Risk::of(&self.board, made) {
                 Some(Risk { odds, .. }) => format!(
-                    "Nothing proves {subject} safe: it has a {} chance of a mine.",
-                    words::percent(odds)
+                    "Nothing proves {subject} safe: it has {} of a mine.",
+                    words::a_chance(odds)
                 ),
                 None => format!("Nothing proves {subject} safe."),
             }),

@@ -20,12 +20,12 @@ const LENGTH_MS: u64 = 3 * 60 * 1000;
 const MOST_MISSES: usize = 3;
 
 pub struct Rush {
-    puzzle: Puzzle,
     attempt: Attempt,
     supply: Supply,
     clock: Clock,
     points: u32,
-    misses: Vec<(Puzzle, Move)>,
+    /// Each board has the player's flags, on which a chord may have relied.
+    misses: Vec<(Board, Move)>,
     state: State,
 }
 
@@ -44,8 +44,7 @@ impl Rush {
     pub fn new(cx: &mut Context) -> Option<Self> {
         let puzzle = position(0, cx)()?;
         Some(Self {
-            attempt: Attempt::new(&puzzle),
-            puzzle,
+            attempt: Attempt::on(puzzle.board()),
             supply: Supply::of(position(1, cx)),
             clock: Clock::Ready,
             points: 0,
@@ -58,11 +57,15 @@ impl Rush {
         matches!(self.state, State::Running(_))
     }
 
+    fn board(&self) -> Board {
+        self.attempt.practice.board.clone()
+    }
+
     fn play(&mut self, action: Action, cx: &mut Context) {
         let turn = self.attempt.act(action, cx);
         match turn {
             Some(Turn::Solved) => self.points += 1,
-            Some(Turn::Missed(made)) => self.misses.push((self.puzzle.clone(), made)),
+            Some(Turn::Missed(made)) => self.misses.push((self.board(), made)),
             Some(Turn::Helped) | None => return,
         }
         if self.misses.len() == MOST_MISSES {
@@ -71,7 +74,7 @@ impl Rush {
         let done = self.points + self.misses.len() as u32;
         match self.supply.take(position(done + 1, cx)) {
             Some(puzzle) => {
-                (self.attempt, self.puzzle) = (Attempt::new(&puzzle), puzzle);
+                self.attempt = Attempt::on(puzzle.board());
                 self.state = State::Running(turn);
             }
             None => self.end(cx),
@@ -83,7 +86,7 @@ impl Rush {
             return;
         }
         self.clock.set_running(false, cx.now);
-        self.attempt = Attempt::new(&self.puzzle);
+        self.attempt = Attempt::on(self.board());
         let (points, id) = (ScoreValue::Points(self.points.into()), cx.new_id());
         let rank = (self.points > 0).then(|| cx.enter_score(Table::Rush, points, id));
         self.state = State::Over {
@@ -99,12 +102,12 @@ impl Rush {
         };
         *studied = miss.filter(|&miss| miss < self.misses.len());
         match studied.map(|miss| &self.misses[miss]) {
-            Some((puzzle, made)) => {
-                self.attempt = Attempt::new(puzzle);
+            Some((board, made)) => {
+                self.attempt = Attempt::on(board.clone());
                 self.attempt.practice.view.cursor.pos = made.pos();
                 self.attempt.make(*made);
             }
-            None => self.attempt = Attempt::new(&self.puzzle),
+            None => self.attempt = Attempt::on(self.board()),
         }
     }
 
@@ -112,7 +115,7 @@ impl Rush {
         let left_ms = LENGTH_MS.saturating_sub(self.clock.ms(cx.now));
         Status {
             figures: vec![
-                ("Left", minutes(left_ms.next_multiple_of(1000))),
+                ("Time left", minutes(left_ms.next_multiple_of(1000))),
                 ("Solved", self.points.to_string()),
                 ("Misses", format!("{}/{MOST_MISSES}", self.misses.len())),
             ],
@@ -245,11 +248,10 @@ impl View for Rush {
         let (theme, practice, mut status) = (canvas.theme, &self.attempt.practice, self.status(cx));
         match self.state {
             State::Running(last) => {
-                let note = match last {
-                    Some(Turn::Solved) => Note::styled("Right!", theme.good),
-                    Some(_) => Note::styled("Missed. You can study it afterwards.", theme.bad),
-                    None => Note::plain(TASK),
-                };
+                let last = last.map(|turn| match turn {
+                    Turn::Solved => Note::styled("The last one was right.", theme.good),
+                    _ => Note::styled("The last one was a miss.", theme.bad),
+                });
                 let keys = vec![
                     KeyHint::MOVE,
                     key(Action::Dig, "dig"),
@@ -257,7 +259,7 @@ impl View for Rush {
                     key(Action::Pause, "pause"),
                 ];
                 let scene = Scene {
-                    notes: vec![note],
+                    notes: last.into_iter().chain([Note::plain(TASK)]).collect(),
                     ..Scene::new(&practice.board, status, keys)
                 };
                 practice.view.draw(canvas, scene);

@@ -1,38 +1,49 @@
 //! The player's training, with their latest games taken in while a screen shows it.
 
+use std::collections::VecDeque;
+
 use crate::game::Context;
-use crate::game::job::Job;
+use crate::game::job::{Job, Worker};
 use crate::store::{Training, TrainingChange};
 
 pub struct Studies {
     pub training: Training,
-    job: Option<Job<TrainingChange>>,
+    /// In the order in which they will be done.
+    jobs: VecDeque<Job<TrainingChange>>,
 }
 
 impl Studies {
     pub fn new(cx: &mut Context) -> Self {
-        let study = cx.profile.study();
-        let mut studies = Self {
-            training: cx.profile.training(),
-            job: study.map(|study| Job::start(|| study.run()).awaited_briefly()),
-        };
+        let (mut worker, mut jobs) = (Worker::default(), VecDeque::new());
+        for study in cx.profile.studies() {
+            let job = worker.start(|| study.run());
+            jobs.push_back(if jobs.is_empty() {
+                job.awaited_briefly()
+            } else {
+                job
+            });
+        }
+        let training = cx.profile.training();
+        let mut studies = Self { training, jobs };
         studies.tick(cx);
         studies
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        !self.jobs.is_empty()
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(job) = &mut self.job {
+        while let Some(job) = self.jobs.front_mut() {
             job.poll(cx);
-        }
-        if let Some(job) = self.job.take_if(|job| !job.is_running())
-            && let Some(change) = job.answer()
-        {
-            cx.profile.change_training(change.clone());
-            self.refresh(cx);
+            if job.is_running() {
+                return;
+            }
+            if let Some(change) = job.answer() {
+                self.training.apply(change);
+                cx.profile.change_training(change.clone());
+            }
+            self.jobs.pop_front();
         }
     }
 

@@ -1,0 +1,77 @@
+//! A puzzle from one of the player's games, and when it is to come back.
+
+use jiff::Span;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::version::UnknownKeys;
+use crate::board::Record;
+use crate::coach::{Cause, Moment, Puzzle, Topic};
+use crate::formats::{json, layout_text};
+
+/// The days until a puzzle comes back, after it is solved once, twice in a row, and so on.
+const GAPS: [i32; 6] = [1, 3, 7, 21, 60, 180];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub cause: Cause,
+    topic: String,
+    /// Layout text, with a start on each open cell. It tells one puzzle from another.
+    pub(super) rows: Vec<String>,
+    /// Of two accounts of one puzzle, the one with more is the later.
+    pub(super) tries: u32,
+    /// How many times in a row it has been solved.
+    pub(super) streak: usize,
+    /// `None` until it has been tried.
+    pub(super) due: Option<Date>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
+}
+
+impl Mistake {
+    /// `None` if nothing could be proven safe at that moment.
+    pub fn at(record: &Record, Moment { number, cause }: Moment) -> Option<Self> {
+        let puzzle = Puzzle::about(&record.board_before(number), record.moves[number].made)?;
+        Some(Self::new(cause, &puzzle))
+    }
+
+    pub(super) fn new(cause: Cause, puzzle: &Puzzle) -> Self {
+        Self {
+            cause,
+            topic: puzzle.topic.key(),
+            rows: layout_text::rows(&puzzle.layout),
+            tries: 0,
+            streak: 0,
+            due: None,
+            unknown: UnknownKeys::default(),
+        }
+    }
+
+    /// `None` if it was edited into nonsense, or has a topic of a later version.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle {
+            layout: json::layout_from(&self.rows).ok()?,
+            topic: Topic::with_key(&self.topic)?,
+        })
+    }
+
+    /// Returns the days until it comes back. Solving it before it is due does not put that off.
+    pub fn solve(&mut self, today: Date) -> i32 {
+        let due = self.due.filter(|&due| due > today).unwrap_or_else(|| {
+            let days = GAPS[self.streak.min(GAPS.len() - 1)];
+            self.streak = self.streak.saturating_add(1);
+            today.saturating_add(Span::new().days(days))
+        });
+        self.schedule(due);
+        (due - today).get_days()
+    }
+
+    pub fn miss(&mut self, today: Date) {
+        self.streak = 0;
+        self.schedule(today);
+    }
+
+    fn schedule(&mut self, due: Date) {
+        (self.tries, self.due) = (self.tries.saturating_add(1), Some(due));
+    }
+}
