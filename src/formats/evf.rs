@@ -301,9 +301,7 @@ fn events(replay: &Replay) -> (Vec<(Event, u64, Pos)>, Board) {
             Move::Chord(pos) => (&[LeftDown, RightDown, LeftUp, RightUp], vec![pos]),
             Move::Flag(pos) => (&[RightDown, RightUp], vec![pos]),
             Move::FlagAround(_) if changed => (&[RightDown, RightUp], hidden),
-            Move::FlagAround(pos) if matches!(board.cell(pos), Cell::Dug(_)) => {
-                (&[RightDown, RightUp], vec![pos])
-            }
+            Move::FlagAround(pos) if board.is_open(pos) => (&[RightDown, RightUp], vec![pos]),
             // It still counts, but a right click on its own hidden cell would leave a flag.
             Move::FlagAround(_) => (&[RightDown, RightUp], Vec::from_iter(open_cell)),
         };

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 
 use super::Request;
 use crate::placer::Dice;
-use crate::round::GameId;
+use crate::round::{Clock, GameId};
 use crate::store::{GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice};
 use crate::ui::{Background, Glyphs, Look, Theme};
 
@@ -75,6 +75,13 @@ impl Context {
 
     pub(super) fn tick_after(&mut self, wait: Duration) {
         self.next_tick = Some(self.next_tick.map_or(wait, |sooner| sooner.min(wait)));
+    }
+
+    /// Asks for a tick when the seconds of a running `clock` change.
+    pub(super) fn tick_with(&mut self, clock: Clock) {
+        if let Some(wait) = clock.next_second(self.now) {
+            self.tick_after(wait);
+        }
     }
 
     pub(super) fn timestamp(&self) -> Timestamp {

@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Board, Layout, Mode, Size};
+use crate::board::{Board, Cell, Layout, Mode, Pos, Size, TimedMove};
 use crate::coach::judge_all;
 use crate::coach::tests::simplest_by_numbers;
 use crate::placer::{Dice, Placer};

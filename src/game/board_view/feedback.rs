@@ -131,7 +131,7 @@ impl Feedback {
         match self.pointer {
             Pointer::Pressing(centre) if centre == pos && is_beside(centre) => Light::Pressed,
             Pointer::Pressing(centre) | Pointer::PressingAround(centre)
-                if is_beside(centre) && matches!(board.cell(centre), Cell::Dug(_)) =>
+                if is_beside(centre) && board.is_open(centre) =>
             {
                 Light::Pressed
             }

@@ -231,8 +231,8 @@ impl View for Twenty48 {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(wait) = self.clock.next_second(cx.now).filter(|_| self.timed) {
-            cx.tick_after(wait);
+        if self.timed {
+            cx.tick_with(self.clock);
         }
         Nav::Stay
     }

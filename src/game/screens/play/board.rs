@@ -269,9 +269,7 @@ impl View for BoardScreen {
         }
         let nav = self.finish_deal(cx);
         self.autosave.tick(&self.round, self.view.cursor.pos, cx);
-        if let Some(wait) = self.round.clock.next_second(cx.now) {
-            cx.tick_after(wait);
-        }
+        cx.tick_with(self.round.clock);
         nav
     }
 

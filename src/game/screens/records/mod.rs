@@ -7,6 +7,7 @@ mod playback;
 mod recent_games;
 mod replay;
 mod report;
+mod report_summary;
 pub mod report_text;
 mod statistics;
 mod table_picker;

@@ -3,25 +3,20 @@
 use std::sync::Arc;
 
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
-use ratatui_core::text::Span;
 
-use super::figures_text::timing_text;
-use super::report_text::{moment_text, report_figures, result_text, subject_text, tip_text};
+use super::report_summary::{Summary, TIME_TABLE_WIDTH};
+use super::report_text::{moment_text, report_figures, result_text};
 use crate::board::Move;
-use crate::coach::{Moment, Review, Stretch, Subject, Timing, Tip, Topic};
+use crate::coach::{Moment, Review};
 use crate::formats::Replay;
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{Context, DrillScreen, Nav, ReplayScreen, Screen, View};
 use crate::input::{Action, Direction};
-use crate::ui::words::{count, or_dash, rough_seconds};
-use crate::ui::{Bar, Canvas, Item, KeyHint, List, Note, below, centred, key};
+use crate::ui::words::{count, or_dash};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, below, centred, key};
 
 /// From this size on, one page has it all.
 const ROOMY: Size = Size::new(80, 24);
-/// With less, the table of times has no room for words.
-const TIME_TABLE_WIDTH: u16 = 41;
-/// A shorter span of the pace chart would hold one move or none.
-const SHORTEST_SPAN_MS: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -55,14 +50,6 @@ pub struct Report {
     shows_list: std::cell::Cell<bool>,
 }
 
-/// A review, with what is drawn from it worked out once.
-struct Summary {
-    review: Arc<Review>,
-    time_spent: Vec<(Subject, Timing)>,
-    moments: Vec<Moment>,
-    tips: Vec<(Tip, u64)>,
-}
-
 impl Report {
     /// `review` is that of `replay`, if it has been made already.
     pub fn open(replay: Arc<Replay>, review: Option<Arc<Review>>) -> Nav {
@@ -70,12 +57,7 @@ impl Report {
         let (mut worker, grid) = (Worker::default(), layout.grid());
         let summary = worker.start(move || {
             let review = review.unwrap_or_else(|| Arc::new(Review::of(&game.record, game.ms)));
-            Summary {
-                time_spent: review.time_spent(),
-                moments: review.costliest_moments(),
-                tips: review.tips(),
-                review,
-            }
+            Summary::of(review)
         });
         let par = worker.start(move || layout.par());
         Nav::open(Screen::Report(Self {
@@ -155,56 +137,6 @@ impl Report {
             .filter(|_| List::width(&items) > area.width)
         {
             canvas.notes(&[Note::plain(text)], below(area, height + 1));
-        }
-    }
-}
-
-impl Summary {
-    fn topic_to_drill(&self) -> Option<Topic> {
-        self.tips.iter().find_map(|(tip, _)| tip.topic())
-    }
-
-    fn tip_notes(&self, canvas: &Canvas<'_>, most: usize) -> Vec<Note> {
-        if self.tips.is_empty() {
-            return vec![Note::styled("Nothing here cost much.", canvas.theme.good)];
-        }
-        let note = |&(tip, ms): &(Tip, u64)| Note::styled(tip_text(tip, ms), canvas.theme.notice);
-        self.tips.iter().take(most).map(note).collect()
-    }
-
-    fn draw_pace(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let review = &self.review;
-        let spans = Bar::room_in(area).min((review.figures.ms / SHORTEST_SPAN_MS) as usize);
-        let bar = |span: &Stretch| Bar {
-            value: span.speed,
-            went_wrong: span.has_mistake,
-        };
-        let bars: Vec<Bar> = review.pace(spans.max(1)).iter().map(bar).collect();
-        let mut heading = format!("3BV/s over {}", rough_seconds(review.figures.ms));
-        if bars.iter().any(|bar| bar.went_wrong) {
-            heading += &format!(", {}\u{a0}mistake", canvas.glyphs.wrong_flag);
-        }
-        canvas.speeds(&heading, &bars, area);
-    }
-
-    fn draw_time_spent(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let area = canvas.notes(
-            &[Note::styled("Where the time went", canvas.theme.strong)],
-            area,
-        );
-        for (&(subject, timing), row) in self.time_spent.iter().zip(area.rows()) {
-            let (label, mut value) = (subject_text(subject), timing_text(timing));
-            if row.width < TIME_TABLE_WIDTH {
-                value = format!(
-                    "{} x {}",
-                    timing.times,
-                    or_dash(timing.mean_ms(), rough_seconds)
-                );
-            } else if row.width >= 50 {
-                value += &format!("{:>10}", rough_seconds(timing.ms));
-            }
-            let label = Span::styled(label, canvas.theme.dim);
-            canvas.render(Note::spread(label, value.into(), row.width), row);
         }
     }
 }

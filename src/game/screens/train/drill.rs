@@ -113,9 +113,7 @@ impl View for DrillScreen {
     /// The clock starts here, so that the time to make a position is not the player's.
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.clock.start(cx.now);
-        if let Some(wait) = self.clock.next_second(cx.now) {
-            cx.tick_after(wait);
-        }
+        cx.tick_with(self.clock);
         Nav::Stay
     }
 

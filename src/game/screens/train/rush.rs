@@ -215,9 +215,7 @@ impl View for Rush {
         if self.clock.ms(cx.now) >= LENGTH_MS {
             self.end(cx);
         }
-        if let Some(wait) = self.clock.next_second(cx.now) {
-            cx.tick_after(wait);
-        }
+        cx.tick_with(self.clock);
         Nav::Stay
     }
 
