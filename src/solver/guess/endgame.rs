@@ -3,25 +3,22 @@
 use rand::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
-use super::Reason;
 use super::what_if::WhatIf;
+use super::{Effort, Reason};
 use crate::solver::{Budget, Spot};
-
-/// Ten times as many take three times as long over a game, and win no more that can be measured.
-const MOST_LAYOUTS: f64 = 1000.0;
-const MOST_WORK: usize = 2_000_000;
 
 /// A bit for each cell that is not certain.
 type Cells = u64;
-/// What a layout shows at a cell with a mine.
-const MINE: u8 = 9;
+const MOST_CELLS: usize = Cells::BITS as usize;
+/// What a layout shows at a cell with a mine. It sorts after every number.
+const MINE: u8 = u8::MAX;
 
-pub(super) fn best(what_if: &WhatIf<'_>) -> Option<(Spot, Reason)> {
+pub(super) fn best(what_if: &WhatIf<'_>, effort: Effort) -> Option<(Spot, Reason)> {
     let cells = &what_if.cells;
-    if what_if.log_layouts > MOST_LAYOUTS.ln() || cells.len() > Cells::BITS as usize {
+    if what_if.log_layouts > f64::from(effort.endgame_layouts).ln() || cells.len() > MOST_CELLS {
         return None;
     }
-    let mut budget = Budget::of(MOST_WORK);
+    let mut budget = Budget::of(effort.endgame_work);
     let around = |spot: Spot| {
         what_if
             .known
@@ -41,32 +38,20 @@ pub(super) fn best(what_if: &WhatIf<'_>) -> Option<(Spot, Reason)> {
             )
         })
         .collect();
-    sums.push(((0..cells.len()).map(|bit| 1 << bit).sum(), what_if.mines));
-    let layouts = layouts(&sums, &mut budget)?;
+    let all_cells = (0..cells.len()).map(|bit| 1 << bit).sum();
+    sums.push((all_cells, what_if.mines));
 
-    let shown = |(bit, &cell): (usize, &Spot)| {
-        let around = around(cell);
-        layouts
-            .iter()
-            .map(|mines| {
-                if mines >> bit & 1 == 1 {
-                    MINE
-                } else {
-                    (mines & around).count_ones() as u8
-                }
-            })
-            .collect()
-    };
+    let neighbours: Vec<Cells> = cells.iter().map(|&cell| around(cell)).collect();
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0);
-    let keys = layouts.iter().map(|_| dice.next_u64()).collect();
+    let layouts: Vec<Layout> = layouts(&sums, &mut budget)?
+        .into_iter()
+        .map(|mines| Layout::new(mines, &neighbours, dice.next_u64()))
+        .collect();
     let mut search = Endgame {
-        shown: cells.iter().enumerate().map(shown).collect(),
-        keys,
-        wins: FxHashMap::default(),
+        searched: FxHashMap::default(),
         budget,
     };
-    let all: Vec<u16> = (0..layouts.len() as u16).collect();
-    let (wins, bit) = search.best_dig(&all, sums[sums.len() - 1].0)?;
+    let (wins, bit) = search.best_guess(&mut Vec::from_iter(&layouts), all_cells, 0)?;
     // If no cell can tell anything, all are alike and the safest will do.
     let cell = bit.map(|bit| cells[bit]).or_else(|| {
         cells
@@ -120,94 +105,150 @@ fn each_bit(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
+struct Layout {
+    mines: Cells,
+    shown: [u8; MOST_CELLS],
+    /// A random number. Those of a set of layouts together stand for the set.
+    key: u64,
+}
+
+impl Layout {
+    fn new(mines: Cells, neighbours: &[Cells], key: u64) -> Self {
+        let mut shown = [MINE; MOST_CELLS];
+        for (bit, around) in neighbours.iter().enumerate() {
+            if mines >> bit & 1 == 0 {
+                shown[bit] = (mines & around).count_ones() as u8;
+            }
+        }
+        Self { mines, shown, key }
+    }
+}
+
+/// What is known of the wins of a set of layouts.
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(u32),
+    AtMost(u32),
+}
+
+/// Each method counts the `layouts` that best play wins, when only `cells` may still tell them
+/// apart. A count above `to_beat` is exact. Any other is only a ceiling, which saves most of the
+/// search. `None` is a spent budget.
 struct Endgame {
-    /// For each cell, what each layout shows there.
-    shown: Vec<Vec<u8>>,
-    /// A random number for each layout. Their sum stands for a set of layouts.
-    keys: Vec<u64>,
-    wins: FxHashMap<u64, u32>,
+    searched: FxHashMap<u64, Wins>,
     budget: Budget,
 }
 
 impl Endgame {
-    /// How many of `layouts` best play wins. Only `cells` may still tell them apart.
-    fn wins(&mut self, layouts: &[u16], cells: Cells) -> Option<u32> {
-        if layouts.len() == 1 {
-            return Some(1);
+    fn wins(&mut self, layouts: &mut [&Layout], mut cells: Cells, to_beat: u32) -> Option<u32> {
+        let count = layouts.len() as u32;
+        if count <= to_beat.max(1) {
+            return Some(count);
         }
-        let key = layouts.iter().fold(0u64, |key, &layout| {
-            key.wrapping_add(self.keys[usize::from(layout)])
+        self.budget.spend(layouts.len() + 8)?;
+        let (key, unsafe_cells) = layouts.iter().fold((0, 0), |(key, mines), layout| {
+            (key ^ layout.key, mines | layout.mines)
         });
-        if let Some(&wins) = self.wins.get(&key) {
-            return Some(wins);
+        match self.searched.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
         }
-        let (wins, _) = self.best_dig(layouts, cells)?;
-        self.wins.insert(key, wins);
+        let mut free_knowledge = None;
+        for bit in each_bit(cells & !unsafe_cells) {
+            cells &= !(1 << bit);
+            let first = layouts[0].shown[bit];
+            if layouts.iter().any(|layout| layout.shown[bit] != first) {
+                free_knowledge = Some(bit);
+                break;
+            }
+        }
+        let wins = match free_knowledge {
+            // It never hurts, so nothing else needs trying.
+            Some(bit) => self.wins_after(bit, layouts, cells, to_beat)?,
+            None if count == 2 => return Some(1),
+            None => self.best_guess(layouts, cells, to_beat)?.0,
+        };
+        let known = if wins > to_beat {
+            Wins::Exactly(wins)
+        } else {
+            Wins::AtMost(wins)
+        };
+        self.searched.insert(key, known);
         Some(wins)
     }
 
-    /// The most wins, and the cell for them. With no cell that tells anything, one layout is won.
-    fn best_dig(&mut self, layouts: &[u16], cells: Cells) -> Option<(u32, Option<usize>)> {
-        let mut living: Vec<(u32, usize)> = Vec::new();
-        let mut telling = cells;
-        for bit in each_bit(cells) {
+    /// Also gives the cell to dig. With no cell that tells anything, one layout is won.
+    fn best_guess(
+        &mut self,
+        layouts: &mut [&Layout],
+        cells: Cells,
+        to_beat: u32,
+    ) -> Option<(u32, Option<usize>)> {
+        self.budget.spend(3 * layouts.len() + 48)?;
+        let (telling, safe_in) = survey(layouts, cells);
+        let mut guesses: Vec<usize> = each_bit(telling)
+            .filter(|&bit| u32::from(safe_in[bit]) > to_beat)
+            .collect();
+        guesses.sort_by_key(|&bit| std::cmp::Reverse(safe_in[bit]));
+        let (mut most, mut best) = (to_beat.max(u32::from(telling == 0)), None);
+        let mut tried: Cells = 0;
+        for bit in guesses {
+            if u32::from(safe_in[bit]) <= most {
+                break;
+            }
             self.budget.spend(layouts.len())?;
-            let (mut numbers, mut safe) = (0u16, 0);
-            for &layout in layouts {
-                let shown = self.shown[bit][usize::from(layout)];
-                numbers |= 1 << shown;
-                safe += u32::from(shown != MINE);
+            let still_unsafe = layouts
+                .iter()
+                .filter(|layout| layout.mines >> bit & 1 == 0)
+                .fold(0, |mines, layout| mines | layout.mines);
+            // A cell that is safe whenever this one is, is at least as good a start.
+            if tried & !still_unsafe == 0 {
+                let wins = self.wins_after(bit, layouts, telling, most)?;
+                if wins > most {
+                    (most, best) = (wins, Some(bit));
+                }
             }
-            numbers &= !(1 << MINE);
-            if numbers & numbers.wrapping_sub(1) == 0 {
-                telling &= !(1 << bit);
-            } else if safe as usize == layouts.len() {
-                // Free knowledge never hurts, so nothing else needs trying.
-                living = vec![(safe, bit)];
-                break;
-            } else {
-                living.push((safe, bit));
-            }
+            tried |= 1 << bit;
         }
-        living.sort_by_key(|&(safe, _)| std::cmp::Reverse(safe));
-        let mut best = (u32::from(living.is_empty()), None);
-        for (safe, bit) in living {
-            if safe <= best.0 {
-                break;
-            }
-            let wins = self.wins_after(bit, layouts, telling & !(1 << bit), best.0)?;
-            if wins > best.0 {
-                best = (wins, Some(bit));
-            }
-        }
-        Some(best)
+        Some((most, best))
     }
 
-    /// The wins after digging `bit`, or some number up to `to_beat` once it is clear that they
-    /// are no more.
     fn wins_after(
         &mut self,
         bit: usize,
-        layouts: &[u16],
+        layouts: &mut [&Layout],
         cells: Cells,
         to_beat: u32,
     ) -> Option<u32> {
-        self.budget.spend(4 * layouts.len() + 32)?;
-        let shown = |layout: &u16| self.shown[bit][usize::from(*layout)];
-        let mut survivors: Vec<u16> = layouts
-            .iter()
-            .copied()
-            .filter(|layout| shown(layout) != MINE)
-            .collect();
-        survivors.sort_unstable_by_key(shown);
-        let groups: Vec<&[u16]> = survivors.chunk_by(|a, b| shown(a) == shown(b)).collect();
-        let mut at_most = survivors.len() as u32;
-        for group in groups {
-            at_most -= group.len() as u32 - self.wins(group, cells)?;
+        self.budget.spend(3 * layouts.len() + 16)?;
+        layouts.sort_unstable_by_key(|layout| layout.shown[bit]);
+        let survivors = layouts.partition_point(|layout| layout.shown[bit] != MINE);
+        let mut at_most = survivors as u32;
+        for group in layouts[..survivors].chunk_by_mut(|a, b| a.shown[bit] == b.shown[bit]) {
+            let others = at_most - group.len() as u32;
+            at_most =
+                others + self.wins(group, cells & !(1 << bit), to_beat.saturating_sub(others))?;
             if at_most <= to_beat {
                 break;
             }
         }
         Some(at_most)
     }
+}
+
+/// Which of `cells` can show more than one number, and in how many layouts each cell is safe.
+fn survey(layouts: &[&Layout], cells: Cells) -> (Cells, [u16; MOST_CELLS]) {
+    let (mut lowest, mut above_highest) = ([MINE; MOST_CELLS], [0; MOST_CELLS]);
+    let mut safe_in = [0; MOST_CELLS];
+    for layout in layouts {
+        // All cells and no branches, so that the compiler does many at once. A mine wraps to 0.
+        for (bit, &shown) in layout.shown.iter().enumerate() {
+            lowest[bit] = lowest[bit].min(shown);
+            above_highest[bit] = shown.wrapping_add(1).max(above_highest[bit]);
+            safe_in[bit] += u16::from(shown != MINE);
+        }
+    }
+    let telling = each_bit(cells).filter(|&bit| above_highest[bit].saturating_sub(lowest[bit]) > 1);
+    (telling.map(|bit| 1 << bit).sum(), safe_in)
 }

@@ -82,22 +82,14 @@ fn is_blind(known: &Knowledge, spot: Spot) -> bool {
 pub(super) fn risk_of_one(what_if: &mut WhatIf<'_>, cell: Spot) -> f64 {
     let frame = *what_if.known.frame();
     let (right, down) = (frame.offset(1, 0), frame.offset(0, 1));
-    let domino = |along: i32, across: i32| Shape {
-        mines: vec![0],
-        safe: vec![along],
-        blind: [-along, 2 * along]
-            .into_iter()
-            .flat_map(|end| [end - across, end, end + across])
-            .collect(),
-    };
     let square = |x: i32, y: i32| Shape {
         mines: vec![0, x + y],
         safe: vec![x, y],
         blind: vec![-x - y, 2 * x - y, 2 * y - x, 2 * (x + y)],
     };
     let kinds = [
-        vec![domino(right, down), domino(-right, down)],
-        vec![domino(down, right), domino(-down, right)],
+        vec![Shape::domino(right, down), Shape::domino(-right, down)],
+        vec![Shape::domino(down, right), Shape::domino(-down, right)],
         vec![
             square(right, down),
             square(-right, down),
@@ -110,10 +102,25 @@ pub(super) fn risk_of_one(what_if: &mut WhatIf<'_>, cell: Spot) -> f64 {
         .map(|shapes| {
             shapes
                 .iter()
-                .map(|shape| shape.chance(what_if, cell))
+                .map(|shape| shape.chance(what_if, cell, MOST_MISSING))
                 .fold(0.0, f64::max)
         })
         .sum()
+}
+
+/// The chance that `cell` is one of the mines that wall in a 50/50 of two cells. Those layouts
+/// are half lost already.
+pub(super) fn risk_of_walling_one(what_if: &mut WhatIf<'_>, cell: Spot) -> f64 {
+    let frame = *what_if.known.frame();
+    let (right, down) = (frame.offset(1, 0), frame.offset(0, 1));
+    let mut risk = 0.0;
+    for (along, across) in [(right, down), (-right, down), (down, right), (-down, right)] {
+        let domino = Shape::domino(along, across);
+        for side in [-across, 0, across] {
+            risk += domino.chance(what_if, cell.shifted(along + side), MOST_MISSING + 1);
+        }
+    }
+    risk
 }
 
 /// A 50/50, as offsets from one of its mines.
@@ -125,7 +132,18 @@ struct Shape {
 }
 
 impl Shape {
-    fn chance(&self, what_if: &mut WhatIf<'_>, origin: Spot) -> f64 {
+    fn domino(along: i32, across: i32) -> Self {
+        Self {
+            mines: vec![0],
+            safe: vec![along],
+            blind: [-along, 2 * along]
+                .into_iter()
+                .flat_map(|end| [end - across, end, end + across])
+                .collect(),
+        }
+    }
+
+    fn chance(&self, what_if: &mut WhatIf<'_>, origin: Spot, most_missing: usize) -> f64 {
         let at = |offsets: &[i32]| {
             offsets
                 .iter()
@@ -141,7 +159,7 @@ impl Shape {
             .into_iter()
             .filter(|&spot| !is_blind(&what_if.known, spot))
             .collect();
-        if missing.len() > MOST_MISSING || !missing.iter().all(is_unknown) {
+        if missing.len() > most_missing || !missing.iter().all(is_unknown) {
             return 0.0;
         }
         mines.extend(missing);

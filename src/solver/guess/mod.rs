@@ -3,6 +3,8 @@
 mod endgame;
 mod fifty_fifty;
 mod lookahead;
+mod next_moves;
+mod second_look;
 #[cfg(test)]
 mod tests;
 mod what_if;
@@ -14,6 +16,30 @@ use what_if::WhatIf;
 /// Chances closer than this are the same, but for rounding.
 const ROUNDING: f64 = 1e-9;
 
+/// A sort key under which rounding breaks no tie.
+fn highest_first(chance: f64) -> i64 {
+    (-chance / ROUNDING).round() as i64
+}
+
+/// How far to search. The trials in the tests measure what each part is worth.
+#[derive(Clone, Copy, Debug)]
+struct Effort {
+    /// The most layouts that the endgame search takes on, and the work that it may do.
+    endgame_layouts: u16,
+    endgame_work: usize,
+    /// The most cells that get a second look.
+    finalists: usize,
+}
+
+impl Effort {
+    /// As much as fits in a frame on Hard.
+    const FULL: Self = Self {
+        endgame_layouts: 2500,
+        endgame_work: 3_000_000,
+        finalists: 5,
+    };
+}
+
 /// Why a cell is the one to dig.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -23,8 +49,8 @@ pub enum Reason {
     Unavoidable,
     /// With best play, it wins this many of the layouts that remain.
     Endgame { wins: u32, layouts: u32 },
-    /// It has the best chance of surviving this move and the next. `progress` is the chance
-    /// that it proves another cell safe.
+    /// It is rated best for its safety and for the moves that could follow. `progress` is the
+    /// chance that it proves another cell safe.
     Lookahead { progress: f64 },
 }
 
@@ -51,6 +77,10 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<Pos> {
 }
 
 pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<BestMove> {
+    choose_with(position, analysis, Effort::FULL)
+}
+
+fn choose_with(position: &Position, analysis: &Analysis, effort: Effort) -> Option<BestMove> {
     let safest = analysis
         .safest()
         .filter(|&cell| position.grid().contains(cell))?;
@@ -59,9 +89,9 @@ pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<BestMov
         .then(|| WhatIf::new(position, analysis))
         .flatten()
         .and_then(|mut what_if| {
-            let (spot, reason) = endgame::best(&what_if)
+            let (spot, reason) = endgame::best(&what_if, effort)
                 .or_else(|| fifty_fifty::unavoidable(&what_if))
-                .or_else(|| lookahead::best(&mut what_if))?;
+                .or_else(|| lookahead::best(&mut what_if, effort))?;
             Some(BestMove {
                 cell: what_if.known.frame().pos(spot),
                 reason,

@@ -1,5 +1,8 @@
 //! Answers questions of the form: if these cells were so, how likely is that, and what follows?
 
+use std::ops::RangeInclusive;
+
+use super::highest_first;
 use crate::board::Position;
 use crate::solver::odds::Tally;
 use crate::solver::{Analysis, Budget, Digger, Knowledge, Reach, Search, Spot, Status};
@@ -9,7 +12,9 @@ pub(super) struct WhatIf<'a> {
     pub known: Knowledge,
     /// The cells that are not certain, in reading order.
     pub cells: Vec<Spot>,
-    /// The mines among those.
+    /// Those beside no number, the likeliest to be blank first: corners, as a rule.
+    pub loose: Vec<Spot>,
+    /// The mines among all that are not certain.
     pub mines: u32,
     /// The logarithm of the number of layouts that fit.
     pub log_layouts: f64,
@@ -27,6 +32,12 @@ pub(super) struct Outlook {
     pub odds: Vec<(Spot, f64)>,
     /// The same for the other unknown cells, if there are any.
     pub loose: Option<f64>,
+}
+
+/// The chance that `cell` has no unknown mine around it, as if its neighbours were independent.
+pub(super) fn blank(knowledge: &Knowledge, cell: Spot, odds: impl Fn(Spot) -> f64) -> f64 {
+    let around = knowledge.unknown_around(cell);
+    around.map(|near| 1.0 - odds(near)).product()
 }
 
 #[derive(Default)]
@@ -60,6 +71,7 @@ impl<'a> WhatIf<'a> {
             supposed: known.clone(),
             known,
             cells,
+            loose: Vec::new(),
             mines,
             log_layouts: 0.0,
             analysis,
@@ -69,13 +81,30 @@ impl<'a> WhatIf<'a> {
         what_if.log_layouts = what_if
             .tally(|_| (), &mut SafeCells::default())?
             .log_layouts;
-        Some(what_if)
+        let mut loose = what_if.cells.clone();
+        loose.retain(|&cell| !what_if.is_beside_number(cell));
+        let odds = frame.map(0.0, |pos| analysis.odds(pos).unwrap_or(0.0));
+        loose.sort_by_cached_key(|&cell| {
+            highest_first(blank(&what_if.known, cell, |near| odds[near]))
+        });
+        Some(Self { loose, ..what_if })
     }
 
     pub fn odds(&self, cell: Spot) -> f64 {
         self.analysis
             .odds(self.known.frame().pos(cell))
             .unwrap_or(0.0)
+    }
+
+    pub fn is_beside_number(&self, cell: Spot) -> bool {
+        let is_open = |near: &Spot| self.known.site(*near).status == Status::Open;
+        self.known.frame().neighbours(cell).iter().any(is_open)
+    }
+
+    /// The numbers that `cell` might show, going by its neighbours alone.
+    pub fn numbers(&self, cell: Spot) -> RangeInclusive<u8> {
+        let site = self.known.site(cell);
+        site.need.unsigned_abs()..=(site.unknown_count() - site.need).unsigned_abs()
     }
 
     /// Once it is, every answer is that nothing fits.
@@ -97,13 +126,15 @@ impl<'a> WhatIf<'a> {
             .map_or(0.0, |tally| (tally.log_layouts - self.log_layouts).exp())
     }
 
-    /// What follows if `cell` shows `number`.
-    pub fn outlook(&mut self, cell: Spot, number: u8) -> Option<Outlook> {
+    /// What follows if each of these cells shows its number.
+    pub fn outlook(&mut self, digs: &[(Spot, u8)]) -> Option<Outlook> {
         let mut safe = SafeCells::default();
-        let tally = self.tally(
-            |knowledge| knowledge.learn_safe(cell, Some(number)),
-            &mut safe,
-        )?;
+        let suppose = |knowledge: &mut Knowledge| {
+            for &(cell, number) in digs {
+                knowledge.learn_safe(cell, Some(number));
+            }
+        };
+        let tally = self.tally(suppose, &mut safe)?;
         let chance = (tally.log_layouts - self.log_layouts).exp();
         let mut odds = tally.odds(&self.search, &self.supposed);
         let has_loose_cells = self.supposed.unknown_cells() as usize > odds.frontier.len();

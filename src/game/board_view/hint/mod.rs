@@ -163,7 +163,7 @@ fn why_guess(reason: Reason) -> String {
         ),
         Reason::Lookahead { progress } => {
             format!(
-                " It is the best way to survive this move and the next, with a {} chance of proving another cell safe.",
+                " It looks best for this move and those that follow, with a {} chance of proving another cell safe.",
                 words::percent(progress)
             )
         }
