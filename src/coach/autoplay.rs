@@ -105,7 +105,7 @@ impl AutoPlayer {
 
 /// Returns the position in which nothing more is proven, unless the game ends first. No safe cell
 /// of `board` has a flag.
-pub(super) fn dig_all_that_is_proven(board: &mut Board) -> Option<(Position, Analysis)> {
+pub(crate) fn dig_all_that_is_proven(board: &mut Board) -> Option<(Position, Analysis)> {
     while board.outcome().is_none() {
         // The quick rules do most of the digging, at a fraction of the cost of an analysis.
         let mut knowledge = Knowledge::of(&board.position());

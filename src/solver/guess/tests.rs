@@ -1,9 +1,13 @@
+mod fit;
+mod playout;
+mod trials;
+
 use std::collections::{BTreeMap, HashMap};
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Board;
+use crate::board::{Board, Layout};
 use crate::solver::analyse;
 use crate::testing::{all_fillings, any_layout, hidden_cells, position, seeded};
 
@@ -103,6 +107,37 @@ proptest! {
             prop_assert!((what_if.log_layouts.exp() / all.len() as f64 - 1.0).abs() < 1e-9);
         }
     }
+
+    #[test]
+    fn the_chance_of_two_numbers_is_their_share_of_the_layouts(layout in any_layout(7, 3)) {
+        let position = Board::new(layout.clone()).position();
+        let (analysis, cells, all) = (analyse(&position).unwrap(), hidden_cells(&position), all_fillings(&position));
+        let safe: Vec<Pos> = cells.iter().copied().filter(|&cell| !layout.is_mine(cell)).collect();
+        if let (&[first, .., last], None) = (&safe[..], analysis.safe().next()) {
+            let shows_the_same = |mines: u64| {
+                let other = Layout::new(position.grid(), |pos| cells.iter().position(|&cell| cell == pos).is_some_and(|bit| mines >> bit & 1 == 1));
+                [first, last].iter().all(|&cell| !other.is_mine(cell) && other.number(cell) == layout.number(cell))
+            };
+            let share = all.iter().filter(|&&mines| shows_the_same(mines)).count() as f64 / all.len() as f64;
+            let mut what_if = WhatIf::new(&position, &analysis).unwrap();
+            let digs = [first, last].map(|cell| (what_if.known.frame().spot(cell), layout.number(cell)));
+            prop_assert!(digs.iter().all(|(cell, number)| what_if.numbers(*cell).contains(number)));
+            prop_assert!((what_if.outlook(&digs).unwrap().chance - share).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn every_sign_of_every_finalist_is_finite(layout in any_layout(9, 6)) {
+        if let Ok(stuck) = playout::Stuck::of(Board::new(layout)) {
+            let mut what_if = WhatIf::new(&stuck.position, &stuck.analysis).unwrap();
+            let candidates = lookahead::candidates(&mut what_if);
+            for finalist in lookahead::finalists(&mut what_if, candidates, Effort::FULL.finalists) {
+                for (sign, amount) in second_look::signs(&mut what_if, &finalist) {
+                    prop_assert!(amount.is_finite(), "{sign:?}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -148,4 +183,26 @@ fn a_fifty_fifty_that_nothing_can_resolve_is_taken_before_safer_cells() {
         (choice.reason, choice.cell),
         (Reason::Unavoidable, Pos::new(0, 0))
     );
+}
+
+#[test]
+fn a_mine_may_wall_in_a_fifty_fifty() {
+    // Of the 10 layouts, only `*.*..` and `.**..` hide a pair behind the middle cell, and their
+    // mirror images another.
+    let position = position(2, &["....."]);
+    let analysis = analyse(&position).unwrap();
+    let mut what_if = WhatIf::new(&position, &analysis).unwrap();
+    let middle = what_if.known.frame().spot(Pos::new(2, 0));
+    // Each pair counts in one of its two states, since the other is won.
+    assert!((fifty_fifty::risk_of_walling_one(&mut what_if, middle) - 0.2).abs() < 1e-9);
+}
+
+#[test]
+fn the_second_look_leaves_the_first_guesses_on_hard_in_the_corners() {
+    let grid = crate::board::Grid::new(30, 16).unwrap();
+    let corners = [(0, 0), (29, 0), (0, 15), (29, 15)].map(|(x, y)| Pos::new(x, y));
+    for dug in 1..=2 {
+        let position = Position::new(grid, 99, |pos| corners[..dug].contains(&pos).then_some(1));
+        assert!(corners[dug..].contains(&choice(&position).cell));
+    }
 }
