@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, PipeWriter, Write};
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, KeyCode};
 use rustix::stdio::dup2_stdin;
 
 /// Follows each key through the pipe, since a key that crossterm does not know gives no event.
@@ -31,8 +31,13 @@ impl Parser {
     }
 
     pub fn event(&mut self, key: &[u8]) -> io::Result<Option<Event>> {
-        if key == END_MARK {
-            return Ok(None);
+        match key {
+            END_MARK => return Ok(None),
+            // Most keys in a game are these, and need no trip through the pipe.
+            &[letter @ b'a'..=b'z'] => {
+                return Ok(Some(Event::Key(KeyCode::Char(letter.into()).into())));
+            }
+            _ => {}
         }
         let in_latin = control_key_in_latin(key);
         let key = in_latin.as_ref().map_or(key, String::as_bytes);
