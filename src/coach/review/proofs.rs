@@ -6,7 +6,7 @@ use crate::coach::prover::Prover;
 use crate::coach::reasoning::{Goal, Question, simplest_proof};
 use crate::coach::verdict::Judge;
 use crate::coach::{Step, Topic};
-use crate::solver::{Budget, Certainty, Status, Technique, clues_near};
+use crate::solver::{Budget, Certainty, Spot, Status, Technique, clues_near};
 
 /// How many numbers a proof is first sought among, and the work that this may take.
 const NEARBY_CLUES: usize = 48;
@@ -130,27 +130,32 @@ impl Proofs {
             is_mine,
         };
         let nearby = clues_near(&self.prover.knowledge, self.prover.spot(cell), NEARBY_CLUES);
-        let attempt = |clues: Vec<_>, budget, hardest, this: &mut Self| {
-            // A flag that was set without proof counts once there is one.
-            let beside: Vec<Pos> = clues
-                .iter()
-                .flat_map(|&clue| this.prover.knowledge.unknown_around(clue))
-                .map(|spot| this.prover.pos(spot))
-                .filter(|&pos| pos != cell && judge.board.cell(pos) == Cell::Flagged)
-                .filter(|&pos| judge.tracker.knows_mine(pos))
-                .collect();
-            for mine in beside {
-                this.know(mine);
-            }
-            this.prover.budget = budget;
-            simplest_proof(&mut this.prover, clues, question, hardest)
-        };
-        let steps = attempt(nearby, Budget::of(NEARBY_WORK), Technique::Group, self);
+        self.take_in_flags(&nearby, cell, judge);
+        self.prover.budget = Budget::of(NEARBY_WORK);
+        let steps = simplest_proof(&mut self.prover, nearby, question, Technique::Group);
         if !steps.is_empty() || self.whole_boards_left == 0 {
             return steps;
         }
         self.whole_boards_left -= 1;
-        attempt(self.prover.clues(), Budget::full(), Technique::Count, self)
+        let all = self.prover.clues();
+        self.take_in_flags(&all, cell, judge);
+        self.prover.budget = Budget::full();
+        simplest_proof(&mut self.prover, all, question, Technique::Count)
+    }
+
+    /// A flag beside `clues` that was set without proof counts once there is one, unless it is on
+    /// the `cell` in question.
+    fn take_in_flags(&mut self, clues: &[Spot], cell: Pos, judge: &Judge) {
+        let mines: Vec<Pos> = clues
+            .iter()
+            .flat_map(|&clue| self.prover.knowledge.unknown_around(clue))
+            .map(|spot| self.prover.pos(spot))
+            .filter(|&pos| pos != cell && judge.board.cell(pos) == Cell::Flagged)
+            .filter(|&pos| judge.tracker.knows_mine(pos))
+            .collect();
+        for mine in mines {
+            self.know(mine);
+        }
     }
 
     fn know(&mut self, mine: Pos) {

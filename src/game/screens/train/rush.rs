@@ -26,6 +26,8 @@ pub struct Rush {
     points: u32,
     /// Each board has the player's flags, on which a chord may have relied.
     misses: Vec<(Board, Move)>,
+    /// In the score table, once it is over.
+    rank: Option<usize>,
     state: State,
 }
 
@@ -33,11 +35,9 @@ pub struct Rush {
 enum State {
     /// With how the last position went.
     Running(Option<Turn>),
-    /// With its rank in the table, and the miss that is being studied.
-    Over {
-        rank: Option<usize>,
-        studied: Option<usize>,
-    },
+    Over,
+    /// With the number of the miss, from 0.
+    Studying(usize),
 }
 
 impl Rush {
@@ -49,6 +49,7 @@ impl Rush {
             clock: Clock::Ready,
             points: 0,
             misses: Vec::new(),
+            rank: None,
             state: State::Running(None),
         })
     }
@@ -86,29 +87,26 @@ impl Rush {
             return;
         }
         self.clock.set_running(false, cx.now);
-        self.attempt = Attempt::on(self.board());
         let (points, id) = (ScoreValue::Points(self.points.into()), cx.new_id());
-        let rank = (self.points > 0).then(|| cx.enter_score(Table::Rush, points, id));
-        self.state = State::Over {
-            rank: rank.flatten(),
-            studied: None,
-        };
+        if self.points > 0 {
+            self.rank = cx.enter_score(Table::Rush, points, id);
+        }
+        self.show_result();
     }
 
-    /// Shows a miss with its dig made again, or with `None` the result.
-    fn study(&mut self, miss: Option<usize>) {
-        let State::Over { studied, .. } = &mut self.state else {
-            return;
+    /// Shows a miss with its dig made again, or after the last one the result.
+    fn study(&mut self, miss: usize) {
+        let Some((board, made)) = self.misses.get(miss) else {
+            return self.show_result();
         };
-        *studied = miss.filter(|&miss| miss < self.misses.len());
-        match studied.map(|miss| &self.misses[miss]) {
-            Some((board, made)) => {
-                self.attempt = Attempt::on(board.clone());
-                self.attempt.practice.view.cursor.pos = made.pos();
-                self.attempt.make(*made);
-            }
-            None => self.attempt = Attempt::on(self.board()),
-        }
+        self.attempt = Attempt::on(board.clone());
+        self.attempt.practice.view.cursor.pos = made.pos();
+        self.attempt.make(*made);
+        self.state = State::Studying(miss);
+    }
+
+    fn show_result(&mut self) {
+        (self.attempt, self.state) = (Attempt::on(self.board()), State::Over);
     }
 
     fn status(&self, cx: &Context) -> Status {
@@ -123,7 +121,7 @@ impl Rush {
         }
     }
 
-    fn draw_result(&self, canvas: &mut Canvas<'_>, rank: Option<usize>, status: Status) {
+    fn draw_result(&self, canvas: &mut Canvas<'_>, status: Status) {
         let (theme, practice) = (canvas.theme, &self.attempt.practice);
         let why = match self.misses.len() {
             MOST_MISSES => "Three misses",
@@ -136,7 +134,8 @@ impl Rush {
                 Span::styled(points, theme.badge),
             ],
             fields: Vec::from_iter(
-                rank.map(|rank| Span::styled(format!("Rank {rank} in Rush"), theme.strong)),
+                self.rank
+                    .map(|rank| Span::styled(format!("Rank {rank} in Rush"), theme.strong)),
             ),
         };
         let mut keys = vec![key(Action::New, "again")];
@@ -166,38 +165,19 @@ impl View for Rush {
             }
             (State::Running(_), Action::Hint | Action::Odds) => {}
             (State::Running(_), _) => self.play(action, cx),
-            (State::Over { studied, .. }, Action::Practise) => {
-                self.study(Some(studied.map_or(0, |miss| miss + 1)));
-            }
-            (
-                State::Over {
-                    studied: Some(miss),
-                    ..
-                },
-                Action::Dig,
-            ) if self.attempt.is_solved => {
-                self.study(Some(miss + 1));
-            }
-            (
-                State::Over {
-                    studied: Some(_), ..
-                },
-                Action::Back,
-            ) => self.study(None),
-            (
-                State::Over {
-                    studied: Some(_), ..
-                },
-                _,
-            ) => {
+            (State::Studying(miss), Action::Practise) => self.study(miss + 1),
+            (State::Studying(miss), Action::Dig) if self.attempt.is_solved => self.study(miss + 1),
+            (State::Studying(_), Action::Back) => self.show_result(),
+            (State::Studying(_), _) => {
                 self.attempt.act(action, cx);
             }
-            (State::Over { .. }, Action::Back) => return Nav::Back,
-            (State::Over { .. }, Action::New) => return self.answer(Answer::NewGame, cx),
-            (State::Over { .. }, Action::Next) => {
+            (State::Over, Action::Practise) => self.study(0),
+            (State::Over, Action::Back) => return Nav::Back,
+            (State::Over, Action::New) => return self.answer(Answer::NewGame, cx),
+            (State::Over, Action::Next) => {
                 return Nav::open(Screen::HighScores(HighScores::new(Some(Table::Rush), cx)));
             }
-            (State::Over { .. }, _) => {}
+            (State::Over, _) => {}
         }
         Nav::Stay
     }
@@ -223,7 +203,7 @@ impl View for Rush {
         Needs {
             activity: match self.state {
                 State::Running(_) => Activity::Running,
-                State::Over { .. } => Activity::NoGame,
+                State::Over | State::Studying(_) => Activity::NoGame,
             },
             ..Needs::default()
         }
@@ -262,14 +242,8 @@ impl View for Rush {
                 };
                 practice.view.draw(canvas, scene);
             }
-            State::Over {
-                rank,
-                studied: None,
-            } => self.draw_result(canvas, rank, status),
-            State::Over {
-                studied: Some(miss),
-                ..
-            } => {
+            State::Over => self.draw_result(canvas, status),
+            State::Studying(miss) => {
                 status.title = format!("Miss {} of {}", miss + 1, self.misses.len());
                 status.figures.clear();
                 let (note, next) = match self.attempt.is_solved {
