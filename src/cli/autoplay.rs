@@ -11,7 +11,7 @@ use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::fresh_seed;
 use crate::board::{Pos, Size};
-use crate::coach::{AutoPlayer, series_deal};
+use crate::coach::{AutoPlayer, EarlyGuesses, series_deal};
 use crate::formats::layout_text;
 use crate::placer::FirstDig;
 use crate::ui::words::caterpillar;
@@ -85,12 +85,13 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         .build()
         .map_err(|error| CliError::about("--jobs", error))?;
     let batch = (BATCH_CELLS / args.size.grid().area()).max(pool.current_num_threads());
+    let early = EarlyGuesses::default();
     let (mut out, mut wins) = (Output::new(), 0);
     let bar = (!(args.trace && out.is_terminal)).then(|| Meter::of(games, "games"));
     for first in (0..games).step_by(batch) {
         let play = |number| {
             let mut player = AutoPlayer::new(deal(number)?);
-            player.play_to_the_end();
+            player.play_to_the_end(&early);
             if let Some(bar) = &bar {
                 bar.step();
             }

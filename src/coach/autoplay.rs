@@ -1,6 +1,9 @@
 //! The auto-player, which measures the coach's advice by following it.
 
+use std::sync::Mutex;
+
 use rand::{Rng, SeedableRng};
+use rustc_hash::FxHashMap;
 
 use super::Advice;
 use crate::board::{Board, BoardError, Cell, Layout, Move, Outcome, Pos, Position, Size};
@@ -23,6 +26,33 @@ pub fn series_deal(
     };
     let seed = Dice::seed_from_u64(seed).next_u64().wrapping_add(number);
     Placer::random_deal(size, start, first_dig, seed)
+}
+
+/// The guesses made early in the games of one series, by the open numbers. Those positions recur,
+/// and need working out only once.
+#[derive(Default)]
+pub struct EarlyGuesses(Mutex<FxHashMap<Vec<(Pos, u8)>, Pos>>);
+
+impl EarlyGuesses {
+    /// With more open cells than this, a position seldom recurs.
+    const MOST_OPEN: usize = 16;
+    const MOST_KEPT: usize = 100_000;
+
+    fn best_move(&self, position: &Position, analysis: &Analysis) -> Option<Pos> {
+        let cells = position.grid().cells();
+        let numbers = cells.filter_map(|pos| Some((pos, position.number(pos)?)));
+        let numbers: Vec<(Pos, u8)> = numbers.take(Self::MOST_OPEN + 1).collect();
+        if numbers.len() > Self::MOST_OPEN {
+            return best_move(position, analysis);
+        }
+        let known = || self.0.lock().ok();
+        let recalled = known().and_then(|known| known.get(&numbers).copied());
+        let guess = recalled.or_else(|| best_move(position, analysis))?;
+        if let Some(mut known) = known().filter(|known| known.len() < Self::MOST_KEPT) {
+            known.insert(numbers, guess);
+        }
+        Some(guess)
+    }
 }
 
 /// Digs everything provable, and then guesses.
@@ -52,9 +82,9 @@ impl AutoPlayer {
         self.board.outcome() == Some(Outcome::Won)
     }
 
-    pub fn play_to_the_end(&mut self) {
+    pub fn play_to_the_end(&mut self, early: &EarlyGuesses) {
         while let Some((position, analysis)) = dig_all_that_is_proven(&mut self.board)
-            && let Some(cell) = best_move(&position, &analysis)
+            && let Some(cell) = early.best_move(&position, &analysis)
         {
             self.guess(cell);
         }

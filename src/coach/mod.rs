@@ -19,7 +19,7 @@ mod verdict;
 pub use advice::{Advice, advise, explain_cell};
 #[cfg(test)]
 pub(crate) use autoplay::dig_all_that_is_proven;
-pub use autoplay::{AutoPlayer, series_deal};
+pub use autoplay::{AutoPlayer, EarlyGuesses, series_deal};
 pub use lesson::{Lesson, LessonTask};
 pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};

@@ -218,13 +218,27 @@ impl Knowledge {
         self.frame.members(spot, self.sites[spot].unknown)
     }
 
-    pub fn clues_sharing_cells(&self, clue: Spot) -> Vec<Spot> {
+    /// Each spot that shares unknown neighbours with `spot`, with those that only `spot` has, and
+    /// those that only it has.
+    pub fn sharing_cells(&self, spot: Spot) -> impl Iterator<Item = (Spot, Around, Around)> {
+        let unknown = self.sites[spot].unknown;
         let sharing = self
             .overlaps
             .iter()
-            .filter(|overlap| self.sites[clue].unknown & overlap.ours != 0);
+            .filter(move |overlap| unknown & overlap.ours != 0);
+        sharing.map(move |overlap| {
+            let other = spot.shifted(overlap.offset);
+            (
+                other,
+                unknown & !overlap.ours,
+                self.sites[other].unknown & !overlap.theirs,
+            )
+        })
+    }
+
+    pub fn clues_sharing_cells(&self, clue: Spot) -> Vec<Spot> {
+        let sharing = self.sharing_cells(clue).map(|(other, ..)| other);
         sharing
-            .map(|overlap| clue.shifted(overlap.offset))
             .filter(|&other| self.sites[other].is_clue())
             .collect()
     }

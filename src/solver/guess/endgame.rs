@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
-use super::what_if::WhatIf;
+use super::what_if::Outlook;
 use super::{Effort, Reason};
 use crate::solver::{Budget, Spot};
 
@@ -13,33 +13,18 @@ const MOST_CELLS: usize = Cells::BITS as usize;
 /// What a layout shows at a cell with a mine. It sorts after every number.
 const MINE: u8 = u8::MAX;
 
-pub(super) fn best(what_if: &WhatIf<'_>, effort: Effort) -> Option<(Spot, Reason)> {
-    let cells = &what_if.cells;
-    if what_if.log_layouts > f64::from(effort.endgame_layouts).ln() || cells.len() > MOST_CELLS {
+pub(super) fn best(now: &Outlook, mine_count: u32, effort: Effort) -> Option<(Spot, Reason)> {
+    let Outlook { known, cells, .. } = now;
+    if now.log_layouts > f64::from(effort.endgame_layouts).ln() || cells.len() > MOST_CELLS {
         return None;
     }
     let mut budget = Budget::of(effort.endgame_work);
-    let around = |spot: Spot| {
-        what_if
-            .known
-            .unknown_around(spot)
-            .filter_map(|near| cells.binary_search(&near).ok())
-            .map(|bit| 1 << bit)
-            .sum::<Cells>()
-    };
-    let mut sums: Vec<(Cells, u32)> = what_if
-        .known
-        .clues()
-        .iter()
-        .map(|&clue| {
-            (
-                around(clue),
-                what_if.known.site(clue).need.unsigned_abs().into(),
-            )
-        })
-        .collect();
+    let bit_of = |cell: Spot| cells.binary_search(&cell).map_or(0, |bit| 1 << bit);
+    let around = |spot: Spot| known.unknown_around(spot).map(bit_of).sum::<Cells>();
+    let sum_of = |&clue: &Spot| (around(clue), known.site(clue).need.unsigned_abs().into());
+    let mut sums: Vec<(Cells, u32)> = known.clues().iter().map(sum_of).collect();
     let all_cells = (0..cells.len()).map(|bit| 1 << bit).sum();
-    sums.push((all_cells, what_if.mines));
+    sums.push((all_cells, known.mines_left(mine_count).ok()?));
 
     let neighbours: Vec<Cells> = cells.iter().map(|&cell| around(cell)).collect();
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0);
@@ -47,25 +32,13 @@ pub(super) fn best(what_if: &WhatIf<'_>, effort: Effort) -> Option<(Spot, Reason
         .into_iter()
         .map(|mines| Layout::new(mines, &neighbours, dice.next_u64()))
         .collect();
-    let mut search = Endgame {
-        searched: FxHashMap::default(),
-        budget,
-    };
+    let searched = FxHashMap::default();
+    let mut search = Endgame { searched, budget };
     let (wins, bit) = search.best_guess(&mut Vec::from_iter(&layouts), all_cells, 0)?;
     // If no cell can tell anything, all are alike and the safest will do.
-    let cell = bit.map(|bit| cells[bit]).or_else(|| {
-        cells
-            .iter()
-            .copied()
-            .min_by(|&a, &b| what_if.odds(a).total_cmp(&what_if.odds(b)))
-    })?;
-    Some((
-        cell,
-        Reason::Endgame {
-            wins,
-            layouts: layouts.len() as u32,
-        },
-    ))
+    let cell = bit.map(|bit| cells[bit]).or_else(|| now.safest())?;
+    let layouts = layouts.len() as u32;
+    Some((cell, Reason::Endgame { wins, layouts }))
 }
 
 /// Every set of mines that meets `sums`, each of which is some cells and the mines among them.
@@ -75,22 +48,15 @@ fn layouts(sums: &[(Cells, u32)], budget: &mut Budget) -> Option<Vec<Cells>> {
     for &(cells, _) in sums {
         for bit in each_bit(cells & !decided) {
             decided |= 1 << bit;
-            let touched: Vec<(Cells, u32)> = sums
-                .iter()
-                .copied()
-                .filter(|(cells, _)| cells >> bit & 1 == 1)
-                .collect();
+            let touched = Vec::from_iter(sums.iter().filter(|(cells, _)| cells >> bit & 1 == 1));
             let fits = |mines: &Cells| {
                 touched.iter().all(|&(cells, sum)| {
-                    ((mines & cells).count_ones()..=((mines | !decided) & cells).count_ones())
-                        .contains(&sum)
+                    let (least, most) = (mines & cells, (mines | !decided) & cells);
+                    (least.count_ones()..=most.count_ones()).contains(sum)
                 })
             };
-            found = found
-                .iter()
-                .flat_map(|&mines| [mines, mines | 1 << bit])
-                .filter(fits)
-                .collect();
+            let both_ways = found.iter().flat_map(|&mines| [mines, mines | 1 << bit]);
+            found = both_ways.filter(fits).collect();
             budget.spend(8 * found.len())?;
         }
     }
@@ -124,18 +90,12 @@ impl Layout {
     }
 }
 
-/// What is known of the wins of a set of layouts.
-#[derive(Clone, Copy)]
-enum Wins {
-    Exactly(u32),
-    AtMost(u32),
-}
-
 /// Each method counts the `layouts` that best play wins, when only `cells` may still tell them
 /// apart. A count above `to_beat` is exact. Any other is only a ceiling, which saves most of the
 /// search. `None` is a spent budget.
 struct Endgame {
-    searched: FxHashMap<u64, Wins>,
+    /// The least and the most that each set of layouts is known to win.
+    searched: FxHashMap<u64, (u32, u32)>,
     budget: Budget,
 }
 
@@ -149,10 +109,9 @@ impl Endgame {
         let (key, unsafe_cells) = layouts.iter().fold((0, 0), |(key, mines), layout| {
             (key ^ layout.key, mines | layout.mines)
         });
-        match self.searched.get(&key) {
-            Some(&Wins::Exactly(wins)) => return Some(wins),
-            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
-            _ => {}
+        let (least, most) = self.searched.get(&key).copied().unwrap_or((0, count));
+        if least == most || most <= to_beat {
+            return Some(most);
         }
         let mut free_knowledge = None;
         for bit in each_bit(cells & !unsafe_cells) {
@@ -169,12 +128,8 @@ impl Endgame {
             None if count == 2 => return Some(1),
             None => self.best_guess(layouts, cells, to_beat)?.0,
         };
-        let known = if wins > to_beat {
-            Wins::Exactly(wins)
-        } else {
-            Wins::AtMost(wins)
-        };
-        self.searched.insert(key, known);
+        let least = if wins > to_beat { wins } else { 0 };
+        self.searched.insert(key, (least, wins));
         Some(wins)
     }
 
@@ -198,10 +153,8 @@ impl Endgame {
                 break;
             }
             self.budget.spend(layouts.len())?;
-            let still_unsafe = layouts
-                .iter()
-                .filter(|layout| layout.mines >> bit & 1 == 0)
-                .fold(0, |mines, layout| mines | layout.mines);
+            let survivors = layouts.iter().filter(|layout| layout.mines >> bit & 1 == 0);
+            let still_unsafe = survivors.fold(0, |mines, layout| mines | layout.mines);
             // A cell that is safe whenever this one is, is at least as good a start.
             if tried & !still_unsafe == 0 {
                 let wins = self.wins_after(bit, layouts, telling, most)?;

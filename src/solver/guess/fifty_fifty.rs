@@ -1,64 +1,36 @@
 //! 50/50s: those that are there, and those that may come.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Reason;
-use super::what_if::WhatIf;
-use crate::solver::{Knowledge, Spot, Status};
+use super::what_if::{Outlook, WhatIf};
+use crate::solver::{Frame, Knowledge, Spot, Status};
 
 /// A 50/50 that takes more unknown mines than this is too unlikely to count.
 const MOST_MISSING: usize = 2;
 
 /// A cell of a 50/50 that no other dig can resolve. It must be guessed some time, and guessed
 /// now it may tell something.
-pub(super) fn unavoidable(what_if: &WhatIf<'_>) -> Option<(Spot, Reason)> {
-    let known = &what_if.known;
-    let mut sides: FxHashMap<Spot, i32> = FxHashMap::default();
-    for first in known
-        .clues()
-        .iter()
-        .filter_map(|&clue| either_or(known, clue))
-        .map(|[first, _]| first)
-    {
-        if sides.contains_key(&first) {
-            continue;
-        }
+pub(super) fn unavoidable(known: &Knowledge) -> Option<Spot> {
+    let around = |cell: Spot| known.frame().neighbours(cell).into_iter();
+    let pair_of = |clue: Spot| either_or(known, clue);
+    let mut seen = FxHashSet::default();
+    for [first, _] in known.clues().iter().copied().filter_map(pair_of) {
         // A chain of either-ors has two states: every other cell is a mine, or the rest are.
-        let mut chain = vec![first];
-        sides.insert(first, 1);
-        let mut next = 0;
-        while let Some(&cell) = chain.get(next) {
-            for other in known
-                .frame()
-                .neighbours(cell)
-                .into_iter()
-                .filter_map(|clue| either_or(known, clue))
-                .flatten()
-            {
-                if !sides.contains_key(&other) {
-                    sides.insert(other, -sides[&cell]);
-                    chain.push(other);
-                }
+        // This finds by how much they differ in their mines, in all and around each spot.
+        let (mut in_all, mut differences) = (0, FxHashMap::<Spot, i32>::default());
+        let (mut chain, mut waiting) = (FxHashSet::default(), vec![(first, 1)]);
+        while let Some((cell, side)) = waiting.pop() {
+            if seen.insert(cell) {
+                chain.insert(cell);
+                in_all += side;
+                around(cell).for_each(|near| *differences.entry(near).or_default() += side);
+                let linked = around(cell).filter_map(pair_of).flatten();
+                waiting.extend(linked.map(|other| (other, -side)));
             }
-            next += 1;
         }
-        let mut difference: FxHashMap<Spot, i32> = FxHashMap::default();
-        for (&cell, near) in chain
-            .iter()
-            .flat_map(|cell| known.frame().neighbours(*cell).map(|near| (cell, near)))
-        {
-            *difference.entry(near).or_default() += sides[&cell];
-        }
-        for cell in chain.iter() {
-            difference.remove(cell);
-        }
-        let same_total = chain.iter().map(|cell| sides[cell]).sum::<i32>() == 0;
-        if same_total
-            && difference
-                .iter()
-                .all(|(&near, &difference)| difference == 0 || is_blind(known, near))
-        {
-            return Some((first, Reason::Unavoidable));
+        differences.retain(|&near, difference| *difference != 0 && !is_blind(known, near));
+        if in_all == 0 && !chain.is_empty() && differences.keys().all(|near| chain.contains(near)) {
+            return Some(first);
         }
     }
     None
@@ -66,10 +38,9 @@ pub(super) fn unavoidable(what_if: &WhatIf<'_>) -> Option<(Spot, Reason)> {
 
 /// The two cells of a number that has one mine to put in two.
 fn either_or(known: &Knowledge, clue: Spot) -> Option<[Spot; 2]> {
-    let site = known.site(clue);
-    let mut cells = known.unknown_around(clue);
-    (site.is_clue() && site.need == 1 && site.unknown_count() == 2)
-        .then(|| Some([cells.next()?, cells.next()?]))?
+    let (site, mut cells) = (known.site(clue), known.unknown_around(clue));
+    let has_two = site.is_clue() && site.need == 1 && site.unknown_count() == 2;
+    has_two.then(|| Some([cells.next()?, cells.next()?]))?
 }
 
 /// Whether `spot` will never show a number.
@@ -77,92 +48,79 @@ fn is_blind(known: &Knowledge, spot: Spot) -> bool {
     matches!(known.site(spot).status, Status::Mine | Status::Wall)
 }
 
-/// The chance that `cell` is the mine of a 50/50, once a few more cells turn out to be mines.
-/// In those layouts, digging it now loses nothing that would not be lost later.
-pub(super) fn risk_of_one(what_if: &mut WhatIf<'_>, cell: Spot) -> f64 {
-    let frame = *what_if.known.frame();
-    let (right, down) = (frame.offset(1, 0), frame.offset(0, 1));
-    let square = |x: i32, y: i32| Shape {
-        mines: vec![0, x + y],
-        safe: vec![x, y],
-        blind: vec![-x - y, 2 * x - y, 2 * y - x, 2 * (x + y)],
-    };
-    let kinds = [
-        vec![Shape::domino(right, down), Shape::domino(-right, down)],
-        vec![Shape::domino(down, right), Shape::domino(-down, right)],
-        vec![
-            square(right, down),
-            square(-right, down),
-            square(right, -down),
-            square(-right, -down),
-        ],
-    ];
-    kinds
-        .iter()
-        .map(|shapes| {
-            shapes
-                .iter()
-                .map(|shape| shape.chance(what_if, cell, MOST_MISSING))
-                .fold(0.0, f64::max)
-        })
-        .sum()
-}
-
-/// The chance that `cell` is one of the mines that wall in a 50/50 of two cells. Those layouts
-/// are half lost already.
-pub(super) fn risk_of_walling_one(what_if: &mut WhatIf<'_>, cell: Spot) -> f64 {
-    let frame = *what_if.known.frame();
-    let (right, down) = (frame.offset(1, 0), frame.offset(0, 1));
-    let mut risk = 0.0;
-    for (along, across) in [(right, down), (-right, down), (down, right), (-down, right)] {
-        let domino = Shape::domino(along, across);
-        for side in [-across, 0, across] {
-            risk += domino.chance(what_if, cell.shifted(along + side), MOST_MISSING + 1);
-        }
-    }
-    risk
-}
-
 /// A 50/50, as offsets from one of its mines.
+#[derive(Clone)]
 struct Shape {
-    mines: Vec<i32>,
+    other_mine: Option<i32>,
     safe: Vec<i32>,
     /// The cells that could tell its two states apart.
     blind: Vec<i32>,
 }
 
-impl Shape {
-    fn domino(along: i32, across: i32) -> Self {
-        Self {
-            mines: vec![0],
+/// The 50/50s that a cell can be a mine of: pairs across, pairs down, and squares.
+pub(super) struct Shapes([Vec<Shape>; 3]);
+
+impl Shapes {
+    pub fn new(frame: &Frame) -> Self {
+        let (right, down) = (frame.offset(1, 0), frame.offset(0, 1));
+        let pair = |along: i32, across: i32| Shape {
+            other_mine: None,
             safe: vec![along],
-            blind: [-along, 2 * along]
-                .into_iter()
-                .flat_map(|end| [end - across, end, end + across])
-                .collect(),
-        }
+            blind: [-across, 0, across]
+                .map(|side| [side - along, side + 2 * along])
+                .concat(),
+        };
+        let square = |x: i32, y: i32| Shape {
+            other_mine: Some(x + y),
+            safe: vec![x, y],
+            blind: vec![-x - y, 2 * x - y, 2 * y - x, 2 * (x + y)],
+        };
+        let pairs = |along: i32, across: i32| vec![pair(along, across), pair(-along, across)];
+        let squares = [right, -right].map(|x| [square(x, down), square(x, -down)]);
+        Self([pairs(right, down), pairs(down, right), squares.concat()])
     }
 
-    fn chance(&self, what_if: &mut WhatIf<'_>, origin: Spot, most_missing: usize) -> f64 {
-        let at = |offsets: &[i32]| {
-            offsets
-                .iter()
-                .map(|&offset| origin.shifted(offset))
-                .collect::<Vec<_>>()
+    /// The chance that `cell` is the mine of each kind of 50/50, once a few more cells turn out to
+    /// be mines. In those layouts, digging it now loses nothing that would not be lost later.
+    pub fn risks(&self, what_if: &mut WhatIf, now: &Outlook, cell: Spot) -> [f64; 3] {
+        let is_unknown = |spot: &Spot| now.known.site(*spot).status == Status::Unknown;
+        let mut chance = |shape: &Shape| {
+            let at = |offset: &i32| cell.shifted(*offset);
+            let blind = shape.blind.iter().map(at);
+            let mut mines: Vec<Spot> = blind.filter(|&spot| !is_blind(&now.known, spot)).collect();
+            let is_likely = mines.len() <= MOST_MISSING;
+            mines.extend(shape.other_mine.iter().map(at).chain([cell]));
+            let safe: Vec<Spot> = shape.safe.iter().map(at).collect();
+            let can_be = is_likely && mines.iter().chain(&safe).all(is_unknown);
+            can_be.then(|| what_if.chance(now, &mines, &safe))
         };
-        let is_unknown = |spot: &Spot| what_if.known.site(*spot).status == Status::Unknown;
-        let (mut mines, safe) = (at(&self.mines), at(&self.safe));
-        if !mines.iter().chain(&safe).all(is_unknown) {
-            return 0.0;
+        let likeliest = |kind: &Vec<Shape>| kind.iter().filter_map(&mut chance).fold(0.0, f64::max);
+        self.0.each_ref().map(likeliest)
+    }
+
+    /// Adds quick estimates of the same to `sums`: for pairs as if cells were independent, for
+    /// pairs and for squares as if each cell settled the others, and for links in a chain.
+    pub fn estimate(&self, outlook: &Outlook, cell: Spot, sums: &mut [f32; 4]) {
+        let odds = |offset: &i32| outlook.odds[cell.shifted(*offset)];
+        let status = |offset: &i32| outlook.known.site(cell.shifted(*offset)).status;
+        let is_unknown = |offset: &i32| status(offset) == Status::Unknown;
+        let own = outlook.odds[cell];
+        for shape in self.0.iter().flatten() {
+            if !shape.safe.iter().all(is_unknown) {
+                continue;
+            }
+            let walled: f32 = shape.blind.iter().map(odds).product();
+            let beside = odds(&shape.safe[0]);
+            if let Some(other) = &shape.other_mine {
+                let least = own.min(odds(other)).min(beside).min(odds(&shape.safe[1]));
+                sums[2] += 2.0 * walled * least * f32::from(is_unknown(other));
+            } else if walled > 0.0 {
+                sums[0] += 2.0 * walled * own * (1.0 - beside);
+                sums[1] += walled * own.min(1.0 - beside);
+            } else if (own + beside - 1.0).abs() < 1e-4 {
+                let hidden = shape.blind.iter().filter(|end| status(end) != Status::Open);
+                sums[3] += hidden.map(odds).product::<f32>() * own.min(beside);
+            }
         }
-        let missing: Vec<Spot> = at(&self.blind)
-            .into_iter()
-            .filter(|&spot| !is_blind(&what_if.known, spot))
-            .collect();
-        if missing.len() > most_missing || !missing.iter().all(is_unknown) {
-            return 0.0;
-        }
-        mines.extend(missing);
-        what_if.chance(&mines, &safe)
     }
 }

@@ -1,10 +1,12 @@
 //! The best cell to dig when nothing is certain. The safest is often not the best.
 
+mod areas;
+mod dig;
 mod endgame;
 mod fifty_fifty;
 mod lookahead;
-mod next_moves;
-mod second_look;
+mod network;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod what_if;
@@ -13,22 +15,14 @@ use super::{Analysis, Chance};
 use crate::board::{Pos, Position};
 use what_if::WhatIf;
 
-/// Chances closer than this are the same, but for rounding.
-const ROUNDING: f64 = 1e-9;
-
-/// A sort key under which rounding breaks no tie.
-fn highest_first(chance: f64) -> i64 {
-    (-chance / ROUNDING).round() as i64
-}
-
 /// How far to search. The trials in the tests measure what each part is worth.
 #[derive(Clone, Copy, Debug)]
 struct Effort {
     /// The most layouts that the endgame search takes on, and the work that it may do.
     endgame_layouts: u16,
     endgame_work: usize,
-    /// The most cells that get a second look.
-    finalists: usize,
+    /// The work that the lookahead may do after its first look at each candidate.
+    lookahead_work: usize,
 }
 
 impl Effort {
@@ -36,7 +30,7 @@ impl Effort {
     const FULL: Self = Self {
         endgame_layouts: 2500,
         endgame_work: 3_000_000,
-        finalists: 5,
+        lookahead_work: 750_000,
     };
 }
 
@@ -81,24 +75,18 @@ pub(crate) fn choose(position: &Position, analysis: &Analysis) -> Option<BestMov
 }
 
 fn choose_with(position: &Position, analysis: &Analysis, effort: Effort) -> Option<BestMove> {
-    let safest = analysis
-        .safest()
-        .filter(|&cell| position.grid().contains(cell))?;
+    let safest = analysis.safest();
+    let safest = safest.filter(|&cell| position.grid().contains(cell))?;
     let needs_guess = analysis.is_exact() && analysis.chance(safest) != Some(Chance::Safe);
-    let clever = needs_guess
-        .then(|| WhatIf::new(position, analysis))
-        .flatten()
-        .and_then(|mut what_if| {
-            let (spot, reason) = endgame::best(&what_if, effort)
-                .or_else(|| fifty_fifty::unavoidable(&what_if))
-                .or_else(|| lookahead::best(&mut what_if, effort))?;
-            Some(BestMove {
-                cell: what_if.known.frame().pos(spot),
-                reason,
-            })
-        });
-    clever.or(Some(BestMove {
-        cell: safest,
-        reason: Reason::Safest,
-    }))
+    let guess = needs_guess.then(|| guess(position, effort)).flatten();
+    let (cell, reason) = guess.unwrap_or((safest, Reason::Safest));
+    Some(BestMove { cell, reason })
+}
+
+fn guess(position: &Position, effort: Effort) -> Option<(Pos, Reason)> {
+    let (mut what_if, now) = WhatIf::new(position).filter(|(_, now)| now.proven.is_empty())?;
+    let (spot, reason) = endgame::best(&now, position.mine_count(), effort)
+        .or_else(|| Some((fifty_fifty::unavoidable(&now.known)?, Reason::Unavoidable)))
+        .or_else(|| lookahead::best(&mut what_if, &now, effort))?;
+    Some((now.known.frame().pos(spot), reason))
 }

@@ -1,5 +1,7 @@
-mod fit;
+mod judging;
+mod lines;
 mod playout;
+mod training;
 mod trials;
 
 use std::collections::{BTreeMap, HashMap};
@@ -100,11 +102,11 @@ proptest! {
         let (analysis, cells, all) = (analyse(&position).unwrap(), hidden_cells(&position), all_fillings(&position));
         let uncertain: Vec<usize> = (0..cells.len()).filter(|&bit| analysis.odds(cells[bit]) != Some(1.0)).collect();
         if let ([first, .., last], None) = (&uncertain[..], analysis.safe().next()) {
-            let mut what_if = WhatIf::new(&position, &analysis).unwrap();
-            let [mine, safe] = [first, last].map(|&bit| what_if.known.frame().spot(cells[bit]));
+            let (mut what_if, now) = WhatIf::new(&position).unwrap();
+            let [mine, safe] = [first, last].map(|&bit| now.known.frame().spot(cells[bit]));
             let share = all.iter().filter(|&mines| (mines >> first & 1, mines >> last & 1) == (1, 0)).count() as f64 / all.len() as f64;
-            prop_assert!((what_if.chance(&[mine], &[safe]) - share).abs() < 1e-9);
-            prop_assert!((what_if.log_layouts.exp() / all.len() as f64 - 1.0).abs() < 1e-9);
+            prop_assert!((what_if.chance(&now, &[mine], &[safe]) - share).abs() < 1e-9);
+            prop_assert!((now.log_layouts.exp() / all.len() as f64 - 1.0).abs() < 1e-9);
         }
     }
 
@@ -119,23 +121,10 @@ proptest! {
                 [first, last].iter().all(|&cell| !other.is_mine(cell) && other.number(cell) == layout.number(cell))
             };
             let share = all.iter().filter(|&&mines| shows_the_same(mines)).count() as f64 / all.len() as f64;
-            let mut what_if = WhatIf::new(&position, &analysis).unwrap();
-            let digs = [first, last].map(|cell| (what_if.known.frame().spot(cell), layout.number(cell)));
-            prop_assert!(digs.iter().all(|(cell, number)| what_if.numbers(*cell).contains(number)));
-            prop_assert!((what_if.outlook(&digs).unwrap().chance - share).abs() < 1e-9);
-        }
-    }
-
-    #[test]
-    fn every_sign_of_every_finalist_is_finite(layout in any_layout(9, 6)) {
-        if let Ok(stuck) = playout::Stuck::of(Board::new(layout)) {
-            let mut what_if = WhatIf::new(&stuck.position, &stuck.analysis).unwrap();
-            let candidates = lookahead::candidates(&mut what_if);
-            for finalist in lookahead::finalists(&mut what_if, candidates, Effort::FULL.finalists) {
-                for (sign, amount) in second_look::signs(&mut what_if, &finalist) {
-                    prop_assert!(amount.is_finite(), "{sign:?}");
-                }
-            }
+            let (mut what_if, now) = WhatIf::new(&position).unwrap();
+            let mut after = |known, cell: Pos| what_if.after(known, now.known.frame().spot(cell), layout.number(cell)).unwrap();
+            let halfway = after(&now.known, first);
+            prop_assert!(((after(&halfway.known, last).log_layouts - now.log_layouts).exp() - share).abs() < 1e-9);
         }
     }
 }
@@ -186,19 +175,7 @@ fn a_fifty_fifty_that_nothing_can_resolve_is_taken_before_safer_cells() {
 }
 
 #[test]
-fn a_mine_may_wall_in_a_fifty_fifty() {
-    // Of the 10 layouts, only `*.*..` and `.**..` hide a pair behind the middle cell, and their
-    // mirror images another.
-    let position = position(2, &["....."]);
-    let analysis = analyse(&position).unwrap();
-    let mut what_if = WhatIf::new(&position, &analysis).unwrap();
-    let middle = what_if.known.frame().spot(Pos::new(2, 0));
-    // Each pair counts in one of its two states, since the other is won.
-    assert!((fifty_fifty::risk_of_walling_one(&mut what_if, middle) - 0.2).abs() < 1e-9);
-}
-
-#[test]
-fn the_second_look_leaves_the_first_guesses_on_hard_in_the_corners() {
+fn the_first_guesses_on_hard_are_in_the_corners() {
     let grid = crate::board::Grid::new(30, 16).unwrap();
     let corners = [(0, 0), (29, 0), (0, 15), (29, 15)].map(|(x, y)| Pos::new(x, y));
     for dug in 1..=2 {

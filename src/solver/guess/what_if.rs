@@ -1,179 +1,136 @@
 //! Answers questions of the form: if these cells were so, how likely is that, and what follows?
 
-use std::ops::RangeInclusive;
-
-use super::highest_first;
 use crate::board::Position;
+use crate::solver::knowledge::NoDigging;
 use crate::solver::odds::Tally;
-use crate::solver::{Analysis, Budget, Digger, Knowledge, Reach, Search, Spot, Status};
+use crate::solver::{Budget, Knowledge, PerSpot, Reach, Search, Spot, Status};
 
-pub(super) struct WhatIf<'a> {
-    /// The position, with its certain mines. No hidden cell is certainly safe.
+/// Odds this close to 0 or 1 are certain, but for rounding.
+const ROUNDING: f64 = 1e-9;
+
+pub(super) struct WhatIf {
+    /// The cells that the real position leaves open to question, in reading order.
+    cells: Vec<Spot>,
+    /// 1 at its walls and at the mines that the quick rules find, and 0 elsewhere.
+    certain: PerSpot<f32>,
+    mine_count: u32,
+    search: Search,
+    /// Once this is spent, every answer is `None`.
+    pub budget: Budget,
+}
+
+/// A position, real or supposed, with all that is certain in it learnt.
+pub(super) struct Outlook {
     pub known: Knowledge,
+    pub log_layouts: f64,
+    /// The chance of a mine. A wall counts as one, since it shows no number either.
+    pub odds: PerSpot<f32>,
     /// The cells that are not certain, in reading order.
     pub cells: Vec<Spot>,
-    /// Those beside no number, the likeliest to be blank first: corners, as a rule.
-    pub loose: Vec<Spot>,
-    /// The mines among all that are not certain.
-    pub mines: u32,
-    /// The logarithm of the number of layouts that fit.
-    pub log_layouts: f64,
-    analysis: &'a Analysis,
-    /// The last supposition, and what the quick rules made of it.
-    pub supposed: Knowledge,
-    search: Search,
-    budget: Budget,
+    /// Which of them are beside no number, and the odds of those.
+    pub is_loose: PerSpot<bool>,
+    pub loose_odds: f32,
+    /// The hidden cells that are safe and touch an unknown one.
+    pub proven: Vec<Spot>,
 }
 
-/// A supposition that some layouts fit.
-pub(super) struct Outlook {
-    pub chance: f64,
-    /// The chance of a mine in each cell that is now safe, or is beside a number.
-    pub odds: Vec<(Spot, f64)>,
-    /// The same for the other unknown cells, if there are any.
-    pub loose: Option<f64>,
-}
-
-/// The chance that `cell` has no unknown mine around it, as if its neighbours were independent.
-pub(super) fn blank(knowledge: &Knowledge, cell: Spot, odds: impl Fn(Spot) -> f64) -> f64 {
-    let around = knowledge.unknown_around(cell);
-    around.map(|near| 1.0 - odds(near)).product()
-}
-
-#[derive(Default)]
-struct SafeCells(Vec<(Spot, f64)>);
-
-impl Digger for SafeCells {
-    fn dig(&mut self, spot: Spot) -> Option<u8> {
-        self.0.push((spot, 0.0));
-        None
+impl Outlook {
+    pub fn safest(&self) -> Option<Spot> {
+        let by_odds = |a: &Spot, b: &Spot| self.odds[*a].total_cmp(&self.odds[*b]);
+        self.cells.iter().copied().min_by(by_odds)
     }
 }
 
-impl<'a> WhatIf<'a> {
-    pub fn new(position: &Position, analysis: &'a Analysis) -> Option<Self> {
+impl WhatIf {
+    /// Also gives the outlook of `position` itself.
+    pub fn new(position: &Position) -> Option<(Self, Outlook)> {
         let mut known = Knowledge::of(position);
+        known.deduce(&mut NoDigging).ok()?;
         let frame = *known.frame();
-        for mine in analysis
-            .mines()
-            .filter(|&mine| position.grid().contains(mine))
-        {
-            known.learn(frame.spot(mine), true, &mut SafeCells::default());
-        }
-        known.deduce(&mut SafeCells::default()).ok()?;
-        known.drop_spent_clues();
-        let cells = frame
-            .spots()
-            .filter(|&spot| known.site(spot).status == Status::Unknown)
-            .collect();
-        let mines = position.mine_count().checked_sub(known.known_mines())?;
+        let status = |spot: Spot| known.site(spot).status;
+        let is_hidden = |&spot: &Spot| matches!(status(spot), Status::Unknown | Status::Safe);
+        let is_mine = |spot: Spot| status(spot) == Status::Mine;
         let mut what_if = Self {
-            supposed: known.clone(),
-            known,
-            cells,
-            loose: Vec::new(),
-            mines,
-            log_layouts: 0.0,
-            analysis,
+            cells: frame.spots().filter(is_hidden).collect(),
+            certain: frame.map(1.0, |pos| f32::from(is_mine(frame.spot(pos)))),
+            mine_count: position.mine_count(),
             search: Search::new(&frame),
             budget: Budget::full(),
         };
-        what_if.log_layouts = what_if
-            .tally(|_| (), &mut SafeCells::default())?
-            .log_layouts;
-        let mut loose = what_if.cells.clone();
-        loose.retain(|&cell| !what_if.is_beside_number(cell));
-        let odds = frame.map(0.0, |pos| analysis.odds(pos).unwrap_or(0.0));
-        loose.sort_by_cached_key(|&cell| {
-            highest_first(blank(&what_if.known, cell, |near| odds[near]))
-        });
-        Some(Self { loose, ..what_if })
+        let now = what_if.outlook(known)?;
+        Some((what_if, now))
     }
 
-    pub fn odds(&self, cell: Spot) -> f64 {
-        self.analysis
-            .odds(self.known.frame().pos(cell))
-            .unwrap_or(0.0)
+    /// The chance in `now` that `mines` are mines and `safe` are safe.
+    pub fn chance(&mut self, now: &Outlook, mines: &[Spot], safe: &[Spot]) -> f64 {
+        let mut known = now.known.clone();
+        mines.iter().for_each(|&mine| known.learn_mine(mine));
+        safe.iter().for_each(|&cell| known.learn_safe(cell, None));
+        let tally = self.tally(&mut known);
+        tally.map_or(0.0, |tally| (tally.log_layouts - now.log_layouts).exp())
     }
 
-    pub fn is_beside_number(&self, cell: Spot) -> bool {
-        let is_open = |near: &Spot| self.known.site(*near).status == Status::Open;
-        self.known.frame().neighbours(cell).iter().any(is_open)
+    /// What follows from `known` if the hidden `cell` shows `number`.
+    pub fn after(&mut self, known: &Knowledge, cell: Spot, number: u8) -> Option<Outlook> {
+        let mut known = known.clone();
+        known.learn(cell, false, &mut NoDigging);
+        known.open(cell, number);
+        self.outlook(known)
     }
 
-    /// The numbers that `cell` might show, going by its neighbours alone.
-    pub fn numbers(&self, cell: Spot) -> RangeInclusive<u8> {
-        let site = self.known.site(cell);
-        site.need.unsigned_abs()..=(site.unknown_count() - site.need).unsigned_abs()
-    }
-
-    /// Once it is, every answer is that nothing fits.
-    pub fn is_spent(&self) -> bool {
-        self.budget.left() == 0
-    }
-
-    /// The chance that `mines` are mines and `safe` are safe.
-    pub fn chance(&mut self, mines: &[Spot], safe: &[Spot]) -> f64 {
-        let suppose = |knowledge: &mut Knowledge| {
-            for &mine in mines.iter() {
-                knowledge.learn_mine(mine);
+    /// `None` if no layout fits.
+    pub fn outlook(&mut self, mut known: Knowledge) -> Option<Outlook> {
+        let tally = self.tally(&mut known)?;
+        let log_layouts = tally.log_layouts;
+        let mut found = tally.odds(&self.search, &known);
+        let is_certain = |odds: f64| !(ROUNDING..1.0 - ROUNDING).contains(&odds);
+        if is_certain(found.loose) {
+            let loose = self.search.loose_cells(&known);
+            found.frontier.extend(loose.map(|cell| (cell, found.loose)));
+        }
+        let (mut odds, mut is_loose) = (self.certain.clone(), known.frame().filled(false));
+        for (cell, chance) in found.frontier {
+            odds[cell] = chance as f32;
+            if is_certain(chance) {
+                known.learn(cell, chance > 0.5, &mut NoDigging);
             }
-            for &cell in safe.iter() {
-                knowledge.learn_safe(cell, None);
+        }
+        known.drop_spent_clues();
+        let (mut cells, mut proven) = (Vec::with_capacity(self.cells.len()), Vec::new());
+        for &cell in &self.cells {
+            let site = known.site(cell);
+            match site.status {
+                Status::Unknown if self.search.frontier.holds(cell) => cells.push(cell),
+                Status::Unknown => {
+                    cells.push(cell);
+                    (odds[cell], is_loose[cell]) = (found.loose as f32, true);
+                }
+                Status::Safe if site.unknown != 0 => proven.push(cell),
+                status => odds[cell] = f32::from(status == Status::Mine),
             }
-        };
-        self.tally(suppose, &mut SafeCells::default())
-            .map_or(0.0, |tally| (tally.log_layouts - self.log_layouts).exp())
-    }
-
-    /// What follows if each of these cells shows its number.
-    pub fn outlook(&mut self, digs: &[(Spot, u8)]) -> Option<Outlook> {
-        let mut safe = SafeCells::default();
-        let suppose = |knowledge: &mut Knowledge| {
-            for &(cell, number) in digs {
-                knowledge.learn_safe(cell, Some(number));
-            }
-        };
-        let tally = self.tally(suppose, &mut safe)?;
-        let chance = (tally.log_layouts - self.log_layouts).exp();
-        let mut odds = tally.odds(&self.search, &self.supposed);
-        let has_loose_cells = self.supposed.unknown_cells() as usize > odds.frontier.len();
-        odds.frontier.append(&mut safe.0);
+        }
         Some(Outlook {
-            chance,
-            odds: odds.frontier,
-            loose: has_loose_cells.then_some(odds.loose),
+            known,
+            log_layouts,
+            odds,
+            cells,
+            is_loose,
+            loose_odds: found.loose as f32,
+            proven,
         })
     }
 
-    fn tally(
-        &mut self,
-        suppose: impl FnOnce(&mut Knowledge),
-        safe: &mut SafeCells,
-    ) -> Option<Tally> {
-        // In the solver's units: copying the board, and searching around each number.
-        self.budget
-            .spend(self.known.frame().grid().area() / 8 + 100 * self.known.clues().len())?;
-        self.supposed.copy_from(&self.known);
-        suppose(&mut self.supposed);
-        self.supposed.deduce(safe).ok()?;
-        self.supposed.drop_spent_clues();
-        let reach = self
-            .search
-            .prove(
-                &self.supposed,
-                self.supposed.clues(),
-                &mut self.budget,
-                &mut Vec::new(),
-            )
-            .ok()?;
-        if reach == Reach::Partial {
+    fn tally(&mut self, known: &mut Knowledge) -> Option<Tally> {
+        // In the solver's units: going over the board, and searching around each number.
+        let work = known.frame().grid().area() / 8 + self.cells.len() + 60 * known.clues().len();
+        self.budget.spend(400 + work)?;
+        known.deduce(&mut NoDigging).ok()?;
+        known.drop_spent_clues();
+        let (clues, proofs) = (known.clues(), &mut Vec::new());
+        let reach = self.search.prove(known, clues, &mut self.budget, proofs);
+        if reach.ok()? == Reach::Partial {
             self.budget.spend(usize::MAX)?;
         }
-        Tally::of(
-            &self.search,
-            &self.supposed,
-            (self.mines + self.known.known_mines()).checked_sub(self.supposed.known_mines())?,
-        )
+        Tally::of(&self.search, known, known.mines_left(self.mine_count).ok()?)
     }
 }

@@ -49,12 +49,12 @@ fn report_the_gain_over(name: &str, old: Effort) {
 
 #[test]
 #[ignore = "takes minutes"]
-fn gain_of_the_second_look() {
+fn gain_of_looking_further() {
     let without = Effort {
-        finalists: 1,
+        lookahead_work: 0,
         ..Effort::FULL
     };
-    report_the_gain_over("The second look", without);
+    report_the_gain_over("Looking past the first dig", without);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn wins(board: Board, effort: Effort) -> bool {
 fn over_every_deal_of_a_small_board_the_gains_add_up_to_the_extra_wins() {
     let weak = Effort {
         endgame_layouts: 4,
-        finalists: 1,
+        lookahead_work: 0,
         ..Effort::FULL
     };
     let grid = Grid::new(4, 3).unwrap();
