@@ -30,7 +30,7 @@ impl Effort {
     const FULL: Self = Self {
         endgame_layouts: 2500,
         endgame_work: 3_000_000,
-        lookahead_work: 750_000,
+        lookahead_work: 500_000,
     };
 }
 

@@ -1,5 +1,6 @@
 mod judging;
 mod lines;
+mod losses;
 mod playout;
 mod training;
 mod trials;

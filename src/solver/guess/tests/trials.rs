@@ -38,11 +38,16 @@ fn gain(mut stuck: Stuck, old: Effort, new: Effort) -> f64 {
     }
 }
 
+/// The mean and its standard error, over `count` values of which all but these are 0.
+pub fn mean_and_error(values: &[f64], count: f64) -> (f64, f64) {
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| value * value).sum::<f64>() / count - mean * mean;
+    (mean, (variance / count).sqrt())
+}
+
 fn report_the_gain_over(name: &str, old: Effort) {
     let (gains, games) = on_hard_deals(|stuck| 100.0 * gain(stuck, old, Effort::FULL));
-    let mean = gains.iter().sum::<f64>() / games;
-    let variance = gains.iter().map(|gain| gain * gain).sum::<f64>() / games - mean * mean;
-    let error = (variance / games).sqrt();
+    let (mean, error) = mean_and_error(&gains, games);
     println!("{name}: {mean:+.3} points, standard error {error:.3}, {games} games");
     assert!(mean >= -3.0 * error, "it loses games");
 }
