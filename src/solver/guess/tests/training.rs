@@ -135,7 +135,7 @@ fn the_slopes_are_those_of_the_loss() {
     }
 }
 
-/// This fails if the signs are changed and the network is not trained again.
+/// The error is 0.017. It grows if the signs are changed and the network is not trained again.
 #[test]
 fn the_network_forecasts_endgames_that_it_has_not_seen() {
     let lines = (GAMES..GAMES + 300).flat_map(lines_of_a_game);
@@ -143,7 +143,7 @@ fn the_network_forecasts_endgames_that_it_has_not_seen() {
     let errors: Vec<f32> = errors.collect();
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
     assert!(
-        errors.len() > 100 && mean < 0.03,
+        errors.len() > 100 && mean < 0.021,
         "{mean} over {}",
         errors.len()
     );
