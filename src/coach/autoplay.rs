@@ -46,8 +46,10 @@ impl EarlyGuesses {
             return best_move(position, analysis);
         }
         let known = || self.0.lock().ok();
-        let recalled = known().and_then(|known| known.get(&numbers).copied());
-        let guess = recalled.or_else(|| best_move(position, analysis))?;
+        if let Some(guess) = known().and_then(|known| known.get(&numbers).copied()) {
+            return Some(guess);
+        }
+        let guess = best_move(position, analysis)?;
         if let Some(mut known) = known().filter(|known| known.len() < Self::MOST_KEPT) {
             known.insert(numbers, guess);
         }

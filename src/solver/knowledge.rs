@@ -82,6 +82,13 @@ struct Overlap {
     theirs: Around,
 }
 
+impl Overlap {
+    /// The unknown neighbours that only `site` has, and those that only `other` has.
+    fn unshared(&self, site: Site, other: Site) -> (Around, Around) {
+        (site.unknown & !self.ours, other.unknown & !self.theirs)
+    }
+}
+
 /// What two numbers prove: the unshared cells of one are mines, and those of the other are safe.
 struct Split {
     other: Spot,
@@ -221,18 +228,15 @@ impl Knowledge {
     /// Each spot that shares unknown neighbours with `spot`, with those that only `spot` has, and
     /// those that only it has.
     pub fn sharing_cells(&self, spot: Spot) -> impl Iterator<Item = (Spot, Around, Around)> {
-        let unknown = self.sites[spot].unknown;
+        let site = self.sites[spot];
         let sharing = self
             .overlaps
             .iter()
-            .filter(move |overlap| unknown & overlap.ours != 0);
+            .filter(move |overlap| site.unknown & overlap.ours != 0);
         sharing.map(move |overlap| {
             let other = spot.shifted(overlap.offset);
-            (
-                other,
-                unknown & !overlap.ours,
-                self.sites[other].unknown & !overlap.theirs,
-            )
+            let (ours, theirs) = overlap.unshared(site, self.sites[other]);
+            (other, ours, theirs)
         })
     }
 
@@ -464,10 +468,7 @@ impl Knowledge {
         if other.status != Status::Open || site.unknown & overlap.ours == 0 {
             return None;
         }
-        let (ours, theirs) = (
-            site.unknown & !overlap.ours,
-            other.unknown & !overlap.theirs,
-        );
+        let (ours, theirs) = overlap.unshared(site, other);
         let ours_are_mines = site.need - other.need == count(ours);
         let proves =
             ours | theirs != 0 && (ours_are_mines || other.need - site.need == count(theirs));

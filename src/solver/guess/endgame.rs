@@ -90,12 +90,18 @@ impl Layout {
     }
 }
 
+/// What is known of the wins of a set of layouts.
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(u32),
+    AtMost(u32),
+}
+
 /// Each method counts the `layouts` that best play wins, when only `cells` may still tell them
 /// apart. A count above `to_beat` is exact. Any other is only a ceiling, which saves most of the
 /// search. `None` is a spent budget.
 struct Endgame {
-    /// The least and the most that each set of layouts is known to win.
-    searched: FxHashMap<u64, (u32, u32)>,
+    searched: FxHashMap<u64, Wins>,
     budget: Budget,
 }
 
@@ -109,9 +115,10 @@ impl Endgame {
         let (key, unsafe_cells) = layouts.iter().fold((0, 0), |(key, mines), layout| {
             (key ^ layout.key, mines | layout.mines)
         });
-        let (least, most) = self.searched.get(&key).copied().unwrap_or((0, count));
-        if least == most || most <= to_beat {
-            return Some(most);
+        match self.searched.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
         }
         let mut free_knowledge = None;
         for bit in each_bit(cells & !unsafe_cells) {
@@ -128,8 +135,12 @@ impl Endgame {
             None if count == 2 => return Some(1),
             None => self.best_guess(layouts, cells, to_beat)?.0,
         };
-        let least = if wins > to_beat { wins } else { 0 };
-        self.searched.insert(key, (least, wins));
+        let known = if wins > to_beat {
+            Wins::Exactly(wins)
+        } else {
+            Wins::AtMost(wins)
+        };
+        self.searched.insert(key, known);
         Some(wins)
     }
 

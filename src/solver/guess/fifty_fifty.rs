@@ -57,6 +57,17 @@ struct Shape {
     blind: Vec<i32>,
 }
 
+/// Quick estimates of the 50/50s that may come, summed over some cells.
+#[derive(Clone, Default)]
+pub(super) struct Estimates {
+    /// As if the cells were independent.
+    pub independent_pairs: f32,
+    /// As if each cell settled the others.
+    pub pairs: f32,
+    pub squares: f32,
+    pub chain_links: f32,
+}
+
 /// The 50/50s that a cell can be a mine of: pairs across, pairs down, and squares.
 pub(super) struct Shapes([Vec<Shape>; 3]);
 
@@ -98,9 +109,8 @@ impl Shapes {
         self.0.each_ref().map(likeliest)
     }
 
-    /// Adds quick estimates of the same to `sums`: for pairs as if cells were independent, for
-    /// pairs and for squares as if each cell settled the others, and for links in a chain.
-    pub fn estimate(&self, outlook: &Outlook, cell: Spot, sums: &mut [f32; 4]) {
+    /// Adds quick estimates of the same to `sums`.
+    pub fn estimate(&self, outlook: &Outlook, cell: Spot, sums: &mut Estimates) {
         let odds = |offset: &i32| outlook.odds[cell.shifted(*offset)];
         let status = |offset: &i32| outlook.known.site(cell.shifted(*offset)).status;
         let is_unknown = |offset: &i32| status(offset) == Status::Unknown;
@@ -113,13 +123,13 @@ impl Shapes {
             let beside = odds(&shape.safe[0]);
             if let Some(other) = &shape.other_mine {
                 let least = own.min(odds(other)).min(beside).min(odds(&shape.safe[1]));
-                sums[2] += 2.0 * walled * least * f32::from(is_unknown(other));
+                sums.squares += 2.0 * walled * least * f32::from(is_unknown(other));
             } else if walled > 0.0 {
-                sums[0] += 2.0 * walled * own * (1.0 - beside);
-                sums[1] += walled * own.min(1.0 - beside);
+                sums.independent_pairs += 2.0 * walled * own * (1.0 - beside);
+                sums.pairs += walled * own.min(1.0 - beside);
             } else if (own + beside - 1.0).abs() < 1e-4 {
                 let hidden = shape.blind.iter().filter(|end| status(end) != Status::Open);
-                sums[3] += hidden.map(odds).product::<f32>() * own.min(beside);
+                sums.chain_links += hidden.map(odds).product::<f32>() * own.min(beside);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::dig::{Dig, ranked};
 use super::fifty_fifty::Shapes;
 use super::network::TRAINED;
 use super::signs::{Area, most_promising, survey};
-use super::what_if::{Outlook, WhatIf};
+use super::what_if::{Outlook, WhatIf, numbers};
 use super::{Effort, Reason};
 use crate::solver::{Budget, Knowledge, Spot};
 
@@ -123,9 +123,9 @@ impl Lookahead<'_> {
     /// What `dig` could lead to from `known`, which has this `chance`. Nothing, once the budget
     /// is spent.
     fn outcomes(&mut self, known: &Knowledge, chance: f64, dig: Dig) -> Vec<Node> {
-        let (site, mut nodes) = (known.site(dig.cell), Vec::new());
+        let mut nodes = Vec::new();
         let mut unseen = chance * f64::from(1.0 - dig.odds);
-        for number in site.need.unsigned_abs()..=(site.unknown_count() - site.need).unsigned_abs() {
+        for number in numbers(known, dig.cell) {
             if unseen > 1e-4 * chance
                 && let Some(outlook) = self.what_if.after(known, dig.cell, number)
             {

@@ -2,7 +2,7 @@
 
 use super::areas;
 use super::dig::Dig;
-use super::fifty_fifty::Shapes;
+use super::fifty_fifty::{Estimates, Shapes};
 use super::what_if::Outlook;
 use crate::solver::Spot;
 
@@ -30,7 +30,7 @@ pub(super) struct Area {
     unwatched: f32,
     /// The risk in those that can show only one number.
     dead: f32,
-    fifty_fifties: [f32; 4],
+    fifty_fifties: Estimates,
 }
 
 pub(super) fn survey(outlook: &Outlook, shapes: &Shapes) -> Vec<Area> {
@@ -138,7 +138,14 @@ impl Area {
         let classes = [&self.loose, self.clues.as_flattened(), &self.by_odds];
         let counts = counts.iter().chain(classes.into_iter().flatten());
         let counts = counts.map(|count| (1.0 + count.min(LARGEST_COUNT)).ln() / 2.0);
-        let fifty_fifties = self.fifty_fifties.map(|sum| sum.min(8.0));
+        let sums = &self.fifty_fifties;
+        let fifty_fifties = [
+            sums.independent_pairs,
+            sums.pairs,
+            sums.squares,
+            sums.chain_links,
+        ];
+        let fifty_fifties = fifty_fifties.map(|sum| sum.min(8.0));
         let mut all = counts.chain(others).chain(fifty_fifties);
         std::array::from_fn(|_| all.next().unwrap_or(0.0))
     }

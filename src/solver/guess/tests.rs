@@ -123,6 +123,8 @@ proptest! {
             };
             let share = all.iter().filter(|&&mines| shows_the_same(mines)).count() as f64 / all.len() as f64;
             let (mut what_if, now) = WhatIf::new(&position).unwrap();
+            let might_show = |cell: Pos| what_if::numbers(&now.known, now.known.frame().spot(cell));
+            prop_assert!([first, last].iter().all(|&cell| might_show(cell).contains(&layout.number(cell))));
             let mut after = |known, cell: Pos| what_if.after(known, now.known.frame().spot(cell), layout.number(cell)).unwrap();
             let halfway = after(&now.known, first);
             prop_assert!(((after(&halfway.known, last).log_layouts - now.log_layouts).exp() - share).abs() < 1e-9);

@@ -1,5 +1,7 @@
 //! Answers questions of the form: if these cells were so, how likely is that, and what follows?
 
+use std::ops::RangeInclusive;
+
 use crate::board::Position;
 use crate::solver::knowledge::NoDigging;
 use crate::solver::odds::Tally;
@@ -32,6 +34,12 @@ pub(super) struct Outlook {
     pub loose_odds: f32,
     /// The hidden cells that are safe and touch an unknown one.
     pub proven: Vec<Spot>,
+}
+
+/// The numbers that `cell` might show, going by its neighbours alone.
+pub(super) fn numbers(known: &Knowledge, cell: Spot) -> RangeInclusive<u8> {
+    let site = known.site(cell);
+    site.need.unsigned_abs()..=(site.unknown_count() - site.need).unsigned_abs()
 }
 
 impl Outlook {

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::super::dig::Dig;
 use super::super::fifty_fifty::Shapes;
+use super::super::signs::survey;
 use super::super::what_if::WhatIf;
 use super::super::{BestMove, Effort, Reason, areas};
 use super::playout::Stuck;
@@ -37,6 +38,15 @@ proptest! {
             }
         }
         prop_assert_eq!(floods, (0..count as u32).collect());
+    }
+
+    #[test]
+    fn every_sign_of_every_area_is_finite(layout in any_layout(9, 6)) {
+        let (_, now) = WhatIf::new(&Board::new(layout).position()).unwrap();
+        for area in survey(&now, &Shapes::new(now.known.frame())) {
+            let signs = area.signs(&now);
+            prop_assert!(signs.iter().all(|sign| sign.is_finite()), "{signs:?}");
+        }
     }
 
     #[test]
