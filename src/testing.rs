@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Board, Grid, Layout, Mode, Move, Outcome, Pos, Position, Preset};
+use crate::board::{Board, Grid, Layout, Mode, Move, Outcome, Pos, Position, Preset, Record};
+use crate::formats::Replay;
 use crate::round::GameId;
-use crate::store::Finished;
+use crate::store::{End, Finished, Write};
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -157,26 +158,42 @@ pub fn brute_safe(position: &Position) -> Vec<Pos> {
         .collect()
 }
 
-/// An Easy game with a 3BV of 20, played in 25 clicks.
 pub fn finished(won: bool, ms: u64) -> Finished {
-    let (date, preset) = (jiff::civil::date(2026, 1, 2), Some(Preset::Easy));
     Finished {
-        version: 1,
         id: GameId(ms),
-        date,
+        date: Some(jiff::civil::date(2026, 1, 2)),
+        player: None,
         width: 9,
         height: 9,
         mines: 10,
-        preset,
-        mode: Mode::NoGuess,
-        won,
-        given_up: false,
+        preset: Some(Preset::Easy),
+        mode: Some(Mode::NoGuess),
+        is_daily: false,
+        end: if won { End::Won } else { End::Lost },
         ranked: true,
+        standing: None,
         ms,
         bbbv: 20,
-        solved_bbbv: None,
+        solved_bbbv: won.then_some(20),
         clicks: 25,
+        no_flags: None,
     }
+}
+
+/// The write that ends `game`, with a record that is beside the point.
+pub fn ending(game: Finished) -> Write {
+    let replay = Replay {
+        player: game.player.clone().unwrap_or_default(),
+        ended: None,
+        mode: None,
+        ms: game.ms,
+        record: Record {
+            layout: layout(&["*S."]),
+            starts_dug: true,
+            moves: Vec::new(),
+        },
+    };
+    Write::End(game, replay.into(), None)
 }
 
 /// `text` as various people, systems and editors would have saved it.

@@ -40,6 +40,18 @@ impl Record {
         self.board_before(self.moves.len())
     }
 
+    /// Whether a flag ever stood on the board.
+    pub fn uses_flags(&self) -> bool {
+        let is_flag = |timed: &TimedMove| matches!(timed.made, Move::Flag(_) | Move::FlagAround(_));
+        if !self.moves.iter().any(is_flag) {
+            return false;
+        }
+        let mut board = self.board_before(0);
+        self.moves
+            .iter()
+            .any(|timed| board.play(timed.made) && is_flag(timed))
+    }
+
     /// The numbers of the moves that changed the board.
     pub fn changes(&self) -> Vec<usize> {
         let mut board = self.board_before(0);

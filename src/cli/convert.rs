@@ -30,6 +30,12 @@ pub fn run(
     let content = board.read()?;
     let bytes = format.write(&content, 0)?;
     if let Some(path) = output.as_ref().filter(|path| path.as_os_str() != "-") {
+        if board.comes_from(path) {
+            return Err(CliError::about(
+                path.display(),
+                "this is the input, and is left as it is; give --output another name",
+            ));
+        }
         std::fs::write(path, bytes).map_err(|error| CliError::about(path.display(), error))?;
     } else {
         let mut out = Output::new();

@@ -23,6 +23,8 @@ pub enum Format {
     Link,
     /// EVF version 3, for a replay only
     Evf,
+    /// The game's own replay JSON, for a replay only
+    Replay,
 }
 
 impl Format {
@@ -35,7 +37,7 @@ impl Format {
         match self {
             Self::Mbf | Self::MbfHex | Self::Link => 0,
             Self::Tatham => 1,
-            Self::Text | Self::Json | Self::Code | Self::Evf => usize::MAX,
+            Self::Text | Self::Json | Self::Code | Self::Evf | Self::Replay => usize::MAX,
         }
     }
 
@@ -63,9 +65,12 @@ impl Format {
             (Self::Tatham, _) => Ok(line(tatham::write(layout))),
             (Self::Link, _) => Ok(line(link::write(layout))),
             (Self::Evf, Content::Replay(replay)) => evf::write(replay),
-            (Self::Evf, Content::Board(_)) => {
+            (Self::Replay, Content::Replay(replay)) => Ok(json::write_replay(replay)
+                .map_err(io::Error::from)?
+                .into_bytes()),
+            (Self::Evf | Self::Replay, Content::Board(_)) => {
                 return Err(CliError::Failed(
-                    "evf is for replays, and this is a board with no moves".to_owned(),
+                    "that format is for replays, and this is a board with no moves".to_owned(),
                 ));
             }
         };

@@ -6,7 +6,9 @@ mod check;
 mod convert;
 mod environment;
 mod error;
+mod export;
 mod format;
+mod games;
 mod generate;
 mod meter;
 mod output;
@@ -32,7 +34,7 @@ Examples:
   minesweeper play 40x20/150       a board of any size
   minesweeper play daily           today's board, the same for everyone
   minesweeper replay game.avf      watch a replay
-  minesweeper review game.avf      the report on it
+  minesweeper review game:last     the report on your last game
   minesweeper generate hard | minesweeper check -
   minesweeper solve position.mine  certain cells and odds
 
@@ -56,6 +58,10 @@ enum Command {
     Scores(scores::Args),
     /// Print the statistics
     Stats(stats::Args),
+    /// List every kept game, the latest first
+    Games(games::Args),
+    /// Write every kept game into a folder, as replay JSON
+    Export(export::Args),
     /// Deal boards and print them
     Generate(generate::Args),
     /// Print a board's size and metrics, and whether it is no-guess
@@ -68,7 +74,7 @@ enum Command {
     Autoplay(autoplay::Args),
     /// Watch a replay, with a verdict on each move
     Replay {
-        /// An AVF, EVF, RMV or RAWVF file, or one from the game's own replays folder
+        /// A replay file, game:ID or game:last
         file: std::path::PathBuf,
     },
     /// Print the report on a replay: its figures, where its time went and what to work on
@@ -96,6 +102,8 @@ pub fn run() -> ExitCode {
         Some(Command::Resume) => play::resume(),
         Some(Command::Scores(args)) => scores::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
+        Some(Command::Games(args)) => games::run(&args),
+        Some(Command::Export(args)) => export::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args),

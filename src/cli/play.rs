@@ -9,13 +9,13 @@ use super::source::BoardArg;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
 use crate::game::{Context, Start, Surroundings};
-use crate::store::Store;
+use crate::store::{Database, SavedGame, Store};
 use crate::terminal::{self, TerminalError};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// easy, medium, hard, evil or WxH/M; or a board or replay file (- for standard input), a share
-    /// code, a link, a Tatham game ID, daily or daily:YYYY-MM-DD [default: easy]
+    /// code, a link, a Tatham game ID, game:ID, game:last, daily or daily:YYYY-MM-DD [default: easy]
     #[arg(value_name = "SIZE|BOARD")]
     words: Vec<PathBuf>,
     #[command(flatten)]
@@ -101,10 +101,12 @@ pub fn replay(file: &Path) -> Result<(), CliError> {
 }
 
 pub fn resume() -> Result<(), CliError> {
-    let saved = stored(Store::saved_games)?.into_iter().next();
-    interactive(Start::Resume(saved.ok_or_else(|| {
-        CliError::Failed("there is no saved game; start one with `minesweeper play`".to_owned())
-    })?))
+    let saved = stored(|store| store.read(Database::saves::<SavedGame>))?;
+    interactive(Start::Resume(
+        saved.first().map(|game| game.id).ok_or_else(|| {
+            CliError::Failed("there is no saved game; start one with `minesweeper play`".to_owned())
+        })?,
+    ))
 }
 
 pub fn interactive(start: Start) -> Result<(), CliError> {
@@ -119,7 +121,10 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
         has_256_colours: environment::has_256_colours(),
         background: environment::background(),
     };
-    let notices = terminal::play(|| Context::new(Store::of_player(), surroundings), start)?;
+    let notices = terminal::play(
+        |waker| Context::new(Store::of_player(), surroundings, waker),
+        start,
+    )?;
     for text in notices.iter() {
         notice(text);
     }

@@ -21,7 +21,7 @@ const LONGEST_BAR: f64 = 40.0;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An AVF, EVF, RMV or RAWVF file, or one from the game's own replays folder (- for standard input)
+    /// A replay file (- for standard input), game:ID or game:last
     file: PathBuf,
     /// Print JSON
     #[arg(long)]

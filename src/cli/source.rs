@@ -1,4 +1,4 @@
-//! Reads what an argument names: a file, standard input, a code, a link, an ID or a daily board.
+//! Reads what an argument names: a file, standard input, a code, a link, an ID, a kept game or a daily board.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use same_file::Handle;
 
 use super::CliError;
+use super::output::stored;
 use crate::board::{BoardError, Size};
 use crate::formats::{self, Content, Replay};
 use crate::open::{self, Files, OpenError};
 use crate::placer::daily;
+use crate::store::{KeptGame, Store};
 
 impl From<OpenError> for CliError {
     fn from(error: OpenError) -> Self {
@@ -51,7 +54,7 @@ pub fn replay(file: &Path) -> Result<Replay, CliError> {
 
 #[derive(clap::Args)]
 pub struct BoardArg {
-    /// A board or replay file (- for standard input), a share code, a link, a Tatham game ID, daily or daily:YYYY-MM-DD
+    /// A board or replay file (- for standard input), a share code, a link, a Tatham game ID, game:ID, game:last, daily or daily:YYYY-MM-DD
     #[arg(value_name = "BOARD", required = true)]
     pub words: Vec<PathBuf>,
 }
@@ -95,9 +98,27 @@ impl BoardArg {
         let like_a_size =
             text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains('.');
         text == "-"
+            || KeptGame::named(&text).is_some()
             || Path::new(&text).exists()
             || open::is_content(&text)
             || (text.contains(['.', '/', '\\']) && !like_a_size)
+    }
+
+    /// Whether it is read from the file at `path`, by whatever name or link.
+    pub fn comes_from(&self, path: &Path) -> bool {
+        // Even to open a pipe would wait.
+        let file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+        let text = self.text();
+        let source = match &self.words[..] {
+            _ if KeptGame::named(&text).is_some() => Store::of_player()
+                .database_path()
+                .ok()
+                .and_then(|it| file(&it)),
+            [word] if word == Path::new("-") => Handle::stdin().ok(),
+            [word] if word.exists() => file(word),
+            _ => open::file_named(&text).and_then(|named| file(&named)),
+        };
+        source.is_some() && source == file(path)
     }
 
     pub fn read(&self) -> Result<Content, CliError> {
@@ -107,6 +128,13 @@ impl BoardArg {
                 .map_err(|error| CliError::about(date, error));
         }
         let text = self.text();
+        if let Some(game) = KeptGame::named(&text) {
+            let game = game.map_err(|error| CliError::Usage(format!("{text}: {error}")))?;
+            let replay = stored(|store| store.read(|database| database.replay(game)))?;
+            return replay
+                .map(Content::Replay)
+                .map_err(|error| CliError::about(text, error));
+        }
         match &self.words[..] {
             [path] if path == Path::new("-") => {
                 formats::read(&bytes(path)?).map_err(|error| CliError::about(label(path), error))

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::CliError;
 use super::output::{Output, stored};
 use crate::game::stats_text;
-use crate::store::{Category, Stats};
+use crate::store::{Category, Database, Stats};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ struct Row<'a> {
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
-    let history = stored(|store| store.history())?;
+    let history = stored(|store| store.read(Database::games))?;
     let today = jiff::Zoned::now().date();
     let all = Category::all().map(|category| (category, Stats::of(&history, category, today)));
     let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| !stats.is_empty()).collect();

@@ -17,6 +17,7 @@ pub mod mbf;
 mod mouse;
 mod name;
 mod one_liner;
+pub mod packed;
 mod played_mode;
 mod position_text;
 mod range_coder;

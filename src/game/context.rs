@@ -1,5 +1,6 @@
 //! What all screens share: the time, the profile and the notices.
 
+use std::task::Waker;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -8,9 +9,12 @@ use jiff::{Timestamp, Zoned};
 use rand::{Rng, SeedableRng};
 
 use super::Request;
+use crate::formats::text::printable;
 use crate::placer::Dice;
 use crate::round::{Clock, GameId};
-use crate::store::{GlyphChoice, Profile, ScoreValue, Settings, Store, Table, ThemeChoice};
+use crate::store::{
+    GlyphChoice, Profile, Score, ScoreValue, Settings, Store, Table, ThemeChoice, Write,
+};
 use crate::ui::{Background, Glyphs, Look, Theme};
 
 /// A key pressed sooner than this after a notice appeared leaves it up.
@@ -37,24 +41,34 @@ pub struct Context {
     pub(super) now: Duration,
     pub(super) surroundings: Surroundings,
     pub(super) profile: Profile,
+    /// The score that was last entered in this run.
+    pub(super) newest_score: Option<GameId>,
     pub(super) notices: Vec<Notice>,
     pub(super) requests: Vec<Request>,
     /// How long until the screen changes without a key, if it will.
     pub(super) next_tick: Option<Duration>,
+    /// Brings a tick, from any thread.
+    pub(super) waker: Waker,
+    #[cfg(test)]
+    pub(super) awaits_job: bool,
     /// Whether the terminal draws the Unicode glyphs two columns wide, which no layout allows for.
     pub(super) has_wide_symbols: bool,
     dice: Dice,
 }
 
 impl Context {
-    pub fn new(store: Store, surroundings: Surroundings) -> Self {
+    pub fn new(store: Store, surroundings: Surroundings, waker: Waker) -> Self {
         Self {
             now: Duration::ZERO,
             surroundings,
-            profile: Profile::open(store),
+            profile: Profile::open(store, surroundings.seed, waker.clone()),
+            newest_score: None,
             notices: Vec::new(),
             requests: Vec::new(),
             next_tick: None,
+            waker,
+            #[cfg(test)]
+            awaits_job: false,
             has_wide_symbols: false,
             dice: Dice::seed_from_u64(surroundings.seed),
         }
@@ -108,7 +122,25 @@ impl Context {
         value: ScoreValue,
         id: GameId,
     ) -> Option<usize> {
-        self.profile.enter_score(table, value, id, self.today())
+        self.profile
+            .write(Write::Score(table, self.score(value, id)));
+        self.rank_of_new_score(table, id)
+    }
+
+    pub(super) fn rank_of_new_score(&mut self, table: Table, id: GameId) -> Option<usize> {
+        self.newest_score = Some(id);
+        self.profile.scores().rank(table, id)
+    }
+
+    /// The player's, of today.
+    pub(super) fn score(&self, value: ScoreValue, id: GameId) -> Score {
+        let (name, date) = (self.settings().name.clone(), self.today());
+        Score {
+            name,
+            value,
+            date,
+            id,
+        }
     }
 
     pub(super) fn copy(&mut self, text: String) {
@@ -154,7 +186,7 @@ impl Context {
 
     pub(super) fn take_profile_notices(&mut self) {
         for text in self.profile.take_notices() {
-            self.notify(text);
+            self.notify(printable(&text));
         }
     }
 

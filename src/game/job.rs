@@ -1,6 +1,8 @@
 //! Work on another thread, so that no board or file is large enough to freeze the screen.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, OnceLock};
+use std::task::Waker;
 use std::thread;
 use std::time::Duration;
 
@@ -12,10 +14,17 @@ use crate::solver::Cancel;
 const SMALL_BOARD: usize = 2500;
 /// Tests must not depend on how fast the machine is.
 const BRIEFLY: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 30 });
-/// How often the game looks whether another thread is done.
-pub const POLL: Duration = Duration::from_millis(10);
 
 type Work = Box<dyn FnOnce() + Send>;
+
+/// Wakes the loop when the work is over, also if that is by a panic.
+struct Alarm(Arc<OnceLock<Waker>>);
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        self.0.get_or_init(|| Waker::noop().clone()).wake_by_ref();
+    }
+}
 
 /// Does jobs one at a time, in order. Its thread starts with the first, and ends when it is dropped.
 #[derive(Default)]
@@ -32,6 +41,19 @@ impl Worker {
         let job = Job {
             state: State::Running(receiver),
             cancel: cancel.clone(),
+            waker: Arc::default(),
+        };
+        let alarm = Alarm(job.waker.clone());
+        let work: Work = Box::new(move || {
+            // The sender goes first, so that a job that has failed is seen to have.
+            let (_alarm, sender) = (alarm, sender);
+            if let Some(answer) = cancel.run(work) {
+                let _ = sender.send(answer);
+            }
+        });
+        #[cfg(test)]
+        let Some(work) = held::unless_held(work) else {
+            return job;
         };
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, waiting) = channel::<Work>();
@@ -43,12 +65,7 @@ impl Worker {
             });
             queue
         });
-        let sent = queue.send(Box::new(move || {
-            if let Some(answer) = cancel.run(work) {
-                let _ = sender.send(answer);
-            }
-        }));
-        if sent.is_err() {
+        if queue.send(work).is_err() {
             self.queue = None;
         }
         job
@@ -59,6 +76,7 @@ impl Worker {
 pub struct Job<T> {
     state: State<T>,
     cancel: Cancel,
+    waker: Arc<OnceLock<Waker>>,
 }
 
 enum State<T> {
@@ -78,6 +96,7 @@ impl<T: Send + 'static> Job<T> {
         Self {
             state: State::Done(answer),
             cancel: Cancel::default(),
+            waker: Arc::default(),
         }
     }
 
@@ -95,11 +114,13 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Takes the answer if it has come, and else asks for another tick soon.
+    /// Takes the answer if it has come, and else has the loop woken when it does.
     pub fn poll(&mut self, cx: &mut Context) {
+        self.waker.get_or_init(|| cx.waker.clone());
         self.wait(Duration::ZERO);
-        if self.is_running() {
-            cx.tick_after(POLL);
+        #[cfg(test)]
+        {
+            cx.awaits_job |= self.is_running();
         }
     }
 
@@ -121,6 +142,8 @@ impl<T: Send + 'static> Job<T> {
     }
 
     fn wait(&mut self, longest: Duration) {
+        #[cfg(test)]
+        let longest = held::shortened(longest);
         if let State::Running(receiver) = &self.state {
             match receiver.recv_timeout(longest) {
                 Ok(answer) => self.state = State::Done(answer),
@@ -134,6 +157,46 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
+    }
+}
+
+/// Lets a test keep all work from starting, to see screens whose work is unfinished.
+#[cfg(test)]
+pub mod held {
+    use std::cell::RefCell;
+
+    use super::{Duration, Work};
+
+    thread_local! {
+        static HELD: RefCell<Option<Vec<Work>>> = const { RefCell::new(None) };
+    }
+
+    /// Does the work held so far, and holds what follows or not.
+    pub fn set(holds: bool) {
+        for work in HELD.replace(holds.then(Vec::new)).into_iter().flatten() {
+            work();
+        }
+    }
+
+    pub(super) fn unless_held(work: Work) -> Option<Work> {
+        HELD.with_borrow_mut(|held| match held {
+            Some(held) => {
+                held.push(work);
+                None
+            }
+            None => Some(work),
+        })
+    }
+
+    /// Held work is not waited for, unless the game cannot go on without it.
+    pub(super) fn shortened(wait: Duration) -> Duration {
+        if HELD.with_borrow(Option::is_none) {
+            return wait;
+        }
+        if wait == Duration::MAX {
+            set(true);
+        }
+        Duration::ZERO
     }
 }
 

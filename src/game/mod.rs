@@ -14,14 +14,15 @@ use ratatui_core::layout::Size;
 
 pub use context::{Context, Surroundings};
 use screen::{Activity, Nav, Screen};
-use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Twenty48};
+use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Taken, Twenty48};
 pub use screens::{level_text, report_text, score_text, stats_text, timing_text};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
 use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
-use crate::store::SavedGame;
+use crate::round::GameId;
+use crate::store::Hold;
 pub use crate::ui::Surface;
 use crate::ui::{Background, Canvas, Note, Target, Targets, centred};
 
@@ -37,7 +38,7 @@ pub enum Start {
     },
     Layout(Layout),
     Daily(jiff::civil::Date),
-    Resume(SavedGame),
+    Resume(GameId),
     Replay(Replay),
     Twenty48 {
         side: usize,
@@ -76,7 +77,7 @@ impl Game {
             Start::Deal { size, mode, seed } => Some(BoardScreen::deal(size, mode, seed, &mut cx)),
             Start::Layout(layout) => Some(BoardScreen::given(layout, &mut cx)),
             Start::Daily(date) => BoardScreen::daily(date, &mut cx),
-            Start::Resume(saved) => BoardScreen::resume(&saved, &mut cx),
+            Start::Resume(id) => BoardScreen::resume(id, &mut cx),
             Start::Replay(replay) => Some(ReplayScreen::open(replay, &cx)),
             Start::Twenty48 { side, timed } => {
                 Some(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
@@ -170,15 +171,28 @@ impl Game {
         if self.screen.view().needs().activity != Activity::NoGame {
             self.follow(Nav::open(Screen::Pause(Pause::default())));
         }
-        // A stopped process writes nothing, and must not hold the lock.
-        self.cx.profile.write_now();
+        // A stopped process writes nothing.
+        self.cx.profile.catch_up();
     }
 
-    /// Lets time pass, and sets what is to be stored on its way. It comes before every frame.
+    /// Runs `stop`, which stops the process, at a moment when it holds no lock.
+    pub fn stop_with(&self, stop: impl FnOnce()) {
+        self.cx.profile.keeper().keep_off_disk(stop);
+    }
+
+    /// Lets time pass, and takes in what other threads have done. It comes before every frame.
     pub fn tick(&mut self, now: Duration) {
         self.cx.advance(now);
+        if self.cx.profile.take_news() {
+            self.screen.view_mut().refresh(&mut self.cx);
+        }
         loop {
             self.cx.next_tick = None;
+            if let Some(id) = self.screen.view().needs().game
+                && self.cx.profile.hold(id) != Hold::Owned
+            {
+                self.follow(Nav::replace(Screen::Taken(Taken::new(id))));
+            }
             let view = self.screen.view_mut();
             let nav = view.tick(&mut self.cx);
             if let Some((board_view, board)) = view.board_view() {
@@ -189,10 +203,6 @@ impl Game {
             if stays {
                 break;
             }
-        }
-        self.cx.profile.flush();
-        if self.cx.profile.is_writing() {
-            self.cx.tick_after(job::POLL);
         }
         self.cx.take_profile_notices();
     }
@@ -222,7 +232,7 @@ impl Game {
         self.cx.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
-        self.cx.profile.write_now();
+        self.cx.profile.close();
         self.cx.take_profile_notices();
         self.cx
             .notices

@@ -7,6 +7,7 @@ use super::board_view::BoardView;
 use super::screens::*;
 use crate::board::Board;
 use crate::input::{Action, Gesture, Typing};
+use crate::round::GameId;
 use crate::ui::{Canvas, List, Target};
 
 /// Declares the enum along with the one `match` that every call on a screen goes through.
@@ -50,12 +51,14 @@ screens! {
         Pause(Pause),
         Confirm(Confirm),
         SavedGames(SavedGames),
+        Taken(Taken),
         Statistics(Statistics),
         Settings(SettingsScreen),
         Keys(KeysScreen),
         Help(Help),
         Daily(Daily),
         Open(Open),
+        Fetching(Fetching),
         Replay(ReplayScreen),
         RecentGames(RecentGames),
         Report(Report),
@@ -128,6 +131,8 @@ pub struct Needs {
     /// The terminal's size, if that is more than every screen needs.
     pub smallest: Size,
     pub activity: Activity,
+    /// The game that it shows, for as long as no other window takes that over.
+    pub game: Option<GameId>,
 }
 
 impl Needs {
@@ -179,6 +184,9 @@ pub trait View {
 
     /// It has come into sight, so its time runs.
     fn show(&mut self, _cx: &mut Context) {}
+
+    /// Another window may have changed the profile.
+    fn refresh(&mut self, _cx: &mut Context) {}
 
     /// It has gone out of sight, so it stops its time and stores what the player would miss.
     fn hide(&mut self, _cx: &mut Context) {}

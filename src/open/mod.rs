@@ -7,7 +7,7 @@ mod paths;
 mod tests;
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::formats::text::{lines, printable};
 use crate::formats::{self, Content};
@@ -19,7 +19,7 @@ pub use files::{Files, read_to_limit};
 pub struct OpenError(String);
 
 impl OpenError {
-    fn new(problem: impl std::fmt::Display) -> Self {
+    pub fn new(problem: impl std::fmt::Display) -> Self {
         Self(printable(&problem.to_string()))
     }
 
@@ -44,11 +44,8 @@ pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
             "there is nothing to open; give a code, a link, a grid or the path of a file",
         ));
     };
-    let spellings = paths::spellings(first.text, std::env::home_dir().as_deref());
-    if is_one_line(&text)
-        && let Some(path) = spellings.iter().find(|path| path.exists())
-    {
-        return files.open(path);
+    if let Some(path) = file_named(&text) {
+        return files.open(&path);
     }
     if is_document(&text) {
         return formats::read(text.as_bytes()).map_err(|error| {
@@ -62,6 +59,7 @@ pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
     if let Some(error) = several_files(paths::shell_words(first.text).into_iter()) {
         return Err(error);
     }
+    let spellings = paths::spellings(first.text, std::env::home_dir().as_deref());
     let path = spellings.last().map_or(Path::new(first.text), |path| path);
     Err(match path.metadata() {
         Err(error) if error.kind() == ErrorKind::PermissionDenied => OpenError::about(path, error),
@@ -70,6 +68,13 @@ pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
             "there is no such file, and it is no code, link or game ID",
         ),
     })
+}
+
+/// The file or folder that `text` is the path of, as a terminal writes it.
+pub fn file_named(text: &str) -> Option<PathBuf> {
+    let line = lines(text).next().filter(|_| is_one_line(text))?;
+    let spellings = paths::spellings(line.text, std::env::home_dir().as_deref());
+    spellings.into_iter().find(|path| path.exists())
 }
 
 /// Whether `text` is meant as a board or a replay itself, rather than as a path.

@@ -37,9 +37,13 @@ impl Clock {
         };
     }
 
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
     /// How long until the seconds change.
     pub fn next_second(self, now: Duration) -> Option<Duration> {
-        matches!(self, Self::Running { .. })
+        self.is_running()
             .then(|| Duration::from_millis(1000 - self.ms(now) % 1000))
     }
 

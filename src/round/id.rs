@@ -1,7 +1,8 @@
-//! What ties a game's save, score, history line and replay together.
+//! What a game is known by, from its first dig on.
 
 use std::fmt;
 use std::num::ParseIntError;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +17,19 @@ impl fmt::Display for GameId {
     }
 }
 
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(hex: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(hex, 16).map(Self)
+    }
+}
+
 impl TryFrom<String> for GameId {
     type Error = ParseIntError;
 
     fn try_from(hex: String) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(&hex, 16).map(Self)
+        hex.parse()
     }
 }
 

@@ -50,7 +50,6 @@ pub struct Round {
     board: Rewindable,
     /// Question marks, which are notes to the player. No rule knows of them.
     marks: FxHashSet<Pos>,
-    turns: u64,
 }
 
 impl Round {
@@ -81,18 +80,16 @@ impl Round {
         round
     }
 
-    /// A game that goes on from the end of `record`, which took `ms` and `turns`.
+    /// A game that goes on from the end of `record`, which took `ms`.
     pub fn resumed(
         id: GameId,
         origin: Origin,
         standing: &Standing,
         record: Record,
         ms: u64,
-        turns: u64,
     ) -> Self {
         let mut round = Self::new(id, origin, record);
         round.standing.merge(standing);
-        round.turns = round.turns.max(turns);
         // The moves that follow must not come before those so far.
         let last = round.record.moves.last();
         if ms > 0 || last.is_some() || round.daily_date().is_some() {
@@ -121,7 +118,6 @@ impl Round {
             clock: Clock::Ready,
             board: played_out(&record),
             marks: FxHashSet::default(),
-            turns: record.moves.len() as u64,
             record,
         }
     }
@@ -132,11 +128,6 @@ impl Round {
 
     pub fn record(&self) -> &Record {
         &self.record
-    }
-
-    /// Moves, marks and undos so far. Of two windows on one game, the one with more has played further.
-    pub fn turns(&self) -> u64 {
-        self.turns
     }
 
     pub fn is_won(&self) -> bool {
@@ -193,7 +184,6 @@ impl Round {
     pub fn cycle_mark(&mut self, pos: Pos) -> bool {
         if self.is_marked(pos) {
             self.marks.remove(&pos);
-            self.turns = self.turns.saturating_add(1);
             return false;
         }
         if self.board().cell(pos) == Cell::Flagged {
@@ -217,11 +207,12 @@ impl Round {
         }
     }
 
-    /// The mode of another game like this one.
-    pub fn mode(&self) -> Mode {
+    /// What its deal promised. Nothing is known of a board from outside.
+    pub fn mode(&self) -> Option<Mode> {
         match self.origin {
-            Origin::Dealt { mode, .. } => mode,
-            _ => Mode::NoGuess,
+            Origin::Dealt { mode, .. } => Some(mode),
+            Origin::Daily(_) => Some(Mode::NoGuess),
+            Origin::Given => None,
         }
     }
 
@@ -249,7 +240,6 @@ impl Round {
     pub fn play(&mut self, made: Move, now: Duration) -> bool {
         let ms = self.clock.ms(now);
         self.record.moves.push(TimedMove { ms, made });
-        self.turns = self.turns.saturating_add(1);
         let changed = self.board.play(made);
         // Where the start is already dug, a flag is as much a beginning as a dig.
         if changed && self.board().dug_cells() > 0 {
@@ -281,7 +271,6 @@ impl Round {
         self.record.moves.truncate(last);
         self.board.rewind_to(last);
         self.marks.remove(&pos);
-        self.turns = self.turns.saturating_add(1);
         if !self.is_dealt() {
             return Some(pos);
         }

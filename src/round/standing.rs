@@ -16,14 +16,12 @@ pub enum Fact {
     Undo,
     /// A hint or the odds map.
     Help,
-    /// Another window had resumed the same save, and finished it.
-    EndedElsewhere,
     Daily,
-    /// It has ended once. It may go on after an undo, but that ending is the one in the history.
+    /// It has ended once. It may go on after an undo, but that ending is the one that is kept.
     Ended,
 }
 
-/// Facts are only ever added, so two windows' accounts of a game merge in any order.
+/// Facts are only ever added.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing(BTreeSet<Fact>);
 

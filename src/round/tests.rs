@@ -55,8 +55,5 @@ fn a_long_game_can_be_undone_move_by_move() {
         round.play(Move::Flag(Pos::new(0, 0)), Duration::ZERO);
     }
     let undone = std::iter::from_fn(|| round.undo()).count();
-    assert_eq!(
-        (undone, round.turns(), round.board().flags()),
-        (400_000, 800_000, 0)
-    );
+    assert_eq!((undone, round.board().flags()), (400_000, 0));
 }

@@ -4,9 +4,7 @@ use jiff::Span;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::version::UnknownKeys;
-use crate::board::Record;
-use crate::coach::{Cause, Moment, Puzzle, Topic};
+use crate::coach::{Cause, Puzzle, Topic};
 use crate::formats::{json, layout_text};
 
 /// The days until a puzzle comes back, after it is solved once, twice in a row, and so on.
@@ -18,24 +16,15 @@ pub struct Mistake {
     topic: String,
     /// Layout text, with a start on each open cell. It tells one puzzle from another.
     pub(super) rows: Vec<String>,
-    /// Of two accounts of one puzzle, the one with more is the later.
     pub(super) tries: u32,
     /// How many times in a row it has been solved.
     pub(super) streak: usize,
     /// `None` until it has been tried.
     pub(super) due: Option<Date>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
 }
 
 impl Mistake {
-    /// `None` if nothing could be proven safe at that moment.
-    pub fn at(record: &Record, Moment { number, cause }: Moment) -> Option<Self> {
-        let puzzle = Puzzle::about(&record.board_before(number), record.moves[number].made)?;
-        Some(Self::new(cause, &puzzle))
-    }
-
-    pub(super) fn new(cause: Cause, puzzle: &Puzzle) -> Self {
+    pub fn new(cause: Cause, puzzle: &Puzzle) -> Self {
         Self {
             cause,
             topic: puzzle.topic.key(),
@@ -43,11 +32,10 @@ impl Mistake {
             tries: 0,
             streak: 0,
             due: None,
-            unknown: UnknownKeys::default(),
         }
     }
 
-    /// `None` if it was edited into nonsense, or has a topic of a later version.
+    /// `None` if it was edited into nonsense.
     pub fn puzzle(&self) -> Option<Puzzle> {
         Some(Puzzle {
             layout: json::layout_from(&self.rows).ok()?,

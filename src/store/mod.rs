@@ -1,59 +1,62 @@
-//! All that is kept between games: scores, history, saved games, replays, progress, training
-//! and settings.
+//! All that is kept between games: the database, the high scores and the settings.
 
-mod cache;
-mod document;
+mod backup;
+mod database;
+mod database_file;
+mod error;
+mod excerpt;
 mod finished;
 mod folder;
-mod history;
-mod last_choice;
+mod games;
+mod keeper;
 mod mistake;
-mod pending;
+mod old_files;
 mod profile;
 mod progress;
-mod replays;
-mod saved_2048;
-mod saved_game;
 mod saves;
 mod scores;
 mod settings;
 mod settings_file;
 mod stats;
-mod study;
 mod table;
 #[cfg(test)]
 mod tests;
 mod training;
-mod version;
+mod write;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use directories::ProjectDirs;
 
-pub use finished::Finished;
+pub use database::Database;
+pub use error::StoreError;
+pub use finished::{End, Finished};
 use folder::Folder;
-pub use folder::StoreError;
-pub use last_choice::LastChoice;
+pub use games::KeptGame;
+use keeper::Keeper;
 pub use mistake::Mistake;
 pub use profile::Profile;
-pub use progress::Progress;
-pub use saved_2048::Saved2048;
-pub use saved_game::SavedGame;
-pub use saves::{Save, SaveChange};
+pub use progress::{LastChoice, Progress};
+#[cfg(test)]
+pub use saves::Save;
+pub use saves::{Hold, Saved2048, SavedGame};
 pub use scores::{Score, ScoreValue, Scores};
 pub use settings::{GlyphChoice, SETTINGS, Setting, Settings, ThemeChoice};
 pub use stats::{Category, Stats};
 pub use table::Table;
-pub use training::{Training, TrainingChange};
+pub use training::{Analysis, Training};
+pub use write::Write;
 
-/// The player's files. The game reaches them through a [`Profile`].
-#[derive(Clone, Debug)]
+/// The player's files. A command waits for them; the game reaches them through a [`Profile`].
 pub struct Store {
     data: Folder,
     config: Folder,
-    cache: cache::Cache,
-    history: Arc<Mutex<history::ReadSoFar>>,
+    /// How long to wait for another program's lock.
+    patience: Duration,
+    has_looked_for_old_files: bool,
+    /// What the database would hold, while it has no file.
+    stand_in: Option<Database>,
     /// What the player should hear of, though the work went on.
     notices: Vec<String>,
 }
@@ -81,10 +84,11 @@ impl Store {
 
     fn in_folders(data: Option<PathBuf>, config: Option<PathBuf>) -> Self {
         Self {
-            data: Folder::new(data),
-            config: Folder::new(config),
-            cache: cache::Cache::default(),
-            history: Arc::default(),
+            data: Folder(data),
+            config: Folder(config),
+            patience: Duration::from_secs(10),
+            has_looked_for_old_files: false,
+            stand_in: None,
             notices: Vec::new(),
         }
     }

@@ -1,61 +1,28 @@
-//! How far the player has come in lessons, drills and daily boards.
+//! How far the player has come in lessons, drills and daily boards, and what the menus remember.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::version::{Format, UnknownKeys};
+use super::Database;
+use super::database::{Json, Sql, json, word};
+use crate::board::{Mode, Preset, Size};
 use crate::round::DailyAttempt;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The lessons that are done.
     pub lessons: BTreeSet<String>,
     /// The best streak of each drill.
     pub drills: BTreeMap<String, u32>,
-    daily: BTreeMap<Date, StoredDay>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct StoredDay {
-    #[serde(flatten)]
-    first: DailyAttempt,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-impl Document for Progress {
-    const FORMAT: Format = Format {
-        file: "progress.json",
-        migrations: &[],
-    };
+    daily: BTreeMap<Date, DailyAttempt>,
 }
 
 impl Progress {
-    pub fn reach_streak(&mut self, drill: &str, streak: u32) {
-        let best = self.drills.entry(drill.to_owned()).or_default();
-        *best = streak.max(*best);
-    }
-
     /// The first attempt at the board of `date`.
     pub fn daily(&self, date: Date) -> Option<DailyAttempt> {
-        self.daily.get(&date).map(|day| day.first)
-    }
-
-    /// The first attempt stays, and so does its first result.
-    pub(super) fn add_daily(&mut self, date: Date, attempt: DailyAttempt) {
-        let StoredDay { first, .. } = self.daily.entry(date).or_insert(StoredDay {
-            first: attempt,
-            unknown: UnknownKeys::default(),
-        });
-        if first.id == attempt.id {
-            first.result = first.result.or(attempt.result);
-        }
+        self.daily.get(&date).copied()
     }
 
     /// The days in a row, up to `date`, whose first attempt was won.
@@ -69,12 +36,67 @@ impl Progress {
             .take_while(won)
             .count() as u32
     }
+}
 
-    /// Progress only ever grows, so two accounts of it add up in any order.
-    pub(super) fn add(&mut self, other: &Self) {
-        self.lessons.extend(other.lessons.iter().cloned());
-        for (drill, &streak) in &other.drills {
-            self.reach_streak(drill, streak);
+/// What the difficulty screens were last left at. Commands do not look at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastChoice {
+    /// The size of the last game started: a preset, or the same as `custom`.
+    pub size: Size,
+    pub custom: Option<Size>,
+    pub mode: Mode,
+}
+
+impl Default for LastChoice {
+    fn default() -> Self {
+        Self {
+            size: Preset::Easy.size(),
+            custom: None,
+            mode: Mode::default(),
         }
+    }
+}
+
+impl Database {
+    pub fn progress(&self) -> Sql<Progress> {
+        Ok(Progress {
+            lessons: self.all("SELECT * FROM lessons", (), |row| row.get::<_, String>(0))?,
+            drills: self.all("SELECT * FROM drill_streaks", (), |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            })?,
+            daily: self.all("SELECT * FROM daily_attempts", (), |row| {
+                let (id, result) = (row.get(1)?, json(row, 2)?);
+                Ok((word(row, 0)?, DailyAttempt { id, result }))
+            })?,
+        })
+    }
+
+    pub(super) fn add_lesson(&self, lesson: &str) -> Sql<()> {
+        self.run("INSERT OR IGNORE INTO lessons VALUES (?1)", [lesson])
+    }
+
+    pub(super) fn reach_streak(&self, topic: &str, streak: u32) -> Sql<()> {
+        let sql = "INSERT INTO drill_streaks VALUES (?1, ?2) ON CONFLICT (topic) DO UPDATE SET best = max(best, ?2)";
+        self.run(sql, (topic, streak))
+    }
+
+    /// The first attempt stays, and so does its first result.
+    pub(super) fn add_daily(&self, date: Date, attempt: DailyAttempt) -> Sql<()> {
+        self.run(
+            "INSERT INTO daily_attempts VALUES (?1, ?2, ?3)
+             ON CONFLICT (date) DO UPDATE SET result = ?3 WHERE id = ?2 AND result IS NULL",
+            (Json(date), attempt.id, Json(attempt.result)),
+        )
+    }
+
+    pub fn last_choice(&self) -> Sql<LastChoice> {
+        let choice: Option<_> = self
+            .0
+            .query_one("SELECT last_choice FROM profile", (), |row| json(row, 0))?;
+        Ok(choice.unwrap_or_default())
+    }
+
+    pub(super) fn remember(&self, choice: LastChoice) -> Sql<()> {
+        self.run("UPDATE profile SET last_choice = ?1", [Json(choice)])
     }
 }

@@ -1,112 +1,159 @@
-//! Games that were left unfinished. Each keeps its own place, so leaving one never costs another.
+//! Games that were left unfinished, and the window that each belongs to.
+
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::pending::Write;
-use super::version::{Format, UnknownKeys};
-use super::{Store, StoreError};
-use crate::round::GameId;
+use super::Database;
+use super::database::{Json, Sql, json, unwritable};
+use crate::board::{Pos, Record};
+use crate::formats::{FormatError, packed};
+use crate::round::{GameId, Origin, Round, Standing};
 
 /// A kind of game that can be saved.
-pub trait Save: Clone + Serialize + DeserializeOwned + Send + 'static {
-    const FORMAT: Format;
-
-    /// The earliest version that can hold it.
-    fn version(&self) -> u64 {
-        Self::FORMAT.version()
-    }
-
-    fn id(&self) -> GameId;
-
-    /// What is kept when two windows have saved the same game: the one that has played further,
-    /// along with whatever must not be forgotten from the other.
-    fn merged(self, stored: Self) -> Self;
-
-    /// Whether there is so little to it that starting another game does away with it.
-    fn is_barely_begun(&self) -> bool {
-        false
-    }
-
-    fn write(change: SaveChange<Self>) -> Write;
-
-    fn change_in(write: &Write) -> Option<&SaveChange<Self>>;
+pub trait Save: Serialize + DeserializeOwned {
+    const KIND: &'static str;
 }
 
-#[derive(Clone, Debug)]
-pub enum SaveChange<S> {
-    Put(S),
-    Remove(GameId),
-    RemoveBarelyBegun,
+/// A game of Minesweeper, without its record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub origin: Origin,
+    pub standing: Standing,
+    pub ms: u64,
+    pub clicks: usize,
+    pub cursor: Pos,
+    pub marks: Vec<Pos>,
+    /// There is so little to it that starting another game does away with it.
+    pub only_first_dig: bool,
 }
 
-impl<S: Save> SaveChange<S> {
-    pub fn id(&self) -> Option<GameId> {
-        match self {
-            Self::Put(game) => Some(game.id()),
-            Self::Remove(id) => Some(*id),
-            Self::RemoveBarelyBegun => None,
-        }
-    }
-
-    /// In `games`, the last one left comes first.
-    pub fn apply(&self, games: &mut Vec<S>) {
-        let displaced: Vec<S> = games.extract_if(.., |game| self.displaces(game)).collect();
-        if let Self::Put(game) = self {
-            games.insert(0, displaced.into_iter().fold(game.clone(), S::merged));
-        }
-    }
-
-    fn displaces(&self, game: &S) -> bool {
-        self.id()
-            .map_or_else(|| game.is_barely_begun(), |id| id == game.id())
-    }
+impl Save for SavedGame {
+    const KIND: &'static str = "minesweeper";
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Saves<S> {
-    games: Vec<S>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-impl<S> Default for Saves<S> {
-    fn default() -> Self {
+impl SavedGame {
+    pub fn of(round: &Round, cursor: Pos, now: Duration) -> Self {
         Self {
-            games: Vec::new(),
-            unknown: UnknownKeys::default(),
+            id: round.id,
+            origin: round.origin,
+            standing: round.standing.clone(),
+            ms: round.clock.ms(now),
+            clicks: round.record().moves.len(),
+            cursor,
+            marks: round.marks().collect(),
+            only_first_dig: !round.is_past_first_dig(),
         }
     }
-}
 
-impl<S: Save> Document for Saves<S> {
-    const FORMAT: Format = S::FORMAT;
-
-    fn version(&self) -> u64 {
-        self.games.iter().map(S::version).max().unwrap_or(1)
-    }
-
-    fn is_spent(&self) -> bool {
-        self.games.is_empty() && self.unknown.is_empty()
+    /// `record` is from [`Database::saved_record`].
+    pub fn round(&self, record: &[u8]) -> Result<Round, FormatError> {
+        let record = packed::read(record)?;
+        let mut round = Round::resumed(self.id, self.origin, &self.standing, record, self.ms);
+        round.restore_marks(&self.marks);
+        Ok(round)
     }
 }
 
-impl Store {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Saved2048 {
+    pub id: GameId,
+    /// Row by row; 0 is an empty place.
+    pub tiles: Vec<u64>,
+    pub points: u64,
+    pub timed: bool,
+    pub ms: u64,
+}
+
+impl Save for Saved2048 {
+    const KIND: &'static str = "2048";
+}
+
+/// One run of the game.
+#[derive(Clone, Copy, Debug)]
+pub struct Window(pub i64);
+
+/// Whether a window may write a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Owned,
+    /// It has taken the game over, but from a save that was no longer the last. It has to resume again.
+    Behind,
+    Taken,
+}
+
+impl Database {
     /// The last one left comes first.
-    pub fn saved_games<S: Save>(&mut self) -> Result<Vec<S>, StoreError> {
-        self.load().map(|saves: Saves<S>| saves.games)
+    pub fn saves<S: Save>(&self) -> Sql<Vec<S>> {
+        let sql = "SELECT state FROM saves WHERE kind = ?1 ORDER BY number DESC";
+        self.all(sql, [S::KIND], |row| json(row, 0))
     }
 
-    pub fn change_saves<S: Save>(&mut self, change: &SaveChange<S>) -> Result<(), StoreError> {
-        if !matches!(change, SaveChange::Put(_))
-            && !self
-                .saved_games()?
-                .iter()
-                .any(|game| change.displaces(game))
-        {
-            return Ok(());
-        }
-        self.update(|saves: &mut Saves<S>| change.apply(&mut saves.games))
+    pub fn is_saved(&self, id: GameId) -> Sql<bool> {
+        self.0
+            .prepare("SELECT 1 FROM saves WHERE id = ?1")?
+            .exists([id])
+    }
+
+    /// Still packed, since a huge one takes long to read.
+    pub fn saved_record(&self, id: GameId) -> Sql<Vec<u8>> {
+        let record = self.first(
+            "SELECT record FROM saved_records WHERE id = ?1",
+            [id],
+            |row| row.get(0),
+        )?;
+        Ok(record.unwrap_or_default())
+    }
+
+    /// A save, and its text as it is stored.
+    pub(super) fn save<S: Save>(&self, id: GameId) -> Sql<Option<(S, String)>> {
+        let sql = "SELECT state FROM saves WHERE id = ?1 AND kind = ?2";
+        self.first(sql, (id, S::KIND), |row| Ok((json(row, 0)?, row.get(0)?)))
+    }
+
+    pub(super) fn put_save<S: Save>(&self, id: GameId, save: &S) -> Sql<()> {
+        self.run(
+            "REPLACE INTO saves VALUES (NULL, ?, ?, ?)",
+            (id, S::KIND, Json(save)),
+        )
+    }
+
+    pub(super) fn put_saved_game(&self, game: &SavedGame, record: &Record) -> Sql<()> {
+        self.put_save(game.id, game)?;
+        self.run(
+            "INSERT INTO saved_records VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2 WHERE record != ?2",
+            (game.id, packed::write(record).map_err(unwritable)?),
+        )
+    }
+
+    pub(super) fn remove_save(&self, id: GameId) -> Sql<()> {
+        self.run("DELETE FROM saves WHERE id = ?1", [id])?;
+        self.run("DELETE FROM saved_records WHERE id = ?1", [id])
+    }
+
+    pub(super) fn remove_saves_barely_begun(&self) -> Sql<()> {
+        let saves = self.saves::<SavedGame>()?;
+        let mut barely_begun = saves.iter().filter(|game| game.only_first_dig);
+        barely_begun.try_for_each(|game| self.remove_save(game.id))
+    }
+
+    /// `seen` is the text of the save that the window has resumed.
+    pub(super) fn take_over(&self, id: GameId, window: Window, seen: &str) -> Sql<()> {
+        self.run(
+            "REPLACE INTO owners VALUES (NULL, ?1, ?2, NOT EXISTS (SELECT 1 FROM saves WHERE id = ?1 AND state = ?3))",
+            (id, window.0, seen),
+        )
+    }
+
+    pub(super) fn hold(&self, id: GameId, window: Window) -> Sql<Hold> {
+        let sql = "SELECT owner = ?2, is_behind FROM owners WHERE id = ?1";
+        let owner = self.first(sql, (id, window.0), |row| Ok((row.get(0)?, row.get(1)?)))?;
+        Ok(match owner {
+            None | Some((true, false)) => Hold::Owned,
+            Some((true, true)) => Hold::Behind,
+            Some((false, _)) => Hold::Taken,
+        })
     }
 }

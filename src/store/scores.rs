@@ -1,18 +1,22 @@
-//! The high-score store: the best ten of each table.
+//! The high-score store: `scores.json`, with the best ten of each table.
+//!
+//! A score goes into the database first, along with its game, and from there into the file. So the
+//! file gets it whatever happens in between, and gets it back if it is lost.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use serde::ser::SerializeMap;
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::document::Document;
-use super::version::{Format, READ_AS_IT_IS, UnknownKeys};
-use super::{Store, StoreError, Table};
-use crate::formats::Name;
+use super::database::{Json, Sql, integer, word};
+use super::{Database, Store, StoreError, Table};
+use crate::formats::{Name, text};
 use crate::round::GameId;
 
+const FILE: &str = "scores.json";
+/// Version 1 had fewer tables, and reads as it is.
+const VERSION: u64 = 2;
 const TABLE_LENGTH: usize = 10;
 
 /// What a score is ranked by.
@@ -40,90 +44,21 @@ pub struct Score {
     pub value: ScoreValue,
     pub date: Date,
     pub id: GameId,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-impl Score {
-    pub fn new(name: Name, value: ScoreValue, date: Date, id: GameId) -> Self {
-        Self {
-            name,
-            value,
-            date,
-            id,
-            unknown: UnknownKeys::default(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
-struct Tables {
-    known: BTreeMap<Table, Vec<Score>>,
-    /// Those of a later version, whatever they hold.
-    unknown: Map<String, Value>,
-}
-
-impl TryFrom<Map<String, Value>> for Tables {
-    type Error = serde_json::Error;
-
-    fn try_from(mut unknown: Map<String, Value>) -> Result<Self, Self::Error> {
-        let mut known = BTreeMap::new();
-        for table in Table::all() {
-            if let Some(scores) = unknown.remove(&table.key()) {
-                known.insert(table, serde_json::from_value(scores)?);
-            }
-        }
-        Ok(Self { known, unknown })
-    }
-}
-
-impl Serialize for Tables {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        for (table, scores) in &self.known {
-            map.serialize_entry(&table.key(), scores)?;
-        }
-        for (key, scores) in &self.unknown {
-            map.serialize_entry(key, scores)?;
-        }
-        map.end()
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    tables: Tables,
+    version: u64,
+    /// By the table's key.
+    tables: BTreeMap<String, Vec<Score>>,
     /// The key of the table that was last entered.
-    #[serde(default)]
     latest: Option<String>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-impl Document for Scores {
-    const FORMAT: Format = Format {
-        file: "scores.json",
-        // 2 adds the tables of the logic levels and of Rush.
-        migrations: &[READ_AS_IT_IS],
-    };
-
-    /// Version 1 has a fixed set of tables.
-    fn version(&self) -> u64 {
-        let is_later = |table: &Table| match table {
-            Table::Mines(mode, _) => mode.is_level(),
-            Table::Rush => true,
-            Table::Standard2048 | Table::Timed2048 | Table::Breakout => false,
-        };
-        let has_others = self.tables.known.keys().any(is_later) || !self.tables.unknown.is_empty();
-        if has_others { 2 } else { 1 }
-    }
 }
 
 impl Scores {
     /// Best first.
     pub fn table(&self, table: Table) -> &[Score] {
-        self.tables.known.get(&table).map_or(&[], Vec::as_slice)
+        self.tables.get(&table.key()).map_or(&[], Vec::as_slice)
     }
 
     pub fn latest(&self) -> Option<Table> {
@@ -132,48 +67,121 @@ impl Scores {
 
     /// A game's rank, from 1, if it is in the table.
     pub fn rank(&self, table: Table, id: GameId) -> Option<usize> {
-        self.table(table)
-            .iter()
-            .position(|score| score.id == id)
-            .map(|index| index + 1)
-    }
-
-    /// Whether a game is in any table, known or not.
-    pub(super) fn holds(&self, id: GameId) -> bool {
-        Table::all().any(|table| self.rank(table, id).is_some())
-            || self
-                .tables
-                .unknown
-                .values()
-                .any(|scores| scores.to_string().contains(&id.to_string()))
+        let index = self.table(table).iter().position(|score| score.id == id)?;
+        Some(index + 1)
     }
 
     /// A game has one entry, its best. Of equal scores the earlier stays ahead.
-    pub(super) fn enter(&mut self, table: Table, score: Score) {
-        let id = score.id;
-        let scores = self.tables.known.entry(table).or_default();
-        let is_no_worse = |other: &Score| other.value.sort_key() <= score.value.sort_key();
-        if !scores
-            .iter()
-            .any(|other| other.id == id && is_no_worse(other))
-        {
-            scores.retain(|other| other.id != id);
-            scores.push(score);
-            scores.sort_by_key(|score| score.value.sort_key());
-            scores.truncate(TABLE_LENGTH);
+    pub(super) fn with(mut self, entries: &[(Table, Score)]) -> Self {
+        for (table, score) in entries {
+            let scores = self.tables.entry(table.key()).or_default();
+            let ahead =
+                scores.partition_point(|other| other.value.sort_key() <= score.value.sort_key());
+            if ahead < TABLE_LENGTH && scores[..ahead].iter().all(|other| other.id != score.id) {
+                scores.retain(|other| other.id != score.id);
+                scores.insert(ahead, score.clone());
+                scores.truncate(TABLE_LENGTH);
+                (self.version, self.latest) = (VERSION, Some(table.key()));
+            }
         }
-        if self.rank(table, id).is_some() {
-            self.latest = Some(table.key());
-        }
+        self
     }
 }
 
 impl Store {
+    /// The tables, whether or not the database can be read and the file written.
     pub fn scores(&mut self) -> Result<Scores, StoreError> {
-        self.load()
+        let best = self.read(Database::best_scores).unwrap_or_else(|error| {
+            self.notices.push(format!("Games not loaded: {error}."));
+            Vec::new()
+        });
+        self.enter_scores(&best).or_else(|error| {
+            let stored = self.read_scores()?.unwrap_or_default();
+            self.notices.push(format!("Scores not saved: {error}."));
+            Ok(stored.with(&best))
+        })
     }
 
-    pub(super) fn add_score(&mut self, table: Table, score: Score) -> Result<(), StoreError> {
-        self.update(|scores: &mut Scores| scores.enter(table, score))
+    /// Writes the file only if it lacks any of `best`, and returns what it then holds.
+    pub(super) fn enter_scores(&mut self, best: &[(Table, Score)]) -> Result<Scores, StoreError> {
+        if let Some(stored) = self.read_scores()?
+            && stored.clone().with(best) == stored
+        {
+            return Ok(stored);
+        }
+        // It is read again under the lock, so that what other windows wrote is kept.
+        let locked = self.data.lock(self.patience)?;
+        let stored = self.read_scores()?;
+        if stored.is_none() {
+            let aside = locked.set_aside(FILE)?;
+            self.notices
+                .push(format!("{FILE} was damaged, and is set aside as {aside}."));
+        }
+        let mut scores = stored.unwrap_or_default().with(best);
+        scores.version = VERSION;
+        let text = serde_json::to_string(&scores)
+            .map_err(|error| StoreError::Write(FILE.into(), error.into()))?;
+        locked.replace(FILE, (text + "\n").as_bytes())?;
+        Ok(scores)
+    }
+
+    /// `None` if the file is damaged.
+    pub(super) fn read_scores(&self) -> Result<Option<Scores>, StoreError> {
+        let Some(bytes) = self.data.read(FILE)? else {
+            return Ok(Some(Scores::default()));
+        };
+        let value: Value = serde_json::from_str(&text::decode(&bytes)).unwrap_or_default();
+        if value["version"].as_u64() > Some(VERSION) {
+            return Err(StoreError::Newer(FILE));
+        }
+        Ok(serde_json::from_value(value).ok())
+    }
+}
+
+/// The end of a query for the best scores of the table `?1`.
+pub(super) fn best_of_table() -> String {
+    format!("WHERE score_table = ?1 ORDER BY ms, points DESC, number LIMIT {TABLE_LENGTH}")
+}
+
+impl Database {
+    /// The best of each table, in the order in which they were made.
+    pub(super) fn best_scores(&self) -> Sql<Vec<(Table, Score)>> {
+        let mut select = self
+            .0
+            .prepare(&format!("SELECT * FROM scores {}", best_of_table()))?;
+        let mut best = BTreeMap::<i64, _>::new();
+        for table in Table::all() {
+            let mut rows = select.query([table.key()])?;
+            while let Some(row) = rows.next()? {
+                let score = Score {
+                    id: row.get(1)?,
+                    name: word(row, 3)?,
+                    date: word(row, 4)?,
+                    value: match row.get(5)? {
+                        Some(ms) => ScoreValue::Ms(ms),
+                        None => ScoreValue::Points(row.get(6)?),
+                    },
+                };
+                best.insert(row.get(0)?, (table, score));
+            }
+        }
+        Ok(best.into_values().collect())
+    }
+
+    /// Unless its game has as good a one.
+    pub(super) fn add_score(&self, table: Table, score: &Score) -> Sql<()> {
+        let (ms, points) = match score.value {
+            ScoreValue::Ms(ms) => (Some(integer(ms)), None),
+            ScoreValue::Points(points) => (None, Some(integer(points))),
+        };
+        self.run(
+            "REPLACE INTO scores SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS
+             (SELECT 1 FROM scores WHERE id = ?1 AND score_table = ?2 AND (ms <= ?5 OR points >= ?6))",
+            (score.id, table.key(), score.name.as_str(), Json(score.date), ms, points),
+        )
+    }
+
+    pub(super) fn remove_score(&self, id: GameId) -> Sql<()> {
+        self.run("DELETE FROM scores WHERE id = ?1", [id])
     }
 }

@@ -190,7 +190,7 @@ fn write(settings: &Settings) -> String {
         }
     }
     let mut file = json!({"version": VERSION, "name": settings.name, "keys": keys});
-    // An earlier release takes an entry that it does not know for a mistake, so defaults are left out.
+    // Defaults are left out, so that the file shows what the player has changed.
     for setting in SETTINGS {
         match (setting.get)(settings) {
             value if value == (setting.get)(&Settings::default()) => {}
@@ -230,7 +230,7 @@ impl Store {
         &mut self,
         change: impl FnOnce(&mut Settings),
     ) -> Result<(), StoreError> {
-        let locked = self.config.lock()?;
+        let locked = self.config.lock(self.patience)?;
         let Reading {
             mut settings,
             mistakes,

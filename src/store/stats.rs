@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Finished, Table};
+use super::{End, Finished, Table};
 use crate::board::Outcome;
 
 /// How many of the latest wins make the rolling average.
@@ -27,9 +27,7 @@ impl Category {
     }
 
     pub fn of(game: &Finished) -> Self {
-        game.preset.map_or(Self::Custom, |preset| {
-            Self::Preset(Table::Mines(game.mode, preset))
-        })
+        game.table().map_or(Self::Custom, Self::Preset)
     }
 
     pub fn title(self) -> String {
@@ -89,16 +87,16 @@ impl Stats {
             .into_iter()
             .filter(|game| Category::of(game) == category)
         {
-            stats.played += u32::from(!game.given_up);
-            stats.given_up += u32::from(game.given_up);
-            stats.won += u32::from(game.won);
-            if game.date == today {
-                stats.played_today += u32::from(!game.given_up);
-                stats.won_today += u32::from(game.won);
+            stats.played += u32::from(game.end != End::GivenUp);
+            stats.given_up += u32::from(game.end == End::GivenUp);
+            stats.won += u32::from(game.is_won());
+            if game.date == Some(today) {
+                stats.played_today += u32::from(game.end != End::GivenUp);
+                stats.won_today += u32::from(game.is_won());
             }
-            if !game.won {
+            if !game.is_won() {
                 stats.streak = 0;
-                if game.ranked && !game.given_up && game.ms >= SHORTEST_LOSS_MS {
+                if game.ranked && game.end == End::Lost && game.ms >= SHORTEST_LOSS_MS {
                     stats.trend.extend(game.speed().zip(Some(Outcome::Lost)));
                 }
             } else if game.ranked {

@@ -33,11 +33,8 @@ impl Table {
 
     /// The table that `round` enters if it is won.
     pub fn entered_by(round: &Round) -> Option<Self> {
-        let preset = round.size().preset()?;
-        round
-            .standing
-            .is_ranked()
-            .then(|| Self::Mines(round.mode(), preset))
+        let table = Self::Mines(round.mode()?, round.size().preset()?);
+        round.standing.is_ranked().then_some(table)
     }
 
     /// Its name in files and in JSON output, which never changes.

@@ -1,104 +1,76 @@
 //! What the coach keeps about a player: puzzles from their games, and how long each topic takes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Mistake;
-use super::document::Document;
-use super::version::{Format, UnknownKeys};
+use super::database::{Json, Sql, integer, json};
+use super::{Database, Mistake};
 use crate::coach::{Timing, Topic};
 use crate::round::GameId;
 
-const MOST_MISTAKES: usize = 200;
-/// However many puzzles are being learnt, this many new ones are kept.
-const NEW_MISTAKES_KEPT: usize = 50;
+/// New puzzles come from this many of the latest games.
+pub(super) const STUDIED_GAMES: usize = 100;
 /// A topic is timed over this many of the latest games, and of the latest positions of its drill.
 const TIMED_GAMES: usize = 20;
-const TIMED_POSITIONS: usize = 10;
+pub(super) const TIMED_POSITIONS: usize = 10;
 
-/// Each list has its oldest entry first.
+/// What the coach has found in one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+pub struct Analysis {
+    /// By the topic's key.
+    pub topics: BTreeMap<String, Timing>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Each list has its newest entry first.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
-    /// Those of the latest games that have been reviewed.
-    games: Vec<StudiedGame>,
-    mistakes: Vec<Mistake>,
-    /// The latest positions of each topic.
-    drills: BTreeMap<String, Vec<DrillTime>>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StudiedGame {
-    id: GameId,
-    topics: BTreeMap<String, Timing>,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DrillTime {
-    /// A random number, so that it is never added twice.
-    id: GameId,
-    ms: u64,
-    #[serde(flatten)]
-    unknown: UnknownKeys,
-}
-
-/// Making one twice does no harm, since a write counts before and after it reaches the file.
-#[derive(Clone, Debug)]
-pub enum TrainingChange {
-    Studied {
-        /// The games that are to be remembered, oldest first.
-        latest: Vec<GameId>,
-        new: Vec<(StudiedGame, Vec<Mistake>)>,
-    },
-    Tried(Mistake),
-    Drilled {
-        topic: Topic,
-        id: GameId,
-        ms: u64,
-    },
-}
-
-impl Document for Training {
-    const FORMAT: Format = Format {
-        file: "training.json",
-        migrations: &[],
-    };
+    games: Vec<Analysis>,
+    /// Those that the player has tried, with what came of it.
+    puzzles: Vec<Mistake>,
+    drill_times: Vec<(String, u64)>,
 }
 
 impl Training {
     /// Those that have come back are first, and then the new ones from the latest game on.
     pub fn due(&self, today: Date) -> Vec<Mistake> {
-        let is_due = |mistake: &&Mistake| mistake.due.is_none_or(|due| due <= today);
-        let mut due: Vec<Mistake> = self.mistakes.iter().rev().filter(is_due).cloned().collect();
-        due.retain(|mistake| mistake.puzzle().is_some());
+        let found = self.games.iter().flat_map(|game| &game.mistakes);
+        let (tried, untried): (Vec<_>, Vec<_>) = self.puzzles.iter().partition(|it| it.tries > 0);
+        let mut seen = HashSet::new();
+        let mut due: Vec<Mistake> = (tried.into_iter().chain(found).chain(untried))
+            .filter(|mistake| seen.insert(&mistake.rows))
+            .filter(|mistake| {
+                mistake.due.is_none_or(|due| due <= today) && mistake.puzzle().is_some()
+            })
+            .cloned()
+            .collect();
         due.sort_by_key(|mistake| (mistake.due.is_none(), mistake.due));
         due
     }
 
     /// The first day after `today` on which a puzzle comes back.
     pub fn next_due(&self, today: Date) -> Option<Date> {
-        let dates = self.mistakes.iter().filter_map(|mistake| mistake.due);
+        let dates = self.puzzles.iter().filter_map(|mistake| mistake.due);
         dates.filter(|&due| due > today).min()
     }
 
     pub fn in_games(&self, topic: Topic) -> Timing {
-        let (latest, key) = (self.games.iter().rev().take(TIMED_GAMES), topic.key());
+        let (latest, key) = (self.games.iter().take(TIMED_GAMES), topic.key());
         latest
             .filter_map(|game| game.topics.get(&key).copied())
             .sum()
     }
 
     pub fn in_drills(&self, topic: Topic) -> Timing {
-        let times = self.drills.get(&topic.key()).into_iter().flatten();
+        let key = topic.key();
+        let times = self.drill_times.iter().filter(|(topic, _)| *topic == key);
         times
-            .map(|&DrillTime { ms, .. }| Timing { times: 1, ms })
+            .take(TIMED_POSITIONS)
+            .map(|&(_, ms)| Timing { times: 1, ms })
             .sum()
     }
 
@@ -115,76 +87,54 @@ impl Training {
 
     /// `mistake` with what has come of it so far, if it is among the puzzles already.
     pub fn as_stored(&self, mistake: &Mistake) -> Mistake {
-        let stored = self.mistakes.iter().find(|it| it.rows == mistake.rows);
+        let stored = self.puzzles.iter().find(|it| it.rows == mistake.rows);
         stored.unwrap_or(mistake).clone()
-    }
-
-    pub(super) fn has_studied(&self, id: GameId) -> bool {
-        self.games.iter().any(|game| game.id == id)
-    }
-
-    pub fn apply(&mut self, change: &TrainingChange) {
-        match change {
-            TrainingChange::Studied { latest, new } => {
-                for (game, mistakes) in new {
-                    if !self.has_studied(game.id) {
-                        self.games.push(game.clone());
-                        // The costliest is to be the newest.
-                        for mistake in mistakes.iter().rev() {
-                            self.keep(mistake);
-                        }
-                    }
-                }
-                let place = |game: &StudiedGame| latest.iter().position(|&id| id == game.id);
-                self.games.retain(|game| place(game).is_some());
-                self.games.sort_by_key(place);
-            }
-            TrainingChange::Tried(mistake) => self.keep(mistake),
-            &TrainingChange::Drilled { topic, id, ms } => {
-                let times = self.drills.entry(topic.key()).or_default();
-                if times.iter().all(|time| time.id != id) {
-                    let unknown = UnknownKeys::default();
-                    times.push(DrillTime { id, ms, unknown });
-                    times.drain(..times.len().saturating_sub(TIMED_POSITIONS));
-                }
-            }
-        }
-    }
-
-    fn keep(&mut self, new: &Mistake) {
-        match self.mistakes.iter_mut().find(|old| old.rows == new.rows) {
-            Some(old) if new.tries > old.tries => *old = new.clone(),
-            Some(_) => {}
-            None => {
-                if self.mistakes.len() >= MOST_MISTAKES {
-                    self.mistakes.remove(self.least_needed_mistake());
-                }
-                self.mistakes.push(new.clone());
-            }
-        }
-    }
-
-    /// The oldest that was never tried, or if those are few, the one that is known best.
-    fn least_needed_mistake(&self) -> usize {
-        let all = self.mistakes.iter().enumerate();
-        let mut untried = all.clone().filter(|(_, mistake)| mistake.tries == 0);
-        let found = if untried.clone().count() > NEW_MISTAKES_KEPT {
-            untried.next()
-        } else {
-            all.min_by_key(|(_, mistake)| (Reverse(mistake.streak), mistake.tries == 0))
-        };
-        found.map_or(0, |(index, _)| index)
     }
 }
 
-impl StudiedGame {
-    pub(super) fn new(id: GameId, topics: impl Iterator<Item = (Topic, Timing)>) -> Self {
-        Self {
-            id,
-            topics: topics
-                .map(|(topic, timing)| (topic.key(), timing))
-                .collect(),
-            unknown: UnknownKeys::default(),
-        }
+impl Database {
+    pub fn training(&self) -> Sql<Training> {
+        let games =
+            "SELECT analysis FROM analyses JOIN games USING (id) ORDER BY number DESC LIMIT ?1";
+        let times = "SELECT topic, ms FROM drill_times ORDER BY number DESC";
+        Ok(Training {
+            games: self.all(games, [STUDIED_GAMES], |row| json(row, 0))?,
+            puzzles: self.all(
+                "SELECT puzzle FROM puzzles ORDER BY number DESC",
+                (),
+                |row| json(row, 0),
+            )?,
+            drill_times: self.all(times, (), |row| Ok((row.get(0)?, row.get(1)?)))?,
+        })
+    }
+
+    /// Those of the latest games that this `version` of the analyser has not seen, newest first.
+    pub fn unanalysed(&self, version: u32) -> Sql<Vec<GameId>> {
+        let sql = "SELECT id FROM (SELECT * FROM games ORDER BY number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
+                   WHERE no_flags IS NOT NULL AND version IS NOT ?2 ORDER BY number DESC";
+        self.all(sql, (STUDIED_GAMES, version), |row| row.get::<_, GameId>(0))
+    }
+
+    pub(super) fn put_analysis(&self, id: GameId, version: u32, analysis: &Analysis) -> Sql<()> {
+        self.run(
+            "REPLACE INTO analyses VALUES (?, ?, ?)",
+            (id, version, Json(analysis)),
+        )
+    }
+
+    /// Of two accounts of one puzzle, the one with more tries is the later.
+    pub(super) fn put_puzzle(&self, puzzle: &Mistake) -> Sql<()> {
+        self.run(
+            "INSERT INTO puzzles VALUES (NULL, ?1, ?2, ?3)
+             ON CONFLICT (layout) DO UPDATE SET tries = ?2, puzzle = ?3 WHERE tries < ?2",
+            (Json(&puzzle.rows), puzzle.tries, Json(puzzle)),
+        )
+    }
+
+    pub(super) fn add_drill_time(&self, topic: &str, ms: u64) -> Sql<()> {
+        self.run(
+            "INSERT INTO drill_times VALUES (NULL, ?, ?)",
+            (topic, integer(ms)),
+        )
     }
 }

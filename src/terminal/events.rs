@@ -1,7 +1,9 @@
 //! Input and signals, each from a thread of its own, in one queue.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::task::{Wake, Waker};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +14,8 @@ use crate::input::Action;
 pub enum Incoming {
     Input(Event),
     Resized,
+    /// Another thread has something for the game.
+    Woken,
     /// A signal, or the terminal's answer to a question, that the game takes as it takes a key.
     #[cfg_attr(windows, expect(dead_code))]
     Action(Action),
@@ -49,8 +53,20 @@ impl Events {
         thread::Builder::new().spawn(feed).map(drop)
     }
 
+    pub fn waker(&self) -> Waker {
+        Arc::new(Alarm(self.sender.clone())).into()
+    }
+
     /// The next event, unless `wait` passes first.
     pub fn next(&self, wait: Duration) -> Option<(Incoming, Instant)> {
         self.receiver.recv_timeout(wait).ok()
+    }
+}
+
+struct Alarm(Sender<(Incoming, Instant)>);
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        let _ = self.0.send((Incoming::Woken, Instant::now()));
     }
 }

@@ -12,6 +12,7 @@ mod windows;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -53,7 +54,10 @@ pub enum TerminalError {
 }
 
 /// Plays until the player or the system ends it, and returns the notices that were not shown.
-pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<String>, TerminalError> {
+pub fn play(
+    context: impl FnOnce(Waker) -> Context,
+    start: Start,
+) -> Result<Vec<String>, TerminalError> {
     if !io::stdout().is_terminal() {
         return Err(TerminalError::Missing);
     }
@@ -65,7 +69,7 @@ pub fn play(context: impl FnOnce() -> Context, start: Start) -> Result<Vec<Strin
     }
     let guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
     system::read_input(&events)?;
-    let mut game = Game::new(context(), start, size());
+    let mut game = Game::new(context(events.waker()), start, size());
     let mut run = Run {
         guard,
         events,
@@ -179,6 +183,7 @@ impl Run {
         match incoming {
             Incoming::End => return Ok(ControlFlow::Break(())),
             Incoming::Continued => return self.take_terminal_back(game),
+            Incoming::Woken => {}
             Incoming::Resized => self.repaint(game),
             Incoming::Action(action) => game.handle(action, now),
             Incoming::Input(event) => {
@@ -197,7 +202,7 @@ impl Run {
                 )?,
                 Request::Suspend => {
                     self.guard.give_back();
-                    system::stop();
+                    game.stop_with(system::stop);
                     return self.take_terminal_back(game);
                 }
             }

@@ -1,31 +1,15 @@
 //! What is stored survives whatever happens to the process and the disk.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 
 use minesweeper::board::Grid;
 use rustix::process::Signal;
 
-use crate::home::Home;
+use crate::home::{Home, files_in};
 use crate::pty::Pty;
 use crate::stored::version_1;
-use crate::terminal::win;
-
-/// Every file that holds something of the player's.
-fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let paths = [folder, &folder.join("replays")]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap())
-        .map(|entry| entry.unwrap().path())
-        .collect::<Vec<_>>();
-    let kept = paths
-        .into_iter()
-        .filter(|path| path.is_file() && !path.ends_with(".lock"));
-    kept.map(|path| (path.display().to_string(), fs::read(path).unwrap()))
-        .collect()
-}
+use crate::terminal::{begin, win};
 
 fn win_easy(pty: &mut Pty) -> &mut Pty {
     win(pty.sees("Dug 0/71"), Grid::new(9, 9).unwrap(), 10);
@@ -42,11 +26,11 @@ fn used_home() -> Home {
 #[test]
 fn a_full_disk_loses_nothing_and_the_player_is_told() {
     let home = used_home();
-    let before = files(home.path());
+    let before = files_in(home.path());
     let mut pty = Pty::script(&home, "ulimit -f 0; exec $GAME play easy");
-    win_easy(&mut pty).sees("Score not saved").send("ne\x03");
+    win_easy(&mut pty).sees("Game not saved").send("ne\x03");
     assert_eq!(pty.sees("Game not saved").status(), 0);
-    assert_eq!(files(home.path()), before);
+    assert_eq!(files_in(home.path()), before);
 }
 
 #[test]
@@ -61,14 +45,14 @@ fn a_resumed_game_that_is_won_on_a_full_disk_keeps_its_save() {
     );
     let mut pty = Pty::script(&home, "ulimit -f 0; exec $GAME resume");
     win(pty.sees("Dug "), Grid::new(9, 9).unwrap(), 10);
-    assert_eq!(pty.sees("Score not saved").send("\x03").status(), 0);
+    assert_eq!(pty.sees("Game not saved").send("\x03").status(), 0);
     Pty::game(&home, "resume").sees("Dug ");
 }
 
 #[test]
 fn a_read_only_folder_loses_nothing_and_the_game_plays_on() {
     let home = used_home();
-    let before = files(home.path());
+    let before = files_in(home.path());
     let set_mode = |mode| {
         [home.path(), &home.path().join("history.jsonl")]
             .map(|path| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap())
@@ -84,9 +68,10 @@ fn a_read_only_folder_loses_nothing_and_the_game_plays_on() {
         &home,
         &format!("exec {unprivileged} $GAME play easy"),
     ))
-    .sees("Score not saved");
+    .sees("Game not saved");
+    Pty::script(&home, &format!("exec {unprivileged} $GAME games")).sees("a9e0f9f1d53804ef");
     set_mode(0o755);
-    assert_eq!(files(home.path()), before);
+    assert_eq!(files_in(home.path()), before);
 }
 
 #[test]
@@ -100,9 +85,7 @@ fn a_game_that_is_killed_while_it_saves_leaves_whole_files() {
             .until_written(start + 700 * round)
             .signal(Signal::KILL)
             .status();
-        let saved: serde_json::Value =
-            serde_json::from_slice(&fs::read(home.path().join("saved.json")).unwrap()).unwrap();
-        assert_eq!(saved["games"].as_array().unwrap().len(), 2);
+        assert_eq!(home.rows("saves JOIN saved_records USING (id)"), 2);
     }
 }
 
@@ -124,8 +107,51 @@ fn games_that_finish_in_many_processes_at_once_are_all_kept() {
         ),
         (8, &8.into())
     );
+    assert_eq!(home.run("export out").out, "Exported 8 games.\n");
+}
+
+#[test]
+fn a_win_under_a_file_size_limit_is_in_no_table_without_its_replay() {
+    let home = Home::new();
     assert_eq!(
-        fs::read_dir(home.path().join("replays")).unwrap().count(),
-        8
+        win_easy(&mut Pty::game(&home, "play easy"))
+            .send("\x03")
+            .status(),
+        0
+    );
+    let before = (
+        home.run("scores --json").json(),
+        home.run("games --json").json(),
+    );
+    let mut pty = Pty::script(&home, "ulimit -f 4; exec $GAME play easy");
+    assert_eq!(
+        win_easy(&mut pty)
+            .sees("Game not saved")
+            .send("\x03")
+            .status(),
+        0
+    );
+    assert_eq!(
+        (
+            home.run("scores --json").json(),
+            home.run("games --json").json()
+        ),
+        before
+    );
+}
+
+#[test]
+fn a_second_window_takes_the_game_over_and_the_first_says_so_with_no_key() {
+    let home = Home::new();
+    let mut first = Pty::game(&home, "play hard");
+    begin(&mut first).until_true(|| home.rows("saves") == 1);
+    let mut second = Pty::game(&home, "resume");
+    second.sees("Mines 98");
+    assert!(
+        !first
+            .sees("Another window")
+            .screen()
+            .contents()
+            .contains("Mines")
     );
 }

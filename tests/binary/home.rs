@@ -1,9 +1,11 @@
 //! A folder of its own for each test, and commands that run in it.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use rusqlite::Connection;
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
@@ -31,6 +33,27 @@ impl Home {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, bytes).unwrap();
         path
+    }
+
+    /// A copy of `folder`, and of the folders in it.
+    pub fn copy_of(folder: &Path) -> Self {
+        let home = Self::new();
+        for (name, bytes) in files_in(folder) {
+            home.write(&name, bytes);
+        }
+        home
+    }
+
+    pub fn database(&self) -> Connection {
+        Connection::open(self.path().join("games.sqlite")).unwrap()
+    }
+
+    /// How many rows `SELECT ... FROM` these `rows` gives; none if there is no such table yet.
+    pub fn rows(&self, rows: &str) -> u32 {
+        let sql = format!("SELECT count(*) FROM {rows}");
+        self.database()
+            .query_one(&sql, (), |row| row.get(0))
+            .unwrap_or(0)
     }
 
     pub fn command(&self, args: &str) -> Command {
@@ -63,6 +86,22 @@ impl Home {
             bytes: output.stdout.clone(),
         }
     }
+}
+
+/// Every file that holds anything, by its path from `folder`.
+pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        if path.is_dir() {
+            let inner = files_in(&path).into_iter();
+            files.extend(inner.map(|(file, bytes)| (format!("{name}/{file}"), bytes)));
+        } else {
+            files.insert(name, std::fs::read(path).unwrap());
+        }
+    }
+    files.retain(|_, bytes| !bytes.is_empty());
+    files
 }
 
 impl Ran {

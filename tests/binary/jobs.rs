@@ -30,7 +30,10 @@ fn a_stop_gives_the_terminal_back_and_fg_returns_to_a_paused_game() {
         let home = Home::new();
         let mut pty = shell(&home, "fg");
         stop(&mut pty, signal).assert_restored();
-        assert!(home.path().join("saved.json").exists());
+        // A stopped game holds no lock.
+        let no_lock = "BEGIN EXCLUSIVE; COMMIT";
+        home.database().execute_batch(no_lock).unwrap();
+        assert_eq!(home.rows("saves"), 1);
         pty.send("\n").sees("Paused").send("p").sees("Mines 98");
     }
 }

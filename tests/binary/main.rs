@@ -2,9 +2,12 @@
 
 mod absurd;
 mod commands;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod disk_faults;
 #[cfg(unix)]
 mod faults;
 mod formats;
+mod games;
 mod home;
 mod imports;
 #[cfg(unix)]

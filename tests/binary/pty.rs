@@ -175,6 +175,15 @@ impl Pty {
         self.until(|screen| screen.contents().contains(words))
     }
 
+    /// Sends nothing if the program ends first.
+    #[cfg(target_os = "linux")]
+    pub fn send_once_seen(&mut self, words: &str, keys: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.screen().contents().contains(words) && self.read(deadline) {}
+        let _ = self.input.write_all(keys.as_bytes());
+        self
+    }
+
     /// Waits until it has written this many bytes in all.
     pub fn until_written(&mut self, bytes: usize) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;

@@ -1,35 +1,37 @@
 //! What each release stored still opens. The files in `tests/stored/` were written by the game,
 //! and never change.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use serde_json::json;
 
-use crate::home::Home;
+use crate::home::{Home, files_in};
 
 pub fn version_1() -> Home {
     copy_of("tests/stored/v1")
 }
 
-fn copy_of(fixture: &str) -> Home {
-    let (home, source) = (
-        Home::new(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture),
-    );
-    for folder in ["", "replays"] {
-        for path in fs::read_dir(source.join(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.is_file())
-        {
-            home.write(
-                path.strip_prefix(&source).unwrap().to_str().unwrap(),
-                fs::read(&path).unwrap(),
-            );
+pub fn copy_of(fixture: &str) -> Home {
+    Home::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture))
+}
+
+#[test]
+fn old_files_come_in_whole_and_stay_as_they_are() {
+    for fixture in ["v1", "v2", "v2-training"] {
+        let home = copy_of(&format!("tests/stored/{fixture}"));
+        let before = files_in(home.path());
+        for command in ["scores", "export out", "games"] {
+            let ran = home.run(command);
+            assert_eq!((ran.status, &ran.err[..]), (Some(0), ""));
         }
+        let after = files_in(home.path());
+        assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+        let replays =
+            |folder| BTreeSet::from_iter(files_in(&home.path().join(folder)).into_values());
+        assert_eq!(replays("out"), replays("replays"));
     }
-    home
 }
 
 #[test]

@@ -178,14 +178,14 @@ fn a_terminal_that_stops_reading_does_not_stop_the_game_from_saving_and_ending()
         let mut pty = Pty::game(&home, "play hard");
         begin(&mut pty).freeze().send("\x0c");
         // The next frame cannot be written. A save shows that the game has gone on all the same.
-        pty.send("p")
-            .until_true(|| home.path().join("saved.json").exists());
+        pty.send("aq")
+            .until_true(|| home.rows("saves WHERE state ->> 'clicks' = 3") == 1);
         match signal {
             None => pty.send("\x03"),
             Some(signal) => pty.signal(signal),
         };
         assert_eq!(pty.status(), 0);
-        Pty::game(&home, "resume").sees("Mines 98");
+        Pty::game(&home, "resume").sees("Mines 99");
     }
 }
 

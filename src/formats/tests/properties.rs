@@ -45,6 +45,18 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
+    fn a_packed_record_round_trips_and_a_damaged_one_does_no_harm(replay in any_replay(), at: usize, byte: u8) {
+        let mut bytes = packed::write(&replay.record).unwrap();
+        prop_assert_eq!(packed::read(&bytes).unwrap(), replay.record);
+        let at = at % bytes.len();
+        prop_assert!(packed::read(&bytes[..at]).is_err());
+        bytes[at] = byte;
+        if let Ok(record) = packed::read(&bytes) {
+            prop_assert!(record.moves.iter().all(|timed| record.layout.grid().require(timed.made.pos()).is_ok()));
+        }
+    }
+
+    #[test]
     fn boards_round_trip(layout in any_layout(40, 12)) {
         let keeping = |starts: usize| layout.clone().with_starts(layout.starts().iter().copied().take(starts)).unwrap();
         prop_assert_eq!(&board(layout_text::write(&layout)), &layout);

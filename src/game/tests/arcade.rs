@@ -5,23 +5,19 @@ use super::player::Player;
 use crate::game::Start;
 use crate::input::Point;
 use crate::round::GameId;
-use crate::store::{SaveChange, Saved2048, ScoreValue, Table};
+use crate::store::{Saved2048, ScoreValue, Table, Write};
 
 /// A 4x4 game with these tiles first and the rest empty, continued from its save.
 fn twenty48(tiles: &[u64], timed: bool) -> Player {
     let mut player = Player::new(Start::Menu);
     let tiles = tiles.iter().copied().chain([0; 16]).take(16).collect();
-    player
-        .store()
-        .change_saves(&SaveChange::Put(Saved2048 {
-            id: GameId(7),
-            tiles,
-            points: 100,
-            timed,
-            ms: 61_000,
-            unknown: Default::default(),
-        }))
-        .unwrap();
+    player.game.cx.profile.write(Write::Save2048(Saved2048 {
+        id: GameId(7),
+        tiles,
+        points: 100,
+        timed,
+        ms: 61_000,
+    }));
     player.choose("More Games").press("e").choose("Continue");
     player
 }
@@ -103,7 +99,7 @@ fn a_timed_game_ends_at_2048_with_its_time() {
     assert_eq!(
         (
             scores(&player, Table::Timed2048),
-            player.store().saved_games::<Saved2048>().unwrap()
+            player.saves::<Saved2048>()
         ),
         (vec![ScoreValue::Ms(62_500)], vec![])
     );
@@ -228,7 +224,20 @@ fn a_new_game_of_2048_does_not_cost_the_saved_one() {
         .choose("2048")
         .choose("Start")
         .press("Left Down Right Esc");
-    assert_eq!(player.store().saved_games::<Saved2048>().unwrap().len(), 2);
+    player
+        .choose("More Games")
+        .choose("2048")
+        .choose("228 points, 4x4")
+        .sees("128")
+        .press("d");
+    player
+        .press("Esc")
+        .choose("More Games")
+        .choose("2048")
+        .press("Home q")
+        .confirm();
+    player.sees_no("228 points").sees("Continue");
+    assert_eq!(player.saves::<Saved2048>().len(), 1);
 }
 
 #[test]
@@ -243,14 +252,33 @@ fn the_timed_clock_keeps_the_time_spent_thinking() {
 }
 
 #[test]
-fn an_idle_window_cannot_set_a_game_of_2048_back() {
-    let mut busy = twenty48(&[64, 64], true);
-    let mut idle = busy.twin(Start::Menu);
-    idle.choose("More Games").choose("2048").choose("Continue");
-    busy.press("Left Esc");
-    idle.wait(5000)
-        .press("Esc")
+fn a_game_of_2048_belongs_to_one_window() {
+    let mut first = twenty48(&[64, 64], true);
+    let mut second = first.twin(Start::Menu);
+    second
         .choose("More Games")
         .choose("2048")
-        .sees("228 points");
+        .choose("Continue");
+    second.press("Left").wait(9000).press("Esc");
+    first.wait(5000).sees("Another window").sees_no("Score");
+    first.choose("Go on here").sees("Score 228").sees("01:10");
+}
+
+#[test]
+fn a_killed_side_game_loses_a_second_at_most() {
+    let mut player = twenty48(&[64, 64], true);
+    play_on(player.press("Left"), 100);
+    let mut player = player.killed();
+    player
+        .choose("More Games")
+        .choose("2048")
+        .choose("Continue");
+    player.sees("Score 228").sees("01:03");
+
+    let mut player = Player::new(Start::Breakout(None));
+    play_on(player.press("Space"), 75).sees_no("Score 0");
+    let [ScoreValue::Points(points)] = scores(&player.killed(), Table::Breakout)[..] else {
+        panic!("the run is lost");
+    };
+    assert!(points > 0);
 }

@@ -32,23 +32,40 @@ fn a_daily_attempt_outlives_a_kill() {
 #[test]
 fn a_daily_attempt_that_cannot_be_saved_is_not_used_up() {
     let mut player = Player::new(Start::Menu);
-    let saves = player.home.path().join("saved.json");
-    std::fs::create_dir(&saves).unwrap();
-    player.open_daily().flag_a_mine().sees("Game not saved");
-    std::fs::remove_dir(&saves).unwrap();
-    player.killed().open_daily().win(0).sees("streak 1");
+    player
+        .break_disk(true)
+        .open_daily()
+        .flag_a_mine()
+        .sees("Game not saved");
+    player
+        .killed_on_a_broken_disk()
+        .open_daily()
+        .sees("Mines 40")
+        .win(0)
+        .sees("streak 1");
+}
+
+#[test]
+fn a_daily_win_that_was_never_written_can_be_won_again_and_keeps_the_streak() {
+    let mut player = Player::new(Start::Menu);
+    player.open_daily().win(0);
+    let mut player = on_day(player, || "2026-12-26T12:00Z[UTC]".parse().unwrap());
+    player.open_daily().break_disk(true).win(0).sees("streak 2");
+    let mut player = player.killed_on_a_broken_disk();
+    player
+        .sees("begun, streak 1")
+        .open_daily()
+        .win(0)
+        .sees("streak 2");
+    assert_eq!(player.games().len(), 2);
 }
 
 #[test]
 fn help_with_a_daily_board_in_another_window_is_told() {
     let mut first = Player::new(Start::Menu);
-    first
-        .open_daily()
-        .flag_a_mine()
-        .twin(Start::Menu)
-        .open_daily()
-        .press("t");
-    first.win(0).sees("with help");
+    let mut second = first.open_daily().flag_a_mine().twin(Start::Menu);
+    second.open_daily().press("t");
+    first.wait(0).choose("Go on here").win(0).sees("with help");
 }
 
 #[test]
@@ -59,7 +76,7 @@ fn a_window_that_starts_second_joins_the_attempt() {
     second.choose("Daily Board").press("Enter").sees("uncovers");
     first.press("Enter");
     second.press("Enter").sees_no("Practice").press("t");
-    first.win(0).sees("with help");
+    first.wait(0).choose("Go on here").win(0).sees("with help");
 }
 
 #[test]

@@ -3,16 +3,12 @@
 use super::player::{Player, deal};
 use crate::board::{Mode, Pos, Preset};
 use crate::game::Start;
-use crate::store::{Category, Stats, Table};
+use crate::store::{Category, End, Stats, Table};
 
 /// Played, given up, and the streak.
 fn easy_figures(player: &Player) -> (u32, u32, u32) {
     let easy = Category::Preset(Table::Mines(Mode::NoGuess, Preset::Easy));
-    let stats = Stats::of(
-        &player.store().history().unwrap(),
-        easy,
-        player.game.cx.today(),
-    );
+    let stats = Stats::of(&player.games(), easy, player.game.cx.today());
     (stats.played, stats.given_up, stats.streak)
 }
 
@@ -75,7 +71,7 @@ fn a_game_given_up_after_its_first_dig_was_undone_keeps_its_size() {
         .sees("you lose any streak")
         .press("Esc")
         .give_up("n");
-    assert_eq!(player.store().history().unwrap()[0].mines, 40);
+    assert_eq!(player.games()[0].mines, 40);
 }
 
 #[test]
@@ -155,7 +151,7 @@ fn a_game_with_only_its_first_dig_is_saved_until_another_is_started() {
         .start("Easy")
         .leave()
         .sees_no("Continue");
-    assert_eq!(player.store().history().unwrap(), []);
+    assert_eq!(player.games(), []);
 }
 
 #[test]
@@ -171,10 +167,10 @@ fn a_held_or_doubled_key_gives_no_game_up() {
             player.press(key).wait(40);
         }
         assert_eq!(player.wait(2000).board().dug_cells(), dug);
-        assert!(player.store().history().unwrap().is_empty());
+        assert!(player.games().is_empty());
         // The next key need not wait.
         player.press(key).press("d");
-        assert!(player.store().history().unwrap()[0].given_up);
+        assert!(player.games()[0].end == End::GivenUp);
     }
 }
 

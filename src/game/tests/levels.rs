@@ -6,12 +6,6 @@ use crate::game::Start;
 use crate::placer::grade;
 use crate::store::Table;
 
-fn version_of(player: &Player, file: &str) -> u64 {
-    let text = std::fs::read_to_string(player.home.path().join(file)).unwrap();
-    let last: serde_json::Value = serde_json::from_str(text.lines().last().unwrap()).unwrap();
-    last["version"].as_u64().unwrap()
-}
-
 #[test]
 fn each_level_is_chosen_explained_dealt_and_ranked_apart() {
     let mut player = Player::new(Start::Menu);
@@ -57,18 +51,11 @@ fn a_loss_tells_the_logic_too_unless_the_board_needs_a_guess() {
 }
 
 #[test]
-fn only_files_that_hold_a_level_take_the_version_that_the_first_release_leaves_alone() {
+fn a_saved_game_keeps_its_level() {
     let mut player = Player::new(Start::Menu);
-    for (version, boards) in [(1, "no-guess"), (2, "gentle")] {
-        player
-            .choose("Start Game")
-            .sees(boards)
-            .choose("Easy")
-            .win(10);
-        player.press("n").dig().flag_a_mine().leave();
-        for file in ["scores.json", "history.jsonl", "saved.json"] {
-            assert_eq!(version_of(&player, file), version, "{file}");
-        }
+    for boards in ["no-guess", "gentle"] {
+        player.choose("Start Game").sees(boards).choose("Easy");
+        player.dig().flag_a_mine().leave();
         player.choose("Start Game").choose("Boards").press("Esc");
     }
     player.restart().choose("Continue").sees("Easy gentle");

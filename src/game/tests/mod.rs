@@ -19,3 +19,4 @@ mod settings;
 mod sharing;
 mod training;
 mod travel;
+mod windows;

@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::player::{Player, WORLD};
+use crate::game::job::held;
 use crate::game::screen::Screen;
 use crate::game::{Start, Surroundings};
 use crate::input::{Action, BINDINGS, Direction, Key, Point, Typing};
@@ -50,6 +51,20 @@ const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
             .choose("Continue")
     },
     |player| player.open_daily().lose().press("Esc").choose("Daily"),
+    |player| {
+        player.start("Easy").win(10).press("Tab");
+        held::set(true);
+        player.dig()
+    },
+    |player| {
+        player
+            .start("Easy")
+            .dig()
+            .twin(Start::Menu)
+            .choose("Continue");
+        player.game.cx.profile.catch_up();
+        player.wait(0)
+    },
     |player| player.choose("Open"),
     |player| player.choose("Settings"),
     |player| player.press("?"),
@@ -120,7 +135,11 @@ fn do_something(player: &mut Player, dice: &mut Dice) {
         ),
         36..38 => player.paste(["12", "S.*\r...", "山\x1b[2J\n", ""].choose(dice).unwrap()),
         38 => player.send(crossterm::event::Event::FocusLost),
-        39..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
+        39..42 => {
+            held::set(dice.random());
+            player.wait(0)
+        }
+        42..60 => player.press(["e", "e", "w", "a", "s", "d", "t"].choose(dice).unwrap()),
         _ => {
             let key = player
                 .game
@@ -189,6 +208,7 @@ fn nothing_panics_and_the_menu_can_always_be_reached() {
                 assert_eq!(&player.fresh_buffer(), player.buffer(), "seed {seed}");
             }
         }
+        held::set(false);
         assert!(
             find_the_menu(player.resize(80, 24)),
             "seed {seed} is stuck at\n{}",

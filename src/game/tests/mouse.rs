@@ -51,7 +51,7 @@ fn a_right_click_that_was_no_part_of_the_chord_still_counts() {
 }
 
 fn clicks_of_the_win(player: &mut Player) -> u32 {
-    player.sees("You win").store().history().unwrap()[0].clicks
+    player.sees("You win").games()[0].clicks
 }
 
 #[test]

@@ -4,7 +4,9 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::formats::code;
+use crate::formats::json;
 use crate::game::Start;
+use crate::store::KeptGame;
 use crate::testing::layout;
 
 const ROWS: [&str; 2] = ["S*...", "...*."];
@@ -55,9 +57,15 @@ fn a_grid_can_be_typed() {
 fn a_dropped_replay_is_reviewed() {
     let mut player = Player::on(&ROWS);
     player.win(100).press("Esc");
-    let mut replays = std::fs::read_dir(player.home.path().join("replays")).unwrap();
+    let replay = player
+        .game
+        .cx
+        .profile
+        .keeper()
+        .replay(KeptGame::Last)
+        .unwrap();
     let dropped = player.home.path().join("my game.json");
-    std::fs::copy(replays.next().unwrap().unwrap().path(), &dropped).unwrap();
+    std::fs::write(&dropped, json::write_replay(&replay).unwrap()).unwrap();
     player.paste(&format!("'{}' ", dropped.display()));
     player.sees("Replay").press("Esc").sees("Start Game");
 }
@@ -87,4 +95,15 @@ fn a_paste_anywhere_else_does_nothing() {
     let mut player = Player::on(&ROWS);
     let before = player.text();
     assert_eq!(player.paste("ddee").text(), before);
+}
+
+#[test]
+fn a_kept_game_opens_by_its_name() {
+    let mut player = Player::on(&ROWS);
+    player
+        .win(100)
+        .press("Esc")
+        .paste("game:12")
+        .sees("no such game");
+    player.paste("Game:Last").sees("Replay of guest");
 }

@@ -1,6 +1,8 @@
 //! Drives a `Game` through the real `InputHandler`, with a clock that only the test moves.
 
+use std::path::Path;
 use std::rc::Rc;
+use std::task::Waker;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -12,12 +14,11 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{self, Board, Mode, Pos};
-use crate::game::job::POLL;
 use crate::game::screen::Screen;
 use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
 use crate::solver::analyse;
-use crate::store::Store;
+use crate::store::{Database, Finished, Save, Store};
 use crate::testing::layout;
 use crate::ui::{Background, Surface, Target};
 
@@ -29,6 +30,9 @@ pub const WORLD: Surroundings = Surroundings {
     has_256_colours: true,
     background: Background::Dark,
 };
+
+/// A folder of this name keeps SQLite from working.
+const JOURNAL: &str = "games.sqlite-journal";
 
 pub struct Player {
     pub game: Game,
@@ -66,7 +70,7 @@ impl Player {
 
     pub fn in_home(home: Rc<TempDir>, world: Surroundings, start: Start) -> Self {
         let game = Game::new(
-            Context::new(Store::in_folder(home.path()), world),
+            Context::new(Store::in_folder(home.path()), world, Waker::noop().clone()),
             start,
             Size::new(80, 24),
         );
@@ -83,45 +87,61 @@ impl Player {
 
     /// Another process with the same files.
     pub fn twin(&mut self, start: Start) -> Self {
-        Self::in_home(
-            self.home.clone(),
-            Surroundings {
-                seed: self.game.cx.random(),
-                ..self.game.cx.surroundings
-            },
-            start,
-        )
+        Self::in_home(self.home.clone(), self.next_world(), start)
     }
 
     /// Quits, and comes back to the main menu.
     pub fn restart(mut self) -> Self {
-        let world = Surroundings {
-            seed: self.game.cx.random(),
-            ..self.game.cx.surroundings
-        };
+        let world = self.next_world();
         self.game.close(self.now);
         Self::in_home(self.home, world, Start::Menu)
     }
 
     /// Ends as `kill -9` would, and comes back to the main menu.
-    pub fn killed(mut self) -> Self {
-        self.twin(Start::Menu)
+    pub fn killed(self) -> Self {
+        self.killed_and_then(|_| ())
     }
 
-    /// Makes every write fail, or work again.
-    pub fn break_disk(&mut self, is_broken: bool) -> &mut Self {
-        let lock = self.home.path().join(".lock");
-        if is_broken {
-            let _ = std::fs::remove_file(&lock);
-            std::fs::create_dir(lock).unwrap();
-        } else {
-            std::fs::remove_dir(lock).unwrap();
+    /// The disk works again only once the game is dead.
+    pub fn killed_on_a_broken_disk(self) -> Self {
+        self.killed_and_then(|home| std::fs::remove_dir(home.join(JOURNAL)).unwrap())
+    }
+
+    pub fn killed_and_then(mut self, meanwhile: impl FnOnce(&Path)) -> Self {
+        let world = self.next_world();
+        drop(self.game);
+        meanwhile(self.home.path());
+        Self::in_home(self.home, world, Start::Menu)
+    }
+
+    fn next_world(&mut self) -> Surroundings {
+        Surroundings {
+            seed: self.game.cx.random(),
+            ..self.game.cx.surroundings
         }
+    }
+
+    /// Makes every use of the database fail, or work again.
+    pub fn break_disk(&mut self, is_broken: bool) -> &mut Self {
+        let journal = self.home.path().join(JOURNAL);
+        self.game.stop_with(|| match is_broken {
+            true => std::fs::create_dir(journal).unwrap(),
+            false => std::fs::remove_dir(journal).unwrap(),
+        });
         self
     }
 
     pub fn store(&self) -> Store {
         Store::in_folder(self.home.path())
+    }
+
+    /// As the disk has them.
+    pub fn games(&self) -> Vec<Finished> {
+        self.store().read(Database::games).unwrap()
+    }
+
+    pub fn saves<S: Save>(&self) -> Vec<S> {
+        self.store().read(Database::saves).unwrap()
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -132,18 +152,24 @@ impl Player {
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
+        self.game.cx.awaits_job = false;
         self.game.tick(self.now);
-        while self.game.cx.profile.is_writing() {
-            std::thread::sleep(Duration::from_micros(100));
-            self.game.tick(self.now);
-        }
+        self.catch_up();
         self.game.draw(&mut self.surface);
         self
     }
 
+    /// Waits until the disk has this window's writes, and this window those of any other.
+    fn catch_up(&mut self) {
+        if !self.game.cx.profile.is_all_written() || Rc::strong_count(&self.home) > 1 {
+            self.game.cx.profile.catch_up();
+            self.game.tick(self.now);
+        }
+    }
+
     /// Waits for work on another thread.
     pub fn settle(&mut self) -> &mut Self {
-        while self.game.next_tick() == Some(POLL) {
+        while self.game.cx.awaits_job {
             std::thread::yield_now();
             self.wait(0);
         }
@@ -151,6 +177,7 @@ impl Player {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
+        self.catch_up();
         for action in self
             .input
             .actions(event, self.game.keymap(), self.game.typing())

@@ -45,11 +45,14 @@ fn the_clock_starts_at_the_first_dig_ticks_by_itself_and_stops_at_the_end() {
     player.press("q q").wait(9000).sees("00:00:00");
     assert_eq!(player.game.next_tick(), None);
     player.press("e").wait(3_725_250).sees("01:02:05");
-    assert_eq!(player.game.next_tick(), Some(Duration::from_millis(750)));
+    // First for the save, and then for the next second.
+    assert_eq!(player.game.next_tick(), Some(Duration::from_millis(500)));
+    player.wait(500);
+    assert_eq!(player.game.next_tick(), Some(Duration::from_millis(250)));
     player
         .win(0)
         .wait(9000)
-        .sees("01:02:05.250")
+        .sees("01:02:05.750")
         .sees("Rank 1 in Easy");
     assert_eq!(player.game.next_tick(), None);
 }
@@ -170,11 +173,11 @@ fn undo_takes_back_any_move_even_the_fatal_one() {
         .sees("Dug 0/71")
         .win(10)
         .sees("undo was used");
-    let history = player.store().history().unwrap();
+    let history = player.games();
     assert_eq!(
         (
             history.len(),
-            history[0].won,
+            history[0].is_won(),
             player.store().scores().unwrap().latest()
         ),
         (1, false, None)

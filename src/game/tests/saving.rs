@@ -1,9 +1,8 @@
 //! Nothing that the player earned is lost.
 
 use super::player::{Player, deal};
-use crate::board::Mode;
 use crate::game::Start;
-use crate::store::SavedGame;
+use crate::store::{KeptGame, SavedGame};
 
 #[test]
 fn a_score_is_highlighted_when_new_and_listed_after_a_restart() {
@@ -50,7 +49,7 @@ fn continue_brings_back_board_flags_cursor_and_clock() {
             .press("q")
             .win(0)
             .sees("Rank 1");
-        assert!(!player.home.path().join("saved.json").exists());
+        assert_eq!(player.saves::<SavedGame>(), []);
     }
 }
 
@@ -89,22 +88,6 @@ fn leaving_a_second_game_keeps_the_first() {
 }
 
 #[test]
-fn one_save_cannot_be_won_twice() {
-    let mut first = Player::new(deal("easy"));
-    let mut second = first.dig().pause().twin(Start::Menu);
-    second.choose("Continue");
-    first.unpause().lose();
-    second.win(10).sees("it had ended already");
-    assert_eq!(
-        (
-            first.store().history().unwrap().len(),
-            first.store().scores().unwrap().latest()
-        ),
-        (1, None)
-    );
-}
-
-#[test]
 fn a_game_is_saved_as_it_goes() {
     let mut player = Player::new(deal("easy"));
     player
@@ -119,13 +102,13 @@ fn a_game_is_saved_as_it_goes() {
 fn damaged_and_newer_files_give_a_notice() {
     Player::with_files(&[("scores.json", "{oops")]).sees("set aside as scores.json.damaged-1");
     Player::with_files(&[("saved.json", "[]")])
-        .sees("set aside as saved.json.damaged-1")
+        .sees("saved.json could not be read")
         .sees_no("Continue");
     Player::with_files(&[("scores.json", r#"{"version":9}"#)])
         .sees("newer version")
         .press("e e")
         .win(10)
-        .sees("Score not saved");
+        .sees("Rank 1");
 }
 
 #[test]
@@ -134,12 +117,13 @@ fn what_cannot_be_written_counts_for_the_run_and_is_written_when_it_can_be() {
     player.break_disk(true);
     player
         .win(10)
-        .sees("Score not saved")
+        .sees("Game not saved")
         .sees("Rank 1")
-        .press("n")
+        .press("Tab e")
+        .sees("Replay of guest")
+        .press("Esc Esc n")
         .dig()
         .leave()
-        .sees("Game not saved")
         .sees("Continue");
     player.break_disk(false);
     player
@@ -150,36 +134,14 @@ fn what_cannot_be_written_counts_for_the_run_and_is_written_when_it_can_be() {
 }
 
 #[test]
-fn a_replay_and_a_line_of_history_are_written_later_too_and_an_ended_save_is_not_offered() {
+fn an_ending_is_written_later_too_and_an_ended_save_is_not_offered() {
     let mut player = Player::new(deal("easy"));
     player.dig().pause().unpause().break_disk(true);
     player.lose().press("Esc").sees_no("Continue");
     player.break_disk(false);
     let player = player.restart();
-    let mut store = player.store();
-    assert_eq!(
-        (store.history().unwrap().len(), store.replay_ids().len()),
-        (1, 1)
-    );
-    assert!(store.saved_games::<SavedGame>().unwrap().is_empty());
-}
-
-#[test]
-fn help_in_another_process_unranks_the_game() {
-    let mut first = Player::new(deal("easy"));
-    first
-        .dig()
-        .pause()
-        .twin(Start::Menu)
-        .choose("Continue")
-        .press("o");
-    first
-        .unpause()
-        .press("d")
-        .pause()
-        .unpause()
-        .win(10)
-        .sees("the coach helped");
+    assert!(matches!(&player.games()[..], [game] if game.has_replay()));
+    assert_eq!(player.saves::<SavedGame>(), []);
 }
 
 #[test]
@@ -211,104 +173,79 @@ fn an_edited_save_is_unranked_and_still_saves() {
 
 #[test]
 fn a_board_that_its_start_wins_is_not_recorded() {
-    assert_eq!(
-        Player::on(&["*.S"])
-            .sees("You win")
-            .store()
-            .history()
-            .unwrap(),
-        []
-    );
+    assert_eq!(Player::on(&["*.S"]).sees("You win").games(), []);
 }
 
 #[test]
-fn an_idle_window_cannot_set_a_save_back() {
-    for closes_by_giving_up in [false, true] {
-        let mut busy = Player::new(deal("hard"));
-        let mut idle = busy.dig().pause().twin(Start::Menu);
-        idle.choose("Continue");
-        busy.unpause()
-            .flag_a_mine()
-            .flag_a_mine()
-            .wait(1000)
-            .leave();
-        idle.wait(90_000);
-        if closes_by_giving_up {
-            idle.press("n");
-        }
-        idle.restart()
-            .choose("Continue")
-            .sees("Mines 97")
-            .sees("00:00:01");
-    }
-}
-
-#[test]
-fn an_idle_window_cannot_bring_back_a_game_that_has_ended() {
-    let mut busy = Player::new(deal("easy"));
-    let mut idle = busy.dig().pause().twin(Start::Menu);
-    idle.choose("Continue");
-    busy.unpause().win(10);
-    idle.wait(1000);
-    idle.restart().sees_no("Continue");
-}
-
-#[test]
-fn a_save_stays_until_its_result_is_on_disk() {
+fn a_win_reaches_its_table_though_the_game_is_killed_before_that_is_written() {
     let mut player = Player::new(deal("easy"));
-    // Of all the files, only this one cannot be written.
     let scores = player.home.path().join("scores.json");
     std::fs::create_dir(&scores).unwrap();
+    player.win(10).sees("Scores not saved").sees("Rank 1");
+    let mut player = player.killed_and_then(|_| std::fs::remove_dir(&scores).unwrap());
     player
-        .dig()
-        .pause()
-        .unpause()
-        .win(10)
-        .sees("Score not saved");
-    assert_eq!(player.store().saved_games::<SavedGame>().unwrap().len(), 1);
-    std::fs::remove_dir(&scores).unwrap();
-    player
-        .restart()
         .sees_no("Continue")
         .choose("High Scores")
         .sees("1 guest");
+    assert!(std::fs::read_to_string(scores).unwrap().contains("guest"));
 }
 
 #[test]
-fn a_win_whose_score_was_never_written_can_be_won_again() {
+fn a_win_that_was_never_written_can_be_won_again() {
     let mut player = Player::new(deal("easy"));
-    let scores = player.home.path().join("scores.json");
-    std::fs::create_dir(&scores).unwrap();
-    player.dig().pause().unpause().win(10);
-    std::fs::remove_dir(&scores).unwrap();
-    let mut player = player.killed();
+    player.dig().break_disk(true).win(10);
+    let mut player = player.killed_on_a_broken_disk();
     player.choose("Continue").win(10).sees("Rank 1 in Easy");
-    assert_eq!(player.store().history().unwrap().len(), 1);
+    assert_eq!(player.games().len(), 1);
 }
 
 #[test]
-fn discarding_judges_the_save_as_it_is_now() {
-    let mut first = Player::new(deal("hard"));
-    first
-        .dig()
-        .flag_a_mine()
-        .leave()
-        .start("Medium")
-        .dig()
-        .pause();
-    let mut second = first.twin(Start::Menu);
-    second.choose("Continue");
-    first.unpause().flag_a_mine().pause();
-    second.press("q").confirm();
-    let history = second.store().history().unwrap();
-    assert!(history[0].given_up && history[0].mines == 40);
+fn no_replay_is_ever_dropped() {
+    let mut player = Player::new(deal("easy"));
+    player.win(10);
+    let first = player
+        .game
+        .cx
+        .profile
+        .keeper()
+        .replay(KeptGame::Last)
+        .unwrap();
+    std::fs::remove_file(player.home.path().join("scores.json")).unwrap();
+    for _ in 0..110 {
+        player.press("n").dig().lose();
+    }
+    let player = player.restart();
+    let id = player.games()[0].id;
+    assert_eq!(
+        player
+            .game
+            .cx
+            .profile
+            .keeper()
+            .replay(KeptGame::Id(id))
+            .unwrap(),
+        first
+    );
+    assert_eq!(player.games().len(), 111);
 }
 
 #[test]
-fn a_killed_game_loses_two_seconds_at_most() {
+fn a_killed_game_loses_half_a_second_at_most() {
     let mut player = Player::new(deal("hard"));
-    player.dig().flag_a_mine().wait(2000);
-    player.killed().choose("Continue").sees("Mines 98");
+    player.dig().flag_a_mine();
+    let mut clock_ms = 0;
+    // Only by the ticks that the game asks for.
+    while clock_ms < 4000 {
+        let wait = player.game.next_tick().unwrap().as_millis() as u64;
+        assert!(clock_ms + wait - player.saves::<SavedGame>()[0].ms <= 500);
+        clock_ms += wait;
+        player.wait(wait);
+    }
+    player
+        .killed()
+        .choose("Continue")
+        .sees("Mines 98")
+        .sees("00:00:04");
 }
 
 #[test]
@@ -322,11 +259,12 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
         .dig()
         .flag_a_mine()
         .leave();
-    let path = player.home.path().join("saved.json");
-    let text = std::fs::read_to_string(&path).unwrap();
-    std::fs::write(path, text.replacen("\"rows\":[\"", "\"rows\":[\"x", 1)).unwrap();
+    let damage = "UPDATE saved_records SET record = x'ff' WHERE length(record) < 40";
     player
-        .restart()
+        .killed_and_then(|home| {
+            let database = rusqlite::Connection::open(home.join("games.sqlite")).unwrap();
+            assert_eq!(database.execute(damage, ()), Ok(1));
+        })
         .choose("Continue")
         .dig()
         .sees("That game is damaged")
@@ -338,15 +276,7 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
 }
 
 #[test]
-fn a_given_board_is_in_the_history_as_what_it_is() {
-    let boards = [
-        (["*..S", "...."], Mode::Classic),
-        (["*.*.", "S.SS"], Mode::NoGuess),
-    ];
-    for (rows, mode) in boards {
-        assert_eq!(
-            Player::on(&rows).win(10).store().history().unwrap()[0].mode,
-            mode
-        );
-    }
+fn nothing_is_claimed_for_the_logic_of_a_given_board() {
+    let game = Player::on(&["*..S", "...."]).win(10).games().remove(0);
+    assert_eq!((game.mode, game.table_key()), (None, "4x2/1".to_owned()));
 }

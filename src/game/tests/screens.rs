@@ -5,7 +5,9 @@ use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
 use crate::game::{Start, Surroundings};
-use crate::testing::finished;
+use crate::round::GameId;
+use crate::store::Finished;
+use crate::testing::{ending, finished};
 
 const CYAN: Color = Color::Indexed(44);
 
@@ -51,10 +53,11 @@ fn a_loss_in_ascii_shows_every_mine_and_the_wrong_flags() {
 fn statistics() {
     let mut player = Player::new(Start::Menu);
     for game in 0..40 {
-        player
-            .store()
-            .add_to_history(&finished(game % 5 > 0, 9000 + game * game * 977 % 21_000))
-            .unwrap();
+        let finished = Finished {
+            id: GameId(game),
+            ..finished(game % 5 > 0, 9000 + game * game * 977 % 21_000)
+        };
+        player.game.cx.profile.write(ending(finished));
     }
     assert_snapshot!("statistics", player.open_statistics().text());
     assert_snapshot!("statistics_times", player.press("s").text());

@@ -8,6 +8,7 @@ use crate::board::Pos;
 use crate::formats::read_argument;
 use crate::game::{Request, Start};
 use crate::input::Point;
+use crate::store::KeptGame;
 
 #[test]
 fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
@@ -42,8 +43,16 @@ fn a_replay_keeps_the_mode_that_was_played() {
         .choose("Easy")
         .dig()
         .lose();
-    let modes: Vec<u16> = (player.store().history().unwrap().iter())
-        .map(|game| player.game.cx.profile.replay(game.id).unwrap().unwrap())
+    let modes: Vec<u16> = (player.games().iter())
+        .map(|game| {
+            player
+                .game
+                .cx
+                .profile
+                .keeper()
+                .replay(KeptGame::Id(game.id))
+                .unwrap()
+        })
         .map(|replay| u16::from(replay.mode.unwrap()))
         .collect();
     assert_eq!(modes, [5, 1, 0]);

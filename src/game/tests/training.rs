@@ -241,3 +241,8 @@ fn a_lesson_on_clicks_is_done_only_within_its_count() {
         .sees("Clicks 5/5")
         .sees("Well done");
 }
+
+#[test]
+fn a_killed_rush_keeps_its_points() {
+    assert_eq!(rush_scores(&in_a_rush().killed()), [ScoreValue::Points(2)]);
+}

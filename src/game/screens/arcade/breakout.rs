@@ -10,7 +10,7 @@ use crate::game::screens::{
 };
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
-use crate::store::{ScoreValue, Table};
+use crate::store::{ScoreValue, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, Target, key};
 
 const FRAME: Duration = Duration::from_millis(15);
@@ -43,6 +43,8 @@ pub struct BreakoutScreen {
     stepped_to: Option<Duration>,
     /// The points last entered in the table, and their rank.
     entered: (u64, Option<usize>),
+    /// The points that a kill would leave in it.
+    kept: u64,
 }
 
 impl BreakoutScreen {
@@ -60,6 +62,7 @@ impl BreakoutScreen {
             cheated: false,
             stepped_to: None,
             entered: (0, None),
+            kept: 0,
         }))
     }
 
@@ -67,8 +70,11 @@ impl BreakoutScreen {
         !self.own_levels && !self.cheated
     }
 
-    fn cheat(&mut self, cheat: Cheat) {
-        self.cheated |= !self.run.is_over();
+    fn cheat(&mut self, cheat: Cheat, cx: &Context) {
+        self.cheated = true;
+        if std::mem::take(&mut self.kept) > 0 {
+            cx.profile.write(Write::RemoveScore(self.id));
+        }
         self.run.cheat(cheat);
     }
 
@@ -108,10 +114,10 @@ impl View for BreakoutScreen {
                 self.run.steer(0)
             }
             Action::Dig => self.run.launch(),
-            Action::CheatLevel => self.cheat(Cheat::ClearLevel),
-            Action::CheatLife => self.cheat(Cheat::AddLife),
-            Action::CheatBall => self.cheat(Cheat::ResetBall),
-            Action::CheatPower => self.cheat(Cheat::DropPower),
+            Action::CheatLevel => self.cheat(Cheat::ClearLevel, cx),
+            Action::CheatLife => self.cheat(Cheat::AddLife, cx),
+            Action::CheatBall => self.cheat(Cheat::ResetBall, cx),
+            Action::CheatPower => self.cheat(Cheat::DropPower, cx),
             _ => {}
         }
         Nav::Stay
@@ -143,6 +149,10 @@ impl View for BreakoutScreen {
         }
         if self.run.is_over() {
             self.leave(cx);
+        } else if self.is_ranked() && self.run.points > self.kept {
+            self.kept = self.run.points;
+            let score = cx.score(ScoreValue::Points(self.kept), self.id);
+            cx.profile.write(Write::ScoreSoFar(Table::Breakout, score));
         }
         if self.stepped_to.is_some() && self.run.is_moving() {
             cx.tick_after(FRAME);
@@ -159,6 +169,7 @@ impl View for BreakoutScreen {
                 Phase::Playing => Activity::Running,
                 Phase::Won | Phase::Lost => Activity::NoGame,
             },
+            game: None,
         }
     }
 

@@ -6,14 +6,12 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
+    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
-use crate::store::{Saved2048, ScoreValue, Table};
+use crate::store::{Saved2048, ScoreValue, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
-
-const AUTOSAVE_MOVES: u32 = 100;
 
 const RULES: &[&str] = &[
     "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",
@@ -45,7 +43,8 @@ pub struct Twenty48 {
     timed: bool,
     clock: Clock,
     phase: Phase,
-    unsaved_moves: u32,
+    autosave: Autosave,
+    has_unsaved_move: bool,
     /// The time on the clock at the last save, or when the game was resumed.
     saved_ms: u64,
     is_given_up: bool,
@@ -66,24 +65,21 @@ impl Twenty48 {
         )
     }
 
-    pub fn resume(
-        Saved2048 {
-            id,
-            tiles,
-            points,
-            timed,
-            ms,
-            ..
-        }: Saved2048,
-        cx: &mut Context,
-    ) -> Option<Self> {
-        Some(Self::with(
-            id,
-            Tiles::from_values(tiles, points, cx.random())?,
-            timed,
-            Clock::Stopped(Duration::from_millis(ms)),
-            cx,
-        ))
+    /// `None` if there is no such game of 2048, or it holds no real grid.
+    pub fn resume(id: GameId, cx: &mut Context) -> Option<Screen> {
+        let (
+            Saved2048 {
+                tiles,
+                points,
+                timed,
+                ms,
+                ..
+            },
+            _,
+        ) = cx.profile.take_over(id)?;
+        let tiles = Tiles::from_values(tiles, points, cx.random())?;
+        let clock = Clock::Stopped(Duration::from_millis(ms));
+        Some(Screen::Twenty48(Self::with(id, tiles, timed, clock, cx)))
     }
 
     fn with(id: GameId, tiles: Tiles, timed: bool, clock: Clock, cx: &mut Context) -> Self {
@@ -98,7 +94,8 @@ impl Twenty48 {
             timed,
             clock,
             phase,
-            unsaved_moves: 0,
+            autosave: Autosave::default(),
+            has_unsaved_move: false,
             saved_ms: clock.ms(cx.now),
             is_given_up: false,
             best: None,
@@ -127,7 +124,7 @@ impl Twenty48 {
         if !self.tiles.slide(direction) {
             return;
         }
-        self.unsaved_moves += 1;
+        self.has_unsaved_move = true;
         self.clock.start(cx.now);
         if self.tiles.has_reached_goal() && !had_won {
             self.phase = Phase::Won;
@@ -135,31 +132,33 @@ impl Twenty48 {
             self.phase = Phase::Stuck;
         }
         self.show(cx);
-        if self.phase != Phase::Playing || self.unsaved_moves >= AUTOSAVE_MOVES {
+        if self.phase != Phase::Playing {
             self.save(cx);
         }
     }
 
-    /// In a timed game, thinking is as much a change as a move.
     fn save(&mut self, cx: &mut Context) {
-        let ms = self.clock.ms(cx.now);
-        let has_changed = self.unsaved_moves > 0 || (self.timed && ms != self.saved_ms);
-        if !has_changed || self.is_given_up {
+        if !self.has_changed(cx) || self.is_given_up {
             return;
         }
-        (self.unsaved_moves, self.saved_ms) = (0, ms);
+        let ms = self.clock.ms(cx.now);
+        (self.has_unsaved_move, self.saved_ms) = (false, ms);
         self.enter_score(cx);
-        if self.is_over() {
-            return cx.profile.remove_saved_game::<Saved2048>(self.id);
-        }
-        cx.profile.save_game(Saved2048 {
-            id: self.id,
-            tiles: self.tiles.values().into(),
-            points: self.tiles.points(),
-            timed: self.timed,
-            ms,
-            unknown: Default::default(),
+        cx.profile.write(match self.is_over() {
+            true => Write::RemoveSave(self.id),
+            false => Write::Save2048(Saved2048 {
+                id: self.id,
+                tiles: self.tiles.values().into(),
+                points: self.tiles.points(),
+                timed: self.timed,
+                ms,
+            }),
         });
+    }
+
+    /// In a timed game, thinking is as much a change as a move.
+    fn has_changed(&self, cx: &Context) -> bool {
+        self.has_unsaved_move || (self.timed && self.clock.ms(cx.now) != self.saved_ms)
     }
 
     fn enter_score(&mut self, cx: &mut Context) {
@@ -221,7 +220,7 @@ impl View for Twenty48 {
     fn answer(&mut self, answer: Answer, cx: &mut Context) -> Nav {
         if answer == Answer::Restart {
             self.is_given_up = true;
-            cx.profile.remove_saved_game::<Saved2048>(self.id);
+            cx.profile.write(Write::RemoveSave(self.id));
         }
         Nav::replace(Screen::Twenty48(Self::new(
             self.tiles.side(),
@@ -231,7 +230,11 @@ impl View for Twenty48 {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if self.timed {
+        let is_racing = self.timed && self.clock.is_running();
+        if (is_racing || self.has_unsaved_move) && self.autosave.is_due(cx) {
+            self.save(cx);
+        }
+        if is_racing {
             cx.tick_with(self.clock);
         }
         Nav::Stay
@@ -244,6 +247,7 @@ impl View for Twenty48 {
                 Clock::Running { .. } if self.timed => Activity::Running,
                 _ => Activity::Waiting,
             },
+            game: Some(self.id),
             ..Needs::default()
         }
     }

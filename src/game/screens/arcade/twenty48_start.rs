@@ -1,21 +1,23 @@
 //! The grid size and the mode of 2048.
 
 use crate::arcade::twenty48::{SIDES, Tiles};
-use crate::game::screens::{Context, Nav, Screen, Twenty48, View};
+use crate::game::screens::{Answer, Confirm, Context, Nav, Screen, Twenty48, View};
 use crate::input::{Action, Direction};
-use crate::store::Saved2048;
-use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::store::{Database, Saved2048, Write};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, key};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Continue,
+    /// With the place of the saved game.
+    Continue(usize),
     Start,
     Size,
     Mode,
 }
 
 pub struct Twenty48Start {
-    saved: Option<Saved2048>,
+    /// The last one played comes first.
+    saved: Vec<Saved2048>,
     side: usize,
     timed: bool,
     list: List,
@@ -23,17 +25,18 @@ pub struct Twenty48Start {
 
 impl Twenty48Start {
     pub fn new(cx: &mut Context) -> Self {
-        let saved = cx.profile.saved_games::<Saved2048>().into_iter().next();
+        let saved = cx.profile.read(Database::saves);
         Self {
-            list: List::at(saved.is_some().into()),
+            list: List::at(saved.len()),
             saved,
             side: Twenty48::RANKED_SIDE,
             timed: false,
         }
     }
 
-    fn rows(&self) -> &'static [Row] {
-        &[Row::Continue, Row::Start, Row::Size, Row::Mode][usize::from(self.saved.is_none())..]
+    fn rows(&self) -> Vec<Row> {
+        let saved = (0..self.saved.len()).map(Row::Continue);
+        saved.chain([Row::Start, Row::Size, Row::Mode]).collect()
     }
 
     fn explanation(&self) -> &'static str {
@@ -46,6 +49,14 @@ impl Twenty48Start {
     }
 }
 
+fn describe(saved: &Saved2048) -> String {
+    let (side, timed) = (
+        saved.tiles.len().isqrt(),
+        if saved.timed { " timed" } else { "" },
+    );
+    format!("{} points, {side}x{side}{timed}", saved.points)
+}
+
 impl View for Twenty48Start {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.list.travel(action, self.rows().len());
@@ -54,19 +65,16 @@ impl View for Twenty48Start {
             (Action::Dig, Row::Start) => {
                 return Nav::replace(Screen::Twenty48(Twenty48::new(self.side, self.timed, cx)));
             }
-            (Action::Dig, Row::Continue) => match self
-                .saved
-                .clone()
-                .and_then(|saved| Twenty48::resume(saved, cx))
-            {
-                Some(game) => return Nav::replace(Screen::Twenty48(game)),
-                None => {
-                    if let Some(saved) = self.saved.take() {
-                        cx.profile.remove_saved_game::<Saved2048>(saved.id);
-                    }
-                    cx.notify("That saved game holds no real grid, and is dropped.".to_owned());
+            (Action::Dig, Row::Continue(place)) => {
+                let id = self.saved[place].id;
+                if let Some(game) = Twenty48::resume(id, cx) {
+                    return Nav::replace(game);
                 }
-            },
+                cx.notify("That saved game has ended, or holds no real grid.".to_owned());
+            }
+            (Action::Flag, Row::Continue(_)) => {
+                return Nav::open(Screen::Confirm(Confirm::new(Answer::Discard)));
+            }
             (Action::Step(Direction::Left), Row::Size) => {
                 self.side = (self.side - 1).max(*SIDES.start())
             }
@@ -86,16 +94,20 @@ impl View for Twenty48Start {
         Nav::Stay
     }
 
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        let id = self.saved.remove(self.list.selected).id;
+        cx.profile.take_over::<Saved2048>(id);
+        cx.profile.write(Write::RemoveSave(id));
+        Nav::Stay
+    }
+
     fn list(&mut self) -> Option<&mut List> {
         Some(&mut self.list)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let item = |row: &Row| match row {
-            Row::Continue => Item::new("Continue").detail(format!(
-                "{} points",
-                self.saved.as_ref().map_or(0, |saved| saved.points)
-            )),
+            &Row::Continue(place) => Item::new("Continue").detail(describe(&self.saved[place])),
             Row::Start => Item::new("Start"),
             Row::Size => Item::new("Size").detail(format!("< {0}x{0} >", self.side)),
             Row::Mode => Item::new("Mode").detail(if self.timed {
@@ -108,7 +120,10 @@ impl View for Twenty48Start {
         let keys = [
             KeyHint::SELECT,
             KeyHint::CONFIRM,
-            KeyHint::sideways("change"),
+            match self.rows()[self.list.selected] {
+                Row::Continue(_) => key(Action::Flag, "discard"),
+                _ => KeyHint::sideways("change"),
+            },
             KeyHint::BACK,
         ];
         let notes = [Note::styled(self.explanation(), canvas.theme.dim)];

@@ -3,7 +3,7 @@
 use crate::board::{Mode, Preset, Size};
 use crate::game::screens::{BoardScreen, Context, Custom, Nav, Screen, View};
 use crate::input::{Action, Direction};
-use crate::store::LastChoice;
+use crate::store::{Database, LastChoice, Write};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn new(cx: &mut Context) -> Self {
-        let choice = cx.profile.last_choice();
+        let choice = cx.profile.read(Database::last_choice);
         let sizes = Preset::ALL
             .map(Preset::size)
             .into_iter()
@@ -45,7 +45,9 @@ impl Difficulty {
         if size.preset().is_none() {
             choice.custom = Some(size);
         }
-        cx.profile.remember(choice);
+        if choice != cx.profile.read(Database::last_choice) {
+            cx.profile.write(Write::LastChoice(choice));
+        }
         Nav::replace(BoardScreen::deal(size, choice.mode, None, cx))
     }
 }
@@ -68,7 +70,7 @@ impl View for Difficulty {
             (Action::Dig, Row::Mode) | (Action::Step(Direction::Left | Direction::Right), _) => {
                 self.choice.mode =
                     Mode::ALL[action.cycle(self.choice.mode.index(), Mode::ALL.len())];
-                cx.profile.remember(self.choice);
+                cx.profile.write(Write::LastChoice(self.choice));
                 Nav::Stay
             }
             (Action::Dig, Row::Custom) => Nav::open(Screen::Custom(Custom::new(self.choice))),

@@ -5,7 +5,7 @@ use crate::game::screens::{
     Open, SavedGames, Screen, SettingsScreen, Train, View,
 };
 use crate::input::{Action, Typing};
-use crate::store::SavedGame;
+use crate::store::{Database, SavedGame};
 use crate::ui::{Canvas, Item, KeyHint, List, Title, below};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,12 +45,12 @@ impl Menu {
 
 /// Several saves are listed, and so is one that is damaged, to be discarded there.
 fn continue_game(cx: &mut Context) -> Nav {
-    let resumed = match &cx.profile.saved_games()[..] {
+    let resumed = match &cx.profile.read(Database::saves::<SavedGame>)[..] {
         [] => {
             cx.notify("The saved game is no longer there.".to_owned());
             return Nav::Menu;
         }
-        [only] => BoardScreen::resume(only, cx),
+        [only] => BoardScreen::resume(only.id, cx),
         _ => None,
     };
     Nav::open(resumed.unwrap_or_else(|| Screen::SavedGames(SavedGames::new(cx))))
@@ -70,7 +70,7 @@ impl View for Menu {
 
     /// Its entries depend on what is saved.
     fn show(&mut self, cx: &mut Context) {
-        let saved: Vec<SavedGame> = cx.profile.saved_games();
+        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
         self.entries = match saved.len() {
             0 => Vec::new(),
             1 => vec![(Entry::Continue, Item::new("Continue"))],
@@ -85,7 +85,7 @@ impl View for Menu {
             (Entry::HighScores, Item::new("High Scores")),
             (
                 Entry::Daily,
-                Item::new("Daily Board").detail(DailyRecord::new(&saved, cx).summary()),
+                Item::new("Daily Board").detail(DailyRecord::new(cx).summary()),
             ),
             (Entry::Train, Item::new("Train")),
             (Entry::MoreGames, Item::new("More Games")),
@@ -93,6 +93,19 @@ impl View for Menu {
             (Entry::Settings, Item::new("Settings")),
             (Entry::Exit, Item::new("Exit")),
         ]);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let selected = self
+            .entries
+            .get(self.list.selected)
+            .map(|&(entry, _)| entry);
+        self.show(cx);
+        let place = self
+            .entries
+            .iter()
+            .position(|&(entry, _)| Some(entry) == selected);
+        self.list.selected = place.unwrap_or(self.list.selected);
     }
 
     fn needs(&self) -> Needs {

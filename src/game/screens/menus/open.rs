@@ -8,6 +8,7 @@ use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Nav, Needs, ReplayScreen, View};
 use crate::input::{Action, Direction, Typing};
 use crate::open::{self, Files, OpenError};
+use crate::store::KeptGame;
 use crate::ui::{Canvas, KeyHint, Note, below, words};
 
 const WIDTH: u16 = 60;
@@ -29,8 +30,14 @@ impl Open {
         // A paste breaks its lines with carriage returns, and may follow lines that were typed.
         let lines = self.typed.replace("\r\n", "\n").replace('\r', "\n");
         self.typed = lines.trim_end_matches('\n').to_owned();
-        let typed = self.typed.clone();
-        let job = Job::start(move || open::text_or_path(&typed, Files::Regular));
+        let (typed, keeper) = (self.typed.clone(), cx.profile.keeper());
+        let job = Job::start(move || match KeptGame::named(&typed) {
+            Some(game) => (game
+                .and_then(|game| keeper.replay(game))
+                .map(Content::Replay))
+            .map_err(OpenError::new),
+            None => open::text_or_path(&typed, Files::Regular),
+        });
         self.reading = Some(job.awaited_briefly());
         self.tick(cx)
     }

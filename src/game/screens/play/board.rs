@@ -3,6 +3,7 @@
 use super::autosave::Autosave;
 use super::daily_game::DailyGame;
 use super::deal::Deal;
+use super::game_result::give_up;
 use super::round_status::{Best, status};
 use super::second_press::SecondPress;
 use crate::board::{Board, Move};
@@ -12,7 +13,8 @@ use crate::game::screens::{
     Activity, Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View,
 };
 use crate::input::Action;
-use crate::round::{Clock, Fact, Origin, Round};
+use crate::round::{Fact, Origin, Round};
+use crate::store::{Database, SavedGame, Write};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 const KEYS: &[KeyHint] = &[
@@ -33,6 +35,7 @@ pub struct BoardScreen {
     round: Round,
     view: BoardView,
     autosave: Autosave,
+    is_given_up: bool,
     best: Option<Best>,
     daily: Option<DailyGame>,
     /// The deal that the first dig waits for.
@@ -51,15 +54,11 @@ impl BoardScreen {
             round,
             view,
             autosave: Autosave::default(),
+            is_given_up: false,
             dealing: None,
             remark: None,
             unconfirmed: None,
         }
-    }
-
-    pub(super) fn already_saved(mut self, cx: &Context) -> Self {
-        self.autosave = Autosave::of_resumed(&self.round, self.view.cursor.pos, cx.now);
-        self
     }
 
     /// Start cells alone may win a board.
@@ -86,7 +85,6 @@ impl BoardScreen {
 
     fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
         self.round.board().outcome()?;
-        self.autosave.hear_from_other_windows(&mut self.round, cx);
         let daily = self
             .daily
             .as_mut()
@@ -144,7 +142,12 @@ impl BoardScreen {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.autosave.save(&self.round, self.view.cursor.pos, cx);
+        if self.round.is_under_way() && !self.is_given_up {
+            let game = SavedGame::of(&self.round, self.view.cursor.pos, cx.now);
+            let daily = self.round.daily_date().filter(|_| self.is_counting_daily());
+            cx.profile
+                .write(Write::Save(game, self.round.record().clone(), daily));
+        }
     }
 
     fn uncover(&mut self, cx: &mut Context) -> Nav {
@@ -160,10 +163,11 @@ impl BoardScreen {
         }
         self.view = BoardView::new(Role::Playing, self.round.board());
         self.round.clock.start(cx.now);
-        self.save(cx);
         if let Some(daily) = &mut self.daily {
-            daily.begin(&self.round, cx);
+            daily.cover = None;
         }
+        // This uses the day's attempt up, so giving up does not earn another.
+        self.save(cx);
         Nav::Stay
     }
 
@@ -187,7 +191,8 @@ impl BoardScreen {
     }
 
     fn restart(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.autosave.give_up(&mut self.round, cx);
+        self.is_given_up = true;
+        give_up(&self.round, cx);
         Nav::replace(match action {
             Action::Retry => Self::retry(&self.round, cx),
             _ => Self::another(&self.round, cx),
@@ -268,27 +273,38 @@ impl View for BoardScreen {
             job.poll(cx);
         }
         let nav = self.finish_deal(cx);
-        self.autosave.tick(&self.round, self.view.cursor.pos, cx);
+        if self.round.clock.is_running() && self.autosave.is_due(cx) {
+            self.save(cx);
+        }
         cx.tick_with(self.round.clock);
         nav
     }
 
     fn needs(&self) -> Needs {
-        let is_running = matches!(self.round.clock, Clock::Running { .. });
         Needs {
-            activity: if is_running || self.dealing.is_some() {
+            activity: if self.round.clock.is_running() || self.dealing.is_some() {
                 Activity::Running
             } else {
                 Activity::Waiting
             },
+            game: Some(self.round.id),
             ..Needs::default()
         }
     }
 
     fn show(&mut self, cx: &mut Context) {
         self.round.clock.set_running(true, cx.now);
-        if !self.round.is_under_way() {
-            cx.profile.remove_games_barely_begun();
+        let is_barely_begun = |game: &SavedGame| game.only_first_dig;
+        if !self.round.is_under_way()
+            && cx.profile.read(Database::saves).iter().any(is_barely_begun)
+        {
+            cx.profile.write(Write::RemoveSavesBarelyBegun);
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        if let Some(daily) = &mut self.daily {
+            daily.check(&self.round, cx);
         }
     }
 

@@ -7,7 +7,7 @@ use ratatui_core::layout::Size;
 use crate::game::screens::{BoardScreen, Context, Nav, View};
 use crate::input::{Action, Direction, Gesture};
 use crate::round::{DailyAttempt, DailyResult, GameId};
-use crate::store::{Progress, SavedGame};
+use crate::store::{Database, Progress, SavedGame};
 use crate::ui::{Calendar, Canvas, KeyHint, Note, Target, key, words};
 
 const WEEKS: u16 = 5;
@@ -48,10 +48,11 @@ pub struct DailyRecord {
 }
 
 impl DailyRecord {
-    pub fn new(saved: &[SavedGame], cx: &mut Context) -> Self {
+    pub fn new(cx: &Context) -> Self {
+        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
         Self {
             today: cx.utc_today(),
-            progress: cx.profile.progress(),
+            progress: cx.profile.read(Database::progress),
             saved: saved.iter().map(|game| game.id).collect(),
         }
     }
@@ -170,7 +171,11 @@ impl View for Daily {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.record = DailyRecord::new(&cx.profile.saved_games(), cx);
+        self.record = DailyRecord::new(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.show(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {

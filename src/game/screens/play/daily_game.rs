@@ -4,7 +4,8 @@ use jiff::civil::Date;
 
 use crate::board::Board;
 use crate::game::Context;
-use crate::round::{DailyAttempt, Round, daily_counts};
+use crate::round::{Round, daily_counts};
+use crate::store::Database;
 
 pub struct DailyGame {
     date: Date,
@@ -32,22 +33,8 @@ impl DailyGame {
 
     /// Its date, if the attempt still counts. Another window may have begun or ended one.
     pub fn check(&mut self, round: &Round, cx: &mut Context) -> Option<Date> {
-        let first = cx.profile.progress().daily(self.date);
+        let first = cx.profile.read(Database::progress).daily(self.date);
         self.counts = daily_counts(round.id, self.date, self.opened_on, first);
         self.counts.then_some(self.date)
-    }
-
-    /// Uses the day's attempt up, so giving up does not earn another.
-    pub fn begin(&mut self, round: &Round, cx: &mut Context) {
-        self.cover = None;
-        if let Some(date) = self.check(round, cx) {
-            cx.profile.add_daily(
-                date,
-                DailyAttempt {
-                    id: round.id,
-                    result: None,
-                },
-            );
-        }
     }
 }

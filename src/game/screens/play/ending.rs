@@ -13,12 +13,13 @@ use crate::formats::code;
 use crate::game::board_view::{BoardView, Role, Scene};
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{
-    BoardScreen, Context, Help, HighScores, Mistakes, Nav, ReplayScreen, Report, Screen, View,
+    BoardScreen, Context, Help, HighScores, Mistakes, Nav, Needs, ReplayScreen, Report, Screen,
+    View,
 };
 use crate::input::Action;
 use crate::placer::{Grade, grade};
 use crate::round::Round;
-use crate::store::{Mistake, Table};
+use crate::store::{Database, Mistake, Table};
 use crate::ui::{Canvas, Note, key, words};
 
 /// Below a Hard board in a terminal of 80x24.
@@ -116,7 +117,9 @@ impl View for Ending {
             }
             (Action::Report, _) => return Report::open(self.result.replay.clone(), None),
             (Action::Practise, _) => {
-                let mistake = self.mistake().map(|it| cx.profile.training().as_stored(it));
+                let mistake = self
+                    .mistake()
+                    .map(|it| cx.profile.read(Database::training).as_stored(it));
                 return Mistakes::open(Vec::from_iter(mistake), cx);
             }
             (Action::Undo, Some(_)) => return self.play_on(cx),
@@ -155,11 +158,17 @@ impl View for Ending {
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.judgement.poll(cx);
         self.grade.poll(cx);
-        self.result.tick(cx);
         if self.tap.is_due(cx) {
             return Nav::replace(BoardScreen::another(&self.round, cx));
         }
         Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            game: Some(self.round.id),
+            ..Needs::default()
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {

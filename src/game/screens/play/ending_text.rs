@@ -40,7 +40,7 @@ pub fn win(
 }
 
 fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
-    let records = result.records();
+    let records = result.records;
     let styled = |(label, value): (&'static str, String)| {
         let is_best =
             (label == SPEED && records.speed) || (label == EFFICIENCY && records.efficiency);
@@ -97,7 +97,7 @@ fn why_unranked(reason: Fact) -> &'static str {
         Fact::Retry => "a retry",
         Fact::Undo => "undo was used",
         Fact::Help => "the coach helped",
-        Fact::Ended | Fact::EndedElsewhere => "it had ended already",
+        Fact::Ended => "it had ended already",
     }
 }
 

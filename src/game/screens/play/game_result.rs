@@ -8,9 +8,8 @@ use super::daily::share_line;
 use super::round_status::Best;
 use crate::formats::{PlayedMode, Replay};
 use crate::game::Context;
-use crate::game::job::Job;
-use crate::round::{DailyAttempt, DailyResult, Fact, Origin, Round};
-use crate::store::{Category, Finished, ScoreValue, Stats, Table};
+use crate::round::{DailyAttempt, DailyResult, Fact, Round};
+use crate::store::{Category, Database, Finished, Stats, Table, Write};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,75 +27,73 @@ pub struct GameResult {
     pub replay: Arc<Replay>,
     /// The line to share, for a daily attempt that counted.
     pub daily_line: Option<String>,
-    /// For a ranked win. It takes the whole history, which may be long.
-    records: Option<Job<PersonalRecords>>,
+    pub records: PersonalRecords,
 }
 
 impl GameResult {
     /// `daily` is the date of the daily board, if this attempt counts.
     pub fn record(round: &mut Round, daily: Option<Date>, cx: &mut Context) -> Self {
-        let game = Finished::of(round, cx.today(), cx.now);
-        let table = Table::entered_by(round).filter(|_| game.won);
+        let (game, replay) = (finished(round, cx), Arc::new(replay_of(round, cx)));
+        let table = Table::entered_by(round).filter(|_| game.is_won());
         let old_best_ms = Best::of(round, cx).map(|best| best.ms);
-        let rank = table.and_then(|table| cx.enter_score(table, ScoreValue::Ms(game.ms), game.id));
-        let replay = Arc::new(replay_of(round, cx));
-        let is_first_ending = add_to_history(round, game, cx);
+        let records = table.map(|table| PersonalRecords::set_by(&game, table, cx));
+        let is_first_ending = round.standing.add(Fact::Ended);
         let daily = daily.filter(|_| is_first_ending);
-        if let Some(date) = daily {
-            let result = Some(DailyResult {
-                won: game.won,
+        let attempt = DailyAttempt {
+            id: game.id,
+            result: Some(DailyResult {
+                won: game.is_won(),
                 ms: game.ms,
                 helped: round.standing.was_helped(),
-            });
-            cx.profile.add_daily(
-                date,
-                DailyAttempt {
-                    id: game.id,
-                    result,
-                },
-            );
+            }),
+        };
+        if !is_first_ending {
+            cx.profile.write(Write::RemoveSave(game.id));
+        } else if game.clicks > 0 {
+            // Otherwise its start cells have won it, and it was not played.
+            cx.profile.write(Write::End(
+                game.clone(),
+                replay.clone(),
+                daily.zip(Some(attempt)),
+            ));
         }
         Self {
+            rank: table.and_then(|table| cx.rank_of_new_score(table, game.id)),
             game,
-            rank,
             old_best_ms,
             replay,
-            daily_line: daily.and_then(|date| share_line(date, &cx.profile.progress())),
-            records: table.map(|table| find_records(game, table, cx)),
-        }
-    }
-
-    pub fn records(&self) -> PersonalRecords {
-        self.records
-            .as_ref()
-            .and_then(Job::answer)
-            .copied()
-            .unwrap_or_default()
-    }
-
-    pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(job) = &mut self.records {
-            job.poll(cx);
+            daily_line: daily
+                .and_then(|date| share_line(date, &cx.profile.read(Database::progress))),
+            records: records.unwrap_or_default(),
         }
     }
 }
 
-/// It ends the streak, as a loss would.
-pub fn record_given_up(round: &mut Round, cx: &mut Context) {
-    if round.is_past_first_dig() {
-        add_to_history(round, Finished::of(round, cx.today(), cx.now), cx);
+impl PersonalRecords {
+    /// A first win beats nothing.
+    fn set_by(game: &Finished, table: Table, cx: &Context) -> Self {
+        let holders = cx.profile.read(Database::games);
+        let before = Stats::of(&holders, Category::Preset(table), cx.today());
+        Self {
+            speed: (before.best_bbbv_per_second).is_some_and(|best| game.speed() > Some(best)),
+            efficiency: (before.best_efficiency).is_some_and(|best| game.efficiency() > Some(best)),
+        }
     }
 }
 
-/// Says whether this is the game's first ending, which is the only one that is kept.
-fn add_to_history(round: &mut Round, game: Finished, cx: &mut Context) -> bool {
-    let is_first = round.standing.add(Fact::Ended);
-    // A board that its start cells win was not played.
-    if is_first && (game.clicks > 0 || game.given_up) {
+/// Past the first dig it counts as given up, which ends the streak as a loss would.
+pub fn give_up(round: &Round, cx: &Context) {
+    if round.is_past_first_dig() && !round.standing.has(Fact::Ended) {
+        let replay = Arc::new(replay_of(round, cx));
         cx.profile
-            .add_finished(game, round.origin, replay_of(round, cx));
+            .write(Write::End(finished(round, cx), replay, None));
+    } else if round.is_under_way() {
+        cx.profile.write(Write::RemoveSave(round.id));
     }
-    is_first
+}
+
+fn finished(round: &Round, cx: &Context) -> Finished {
+    Finished::of(round, cx.settings().name.clone(), Some(cx.today()), cx.now)
 }
 
 fn replay_of(round: &Round, cx: &Context) -> Replay {
@@ -105,28 +102,9 @@ fn replay_of(round: &Round, cx: &Context) -> Replay {
         ended: Some(cx.timestamp()),
         mode: match round.origin {
             _ if round.standing.has(Fact::Retry) => Some(PlayedMode::REPLAYED_BOARD),
-            Origin::Given => None,
-            _ => Some(round.mode().into()),
+            _ => round.mode().map(PlayedMode::from),
         },
         ms: round.clock.ms(cx.now),
         record: round.record().clone(),
     }
-}
-
-fn find_records(game: Finished, table: Table, cx: &Context) -> Job<PersonalRecords> {
-    let history = cx.profile.history();
-    let compare = move |games: &[Finished]| {
-        let others = games.iter().filter(|other| other.id != game.id);
-        let before = Stats::of(others, Category::Preset(table), game.date);
-        PersonalRecords {
-            // A first win beats nothing.
-            speed: before
-                .best_bbbv_per_second
-                .is_some_and(|best| game.speed() > Some(best)),
-            efficiency: before
-                .best_efficiency
-                .is_some_and(|best| game.efficiency() > Some(best)),
-        }
-    };
-    Job::start(move || history.read(compare).unwrap_or_default()).awaited_briefly()
 }

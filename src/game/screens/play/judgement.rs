@@ -3,6 +3,7 @@
 
 use crate::board::{Outcome, Record};
 use crate::coach::{Cause, Moment, Risk, Verdict, judge, judge_all};
+use crate::game::screens::mistake_at;
 use crate::store::Mistake;
 
 pub struct Judgement {
@@ -17,7 +18,7 @@ pub struct Judgement {
 impl Judgement {
     /// `record` ends with the move that ended the game.
     pub fn of(record: &Record, outcome: Option<Outcome>) -> Self {
-        let mistake = |number, cause| Mistake::at(record, Moment { number, cause });
+        let mistake = |number, cause| mistake_at(record, Moment { number, cause });
         if let (Some(Outcome::Lost), Some(last)) = (outcome, record.moves.len().checked_sub(1)) {
             let (board, made) = (record.board_before(last), record.moves[last].made);
             let verdict = judge(&board, made);

@@ -14,8 +14,11 @@ mod round_status;
 mod saved_games;
 mod second_press;
 mod starting;
+mod taken;
 
+pub use autosave::Autosave;
 pub use board::BoardScreen;
 pub use daily::{Daily, DailyRecord};
 pub use ending::Ending;
 pub use saved_games::SavedGames;
+pub use taken::Taken;

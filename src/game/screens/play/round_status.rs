@@ -5,13 +5,16 @@ use std::time::Duration;
 use crate::board::{Board, Mode};
 use crate::game::Context;
 use crate::round::{Pace, Round};
-use crate::store::{ScoreValue, Table};
+use crate::store::{KeptGame, ScoreValue, Table};
 use crate::ui::Status;
 
 pub fn title(round: &Round) -> String {
     match (round.daily_date(), round.size().preset()) {
         (Some(date), _) => format!("Daily {date}"),
-        (_, Some(preset)) => Table::Mines(round.mode(), preset).title(),
+        (_, Some(preset)) => (round.mode()).map_or_else(
+            || preset.title().to_owned(),
+            |mode| Table::Mines(mode, preset).title(),
+        ),
         (_, None) => round.size().to_string(),
     }
 }
@@ -33,9 +36,10 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
         None if round.standing.is_ranked() => &[],
         None => &["Unranked"],
     };
+    let mode = round.mode().filter(|&mode| mode != Mode::NoGuess);
     status
         .tags
-        .extend((round.mode() != Mode::NoGuess).then(|| capitalised(round.mode().name())));
+        .extend(mode.map(|mode| capitalised(mode.name())));
     status.tags.extend(tags.iter().map(|&tag| tag.to_owned()));
     status
 }
@@ -47,14 +51,14 @@ fn capitalised(word: &str) -> String {
 /// The player's best game on boards like this one.
 pub struct Best {
     pub ms: u64,
-    /// `None` if its replay is gone.
+    /// `None` if only its time is kept.
     pace: Option<Pace>,
 }
 
 impl Best {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
         let table = Table::Mines(
-            round.mode(),
+            round.mode()?,
             round
                 .size()
                 .preset()
@@ -65,7 +69,9 @@ impl Best {
         let ScoreValue::Ms(ms) = best.value else {
             return None;
         };
-        let replay = cx.profile.replay(best.id).ok().flatten();
+        let replay = cx
+            .profile
+            .read(|database| Ok(database.replay(KeptGame::Id(best.id))?.ok()));
         Some(Self {
             ms,
             pace: replay.map(|replay| Pace::of(&replay.record)),

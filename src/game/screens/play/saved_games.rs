@@ -1,12 +1,12 @@
 //! The unfinished games, when there are several.
 
-use super::game_result::record_given_up;
+use super::game_result::give_up;
 use super::round_status::title;
 use crate::game::job::Job;
 use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::solver::is_cancelled;
-use crate::store::SavedGame;
+use crate::store::{Database, SavedGame, Write};
 use crate::ui::{Canvas, Item, KeyHint, List, key, words};
 
 pub struct SavedGames {
@@ -18,8 +18,10 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn new(cx: &mut Context) -> Self {
-        let games: Vec<SavedGame> = cx.profile.saved_games();
-        let copies = games.clone();
+        let games: Vec<SavedGame> = cx.profile.read(Database::saves);
+        let with_record =
+            |game: &SavedGame| (game.clone(), cx.profile.read(|it| it.saved_record(game.id)));
+        let copies = Vec::from_iter(games.iter().map(with_record));
         let describe_all = move || {
             copies
                 .iter()
@@ -35,8 +37,8 @@ impl SavedGames {
     }
 }
 
-fn describe(saved: &SavedGame) -> Item {
-    let Ok(round) = saved.round() else {
+fn describe((saved, record): &(SavedGame, Vec<u8>)) -> Item {
+    let Ok(round) = saved.round(record) else {
         return Item::new("A damaged game");
     };
     let percent = 100 * round.board().dug_cells() / round.board().safe_cells().max(1);
@@ -49,7 +51,7 @@ impl View for SavedGames {
         match (action, self.games.get(self.list.selected)) {
             (Action::Back, _) => Nav::Back,
             (Action::Dig, Some(saved)) => {
-                BoardScreen::resume(saved, cx).map_or(Nav::Stay, Nav::replace)
+                BoardScreen::resume(saved.id, cx).map_or(Nav::Stay, Nav::replace)
             }
             (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Discard))),
             _ => Nav::Stay,
@@ -60,15 +62,14 @@ impl View for SavedGames {
         let selected = self.list.selected;
         let id = self.games[selected].id;
         // Another window may have played on since this list was read.
-        let games: Vec<SavedGame> = cx.profile.saved_games();
-        if let Some(Ok(mut round)) = games
-            .iter()
-            .find(|game| game.id == id)
-            .map(SavedGame::round)
+        match cx
+            .profile
+            .take_over::<SavedGame>(id)
+            .map(|(saved, record)| saved.round(&record))
         {
-            record_given_up(&mut round, cx);
+            Some(Ok(round)) if round.is_past_first_dig() => give_up(&round, cx),
+            _ => cx.profile.write(Write::RemoveSave(id)),
         }
-        cx.profile.remove_saved_game::<SavedGame>(id);
         *self = Self::new(cx);
         self.list.selected = selected.min(self.games.len()).saturating_sub(1);
         if self.games.is_empty() {

@@ -6,8 +6,8 @@ use crate::board::{Layout, Mode, Pos, Record, Size};
 use crate::game::board_view::{BoardView, Role};
 use crate::game::screens::{BoardScreen, Context, Screen};
 use crate::placer;
-use crate::round::{Origin, Round, Standing};
-use crate::store::SavedGame;
+use crate::round::{GameId, Origin, Round, Standing};
+use crate::store::{Database, SavedGame};
 
 impl BoardScreen {
     pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
@@ -20,7 +20,12 @@ impl BoardScreen {
 
     /// A new game of the size and mode of `round`.
     pub fn another(round: &Round, cx: &mut Context) -> Screen {
-        Self::deal(round.size().playable(), round.mode(), None, cx)
+        Self::deal(
+            round.size().playable(),
+            round.mode().unwrap_or_default(),
+            None,
+            cx,
+        )
     }
 
     pub fn retry(round: &Round, cx: &mut Context) -> Screen {
@@ -29,13 +34,17 @@ impl BoardScreen {
 
     /// A daily board that was left unfinished goes on where it was.
     pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
-        let saved: Vec<SavedGame> = cx.profile.saved_games();
-        let attempt = cx.profile.progress().daily(date).map(|first| first.id);
+        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
+        let attempt = cx
+            .profile
+            .read(Database::progress)
+            .daily(date)
+            .map(|first| first.id);
         let of_date = saved
             .iter()
             .filter(|saved| saved.origin == Origin::Daily(date));
         if let Some(saved) = of_date.min_by_key(|saved| Some(saved.id) != attempt) {
-            return Self::resume(saved, cx);
+            return Self::resume(saved.id, cx);
         }
         let round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
         Some(Self::begin(round, cx))
@@ -43,14 +52,7 @@ impl BoardScreen {
 
     /// Plays on from the end of `record`, which was reached at `ms`.
     pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
-        let round = Round::resumed(
-            cx.new_id(),
-            Origin::Given,
-            &Standing::default(),
-            record,
-            ms,
-            0,
-        );
+        let round = Round::resumed(cx.new_id(), Origin::Given, &Standing::default(), record, ms);
         if round.board().dug_cells() == 0 {
             return Self::given(round.board().layout().clone(), cx);
         }
@@ -58,9 +60,13 @@ impl BoardScreen {
         Self::new(round, view, cx).into_screen(cx)
     }
 
-    /// `None`, and a notice, if the save is damaged.
-    pub fn resume(saved: &SavedGame, cx: &mut Context) -> Option<Screen> {
-        let round = match saved.round() {
+    /// `None`, and a notice, if the save is gone or damaged.
+    pub fn resume(id: GameId, cx: &mut Context) -> Option<Screen> {
+        let Some((saved, record)) = cx.profile.take_over::<SavedGame>(id) else {
+            cx.notify("The saved game is no longer there.".to_owned());
+            return None;
+        };
+        let round = match saved.round(&record) {
             Ok(round) => round,
             Err(error) => {
                 cx.notify(format!("That game is damaged: {error}."));
@@ -68,7 +74,7 @@ impl BoardScreen {
             }
         };
         let view = BoardView::at(saved.cursor, Role::Playing, round.board());
-        Some(Self::new(round, view, cx).already_saved(cx).into_screen(cx))
+        Some(Self::new(round, view, cx).into_screen(cx))
     }
 
     fn begin(round: Round, cx: &mut Context) -> Screen {

@@ -4,7 +4,7 @@ use ratatui_core::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use super::table_picker::TablePicker;
-use crate::game::screens::{Context, Nav, ReplayScreen, Screen, Statistics, View, score_text};
+use crate::game::screens::{Context, Fetching, Nav, Screen, Statistics, View, score_text};
 use crate::input::{Action, Gesture};
 use crate::store::{Score, Scores, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key, words};
@@ -22,7 +22,7 @@ impl HighScores {
         let scores = cx.profile.scores();
         let table = table.or(scores.latest());
         let rank = table
-            .zip(cx.profile.newest_score())
+            .zip(cx.newest_score)
             .and_then(|(table, id)| scores.rank(table, id));
         let other_tab = Table::OTHERS.iter().position(|&other| Some(other) == table);
         Self {
@@ -68,7 +68,7 @@ impl HighScores {
                 "{rank:>2}  {name}  {:>12}",
                 score_text(self.table(), score.value)
             ));
-            let is_new = cx.profile.newest_score() == Some(score.id);
+            let is_new = cx.newest_score == Some(score.id);
             let item = if with_date {
                 item.detail(format!(
                     "{} {}",
@@ -107,7 +107,7 @@ impl View for HighScores {
                 Nav::replace(Screen::Statistics(Statistics::new(table, cx)))
             }
             (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
-                ReplayScreen::of_game(score.id, cx)
+                Fetching::replay(score.id, cx)
             }
             _ => Nav::Stay,
         }

@@ -1,9 +1,9 @@
-//! The games of one difficulty whose replays are kept.
+//! The games of one difficulty that can be watched.
 
 use ratatui_core::layout::Size;
 
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, ReplayScreen, View};
+use crate::game::screens::{Context, Fetching, Nav, View};
 use crate::input::Action;
 use crate::store::{Category, Finished, StoreError};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, key, words};
@@ -17,15 +17,19 @@ pub struct RecentGames {
 
 impl RecentGames {
     pub fn new(category: Category, cx: &Context) -> Self {
-        let (history, kept) = (cx.profile.history(), cx.profile.replay_ids());
-        let pick = move |games: &[Finished]| {
-            let is_listed =
-                |game: &Finished| Category::of(game) == category && kept.contains(&game.id);
-            games.iter().copied().rev().filter(is_listed).collect()
+        let keeper = cx.profile.keeper();
+        let is_listed = move |game: &Finished| Category::of(game) == category && game.has_replay();
+        let read = move || {
+            Ok(keeper
+                .games()?
+                .into_iter()
+                .rev()
+                .filter(is_listed)
+                .collect())
         };
         Self {
             category,
-            games: Job::start(|| history.read(pick)).awaited_briefly(),
+            games: Job::start(read).awaited_briefly(),
             list: List::default(),
         }
     }
@@ -43,7 +47,7 @@ impl View for RecentGames {
         self.list.travel(action, self.games().len());
         match (action, self.games().get(self.list.selected)) {
             (Action::Back, _) => Nav::Back,
-            (Action::Dig, Some(game)) => ReplayScreen::of_game(game.id, cx),
+            (Action::Dig, Some(game)) => Fetching::replay(game.id, cx),
             _ => Nav::Stay,
         }
     }
@@ -59,21 +63,15 @@ impl View for RecentGames {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let item = |game: &Finished| {
-            let label = format!(
-                "{:8}  {}",
-                match (game.won, game.given_up) {
-                    (true, _) => "Won",
-                    (_, true) => "Given up",
-                    _ => "Lost",
-                },
-                words::exact_time(game.ms)
-            );
-            let size = if game.preset.is_none() {
-                format!("  {}x{}/{}", game.width, game.height, game.mines)
-            } else {
-                String::new()
+            let label = format!("{:8}  {}", game.end.title(), words::exact_time(game.ms));
+            let size = match game.table() {
+                Some(_) => String::new(),
+                None => format!("  {}", game.table_key()),
             };
-            Item::new(label).detail(format!("{}{size}", game.date))
+            Item::new(label).detail(format!(
+                "{}{size}",
+                words::or_dash(game.date, |it| it.to_string())
+            ))
         };
         let items: Vec<Item> = self.games().iter().map(item).collect();
         let area = canvas.page(

@@ -16,7 +16,6 @@ use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Help, Nav, Report, Screen, View};
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
-use crate::round::GameId;
 use crate::ui::words::{count, fit};
 use crate::ui::{Canvas, KeyHint, Note, Status, Target, key};
 
@@ -106,16 +105,6 @@ impl ReplayScreen {
         };
         screen.follow();
         screen
-    }
-
-    /// Opens the replay that is kept of a game, or says why not.
-    pub fn of_game(id: GameId, cx: &mut Context) -> Nav {
-        match cx.profile.replay(id) {
-            Ok(Some(replay)) => return Nav::open(Self::open(replay, cx)),
-            Ok(None) => cx.notify("No replay of that game is kept.".to_owned()),
-            Err(error) => cx.notify(format!("Replay not loaded: {error}.")),
-        }
-        Nav::Stay
     }
 
     fn review(&self) -> Option<&Arc<Review>> {

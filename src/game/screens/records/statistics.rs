@@ -64,10 +64,9 @@ impl Totals {
 
 impl Statistics {
     pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
-        let (history, today) = (cx.profile.history(), cx.today());
+        let (keeper, today) = (cx.profile.keeper(), cx.today());
         Self {
-            totals: Job::start(move || history.read(|games| Totals::of(games, today)))
-                .awaited_briefly(),
+            totals: Job::start(move || Ok(Totals::of(&keeper.games()?, today))).awaited_briefly(),
             picker: table.map(|_| TablePicker::at(table, None)),
             studies: Studies::new(cx),
             turns: 0,

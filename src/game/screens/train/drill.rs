@@ -8,7 +8,7 @@ use crate::game::board_view::BoardView;
 use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Pause, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
-use crate::store::TrainingChange;
+use crate::store::{Database, Write};
 use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -28,7 +28,12 @@ impl DrillScreen {
         let Some(puzzle) = position(topic, cx)() else {
             return Nav::Stay;
         };
-        let best = cx.profile.progress().drills.get(&topic.key()).copied();
+        let best = cx
+            .profile
+            .read(Database::progress)
+            .drills
+            .get(&topic.key())
+            .copied();
         Nav::open(Screen::Drill(Self {
             topic,
             attempt: Attempt::on(puzzle.board()),
@@ -36,7 +41,11 @@ impl DrillScreen {
             clock: Clock::Ready,
             streak: 0,
             best: best.unwrap_or(0),
-            mean_ms: cx.profile.training().in_drills(topic).mean_ms(),
+            mean_ms: cx
+                .profile
+                .read(Database::training)
+                .in_drills(topic)
+                .mean_ms(),
         }))
     }
 
@@ -48,15 +57,14 @@ impl DrillScreen {
 
     fn count_solved(&mut self, cx: &mut Context) {
         self.streak += 1;
-        if self.streak > self.best {
-            self.best = self.streak;
-            cx.profile
-                .make_progress(|progress| progress.reach_streak(&self.topic.key(), self.best));
-        }
-        let (topic, id, ms) = (self.topic, cx.new_id(), self.clock.ms(cx.now));
-        cx.profile
-            .change_training(TrainingChange::Drilled { topic, id, ms });
-        self.mean_ms = cx.profile.training().in_drills(self.topic).mean_ms();
+        self.best = self.best.max(self.streak);
+        let (topic, streak, ms) = (self.topic, self.streak, self.clock.ms(cx.now));
+        cx.profile.write(Write::Drilled { topic, streak, ms });
+        self.mean_ms = cx
+            .profile
+            .read(Database::training)
+            .in_drills(self.topic)
+            .mean_ms();
     }
 }
 

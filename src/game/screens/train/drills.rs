@@ -3,7 +3,7 @@
 use crate::coach::Topic;
 use crate::game::screens::{Context, DrillScreen, Nav, View, timing_text};
 use crate::input::Action;
-use crate::store::{Progress, Training};
+use crate::store::{Database, Progress, Training};
 use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
@@ -55,7 +55,10 @@ impl View for Drills {
     /// A drill may have changed the order, and stays selected.
     fn show(&mut self, cx: &mut Context) {
         let selected = self.selected();
-        (self.training, self.progress) = (cx.profile.training(), cx.profile.progress());
+        (self.training, self.progress) = (
+            cx.profile.read(Database::training),
+            cx.profile.read(Database::progress),
+        );
         self.topics = self.training.slowest_first();
         let is_selected = |&(topic, _): &(Topic, _)| Some(topic) == selected;
         self.list.selected = self.topics.iter().position(is_selected).unwrap_or(0);

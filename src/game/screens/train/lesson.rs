@@ -7,6 +7,7 @@ use crate::formats::layout_text;
 use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Help, Nav, Screen, View};
 use crate::input::Action;
+use crate::store::Write;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct LessonScreen {
@@ -60,8 +61,7 @@ impl LessonScreen {
         }
         if self.is_done() {
             self.practice.view.overlays.clear();
-            cx.profile
-                .make_progress(|progress| progress.lessons.extend([self.lesson.id.to_owned()]));
+            cx.profile.write(Write::Lesson(self.lesson.id));
         }
     }
 

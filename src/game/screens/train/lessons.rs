@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::coach::Lesson;
 use crate::game::screens::{Context, LessonScreen, Nav, Screen, View};
 use crate::input::Action;
+use crate::store::Database;
 use crate::ui::{Canvas, Item, KeyHint, List};
 
 pub struct Lessons {
@@ -15,7 +16,7 @@ pub struct Lessons {
 impl Lessons {
     /// Opens at the first lesson that is not done.
     pub fn new(cx: &mut Context) -> Self {
-        let done = cx.profile.progress().lessons;
+        let done = cx.profile.read(Database::progress).lessons;
         let next = Lesson::ALL
             .iter()
             .position(|lesson| !done.contains(lesson.id));

@@ -5,7 +5,7 @@ use crate::game::screens::{
     Context, Drills, Lessons, Mistakes, Nav, Rush, Screen, Studies, View, Watch, score_text,
 };
 use crate::input::Action;
-use crate::store::Table;
+use crate::store::{Database, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Train {
         let training = &self.studies.training;
         match entry {
             Entry::Lessons => {
-                let done = cx.profile.progress().lessons;
+                let done = cx.profile.read(Database::progress).lessons;
                 let done = Lesson::ALL.iter().filter(|lesson| done.contains(lesson.id));
                 Item::new("Lessons").detail(format!("{}/{} done", done.count(), Lesson::ALL.len()))
             }

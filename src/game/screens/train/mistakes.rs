@@ -9,7 +9,7 @@ use crate::coach::{Cause, Topic};
 use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Help, Nav, Screen, View};
 use crate::input::Action;
-use crate::store::{Mistake, TrainingChange};
+use crate::store::{Mistake, Write};
 use crate::ui::words::count;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -60,8 +60,7 @@ impl Mistakes {
             }
             None => return,
         }
-        cx.profile
-            .change_training(TrainingChange::Tried(self.mistake.clone()));
+        cx.profile.write(Write::Puzzle(self.mistake.clone()));
     }
 
     fn notes(&self, canvas: &Canvas<'_>) -> Vec<Note> {

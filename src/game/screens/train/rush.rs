@@ -11,7 +11,7 @@ use crate::game::screens::{
     Activity, Answer, Context, Help, HighScores, Nav, Needs, Pause, Screen, View,
 };
 use crate::input::Action;
-use crate::round::Clock;
+use crate::round::{Clock, GameId};
 use crate::store::{ScoreValue, Table};
 use crate::ui::words::{count, minutes};
 use crate::ui::{Canvas, KeyHint, Note, Status, key};
@@ -20,13 +20,14 @@ const LENGTH_MS: u64 = 3 * 60 * 1000;
 const MOST_MISSES: usize = 3;
 
 pub struct Rush {
+    id: GameId,
     attempt: Attempt,
     supply: Supply,
     clock: Clock,
     points: u32,
     /// Each board has the player's flags, on which a chord may have relied.
     misses: Vec<(Board, Move)>,
-    /// In the score table, once it is over.
+    /// In the score table.
     rank: Option<usize>,
     state: State,
 }
@@ -46,6 +47,7 @@ impl Rush {
         Some(Self {
             attempt: Attempt::on(puzzle.board()),
             supply: Supply::of(position(1, cx)),
+            id: cx.new_id(),
             clock: Clock::Ready,
             points: 0,
             misses: Vec::new(),
@@ -65,7 +67,12 @@ impl Rush {
     fn play(&mut self, action: Action, cx: &mut Context) {
         let turn = self.attempt.act(action, cx);
         match turn {
-            Some(Turn::Solved) => self.points += 1,
+            Some(Turn::Solved) => {
+                // Each point is entered as it is earned, however the rush may end.
+                self.points += 1;
+                self.rank =
+                    cx.enter_score(Table::Rush, ScoreValue::Points(self.points.into()), self.id);
+            }
             Some(Turn::Missed(made)) => self.misses.push((self.board(), made)),
             Some(Turn::Helped) | None => return,
         }
@@ -87,10 +94,6 @@ impl Rush {
             return;
         }
         self.clock.set_running(false, cx.now);
-        let (points, id) = (ScoreValue::Points(self.points.into()), cx.new_id());
-        if self.points > 0 {
-            self.rank = cx.enter_score(Table::Rush, points, id);
-        }
         self.show_result();
     }
 
@@ -215,11 +218,6 @@ impl View for Rush {
 
     fn hide(&mut self, cx: &mut Context) {
         self.clock.set_running(false, cx.now);
-    }
-
-    /// The points so far are earned.
-    fn leave(&mut self, cx: &mut Context) {
-        self.end(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {

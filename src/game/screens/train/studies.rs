@@ -1,54 +1,94 @@
-//! The player's training, with their latest games taken in while a screen shows it.
+//! The player's training, with their latest games analysed while a screen shows it.
+//!
+//! This is done when the player turns to training, so that no game waits for it.
 
-use std::collections::VecDeque;
-
+use crate::board::Record;
+use crate::coach::{Moment, Puzzle, Review, Subject};
+use crate::formats::Replay;
 use crate::game::Context;
-use crate::game::job::{Job, Worker};
-use crate::store::{Training, TrainingChange};
+use crate::game::job::Job;
+use crate::solver::is_cancelled;
+use crate::store::{Analysis, Database, KeptGame, Mistake, Training, Write};
+
+/// It goes up whenever `analyse` would find something else in the same game.
+const ANALYSER_VERSION: u32 = 1;
+/// A larger game could hold up all the others.
+const LARGEST_BOARD: usize = 10_000;
 
 pub struct Studies {
     pub training: Training,
-    /// In the order in which they will be done.
-    jobs: VecDeque<Job<TrainingChange>>,
+    /// It stores each game as it goes, so little is lost if the player leaves.
+    job: Job<()>,
 }
 
 impl Studies {
     pub fn new(cx: &mut Context) -> Self {
-        let (mut worker, mut jobs) = (Worker::default(), VecDeque::new());
-        for study in cx.profile.studies() {
-            let job = worker.start(|| study.run());
-            jobs.push_back(if jobs.is_empty() {
-                job.awaited_briefly()
-            } else {
-                job
-            });
+        let (keeper, version) = (cx.profile.keeper(), ANALYSER_VERSION);
+        let games = cx.profile.read(|database| database.unanalysed(version));
+        let job = Job::start(move || {
+            for id in games {
+                // A game that cannot be read now is left for another time.
+                let analysis = keeper
+                    .replay(KeptGame::Id(id))
+                    .map(|replay| analyse(&replay));
+                if is_cancelled() {
+                    break;
+                } else if let Ok(analysis) = analysis {
+                    keeper.write(Write::Analysis {
+                        id,
+                        version,
+                        analysis,
+                    });
+                }
+            }
+        });
+        Self {
+            job: job.awaited_briefly(),
+            training: cx.profile.read(Database::training),
         }
-        let training = cx.profile.training();
-        let mut studies = Self { training, jobs };
-        studies.tick(cx);
-        studies
     }
 
     pub fn is_running(&self) -> bool {
-        !self.jobs.is_empty()
+        self.job.is_running()
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        while let Some(job) = self.jobs.front_mut() {
-            job.poll(cx);
-            if job.is_running() {
-                return;
-            }
-            if let Some(change) = job.answer() {
-                self.training.apply(change);
-                cx.profile.change_training(change.clone());
-            }
-            self.jobs.pop_front();
+        if self.is_running() {
+            self.job.poll(cx);
+            self.refresh(cx);
         }
     }
 
     /// For when another screen may have changed it.
     pub fn refresh(&mut self, cx: &mut Context) {
-        self.training = cx.profile.training();
+        self.training = cx.profile.read(Database::training);
+    }
+}
+
+/// `None` if nothing could be proven safe at that moment.
+pub fn mistake_at(record: &Record, Moment { number, cause }: Moment) -> Option<Mistake> {
+    let puzzle = Puzzle::about(&record.board_before(number), record.moves[number].made)?;
+    Some(Mistake::new(cause, &puzzle))
+}
+
+fn analyse(Replay { record, ms, .. }: &Replay) -> Analysis {
+    if record.layout.grid().area() > LARGEST_BOARD {
+        return Analysis::default();
+    }
+    let review = Review::of(record, *ms);
+    let topic_time = |(subject, timing)| match subject {
+        Subject::Proof(topic) => Some((topic.key(), timing)),
+        _ => None,
+    };
+    let moments = review.moments_to_practise().into_iter();
+    Analysis {
+        topics: review
+            .time_spent()
+            .into_iter()
+            .filter_map(topic_time)
+            .collect(),
+        mistakes: moments
+            .filter_map(|moment| mistake_at(record, moment))
+            .collect(),
     }
 }
