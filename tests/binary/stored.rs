@@ -137,3 +137,47 @@ fn a_rush_score_and_a_loss_with_its_solved_3bv_open() {
     );
     assert_eq!(home.run("stats --json").json()[0]["played"], 1);
 }
+
+#[test]
+fn version_3_games_scores_and_replays_open() {
+    let home = copy_of("tests/stored/v3");
+    let games = home.run("games --json").json();
+    let told =
+        |game: &serde_json::Value| ["table", "player", "result"].map(|key| game[key].clone());
+    assert_eq!(
+        Vec::from_iter(games.as_array().unwrap().iter().map(told)),
+        [["daily", "Zoë", "given-up"], ["easy", "Zoë", "won"]].map(|game| game.map(|it| json!(it)))
+    );
+    let replay = home
+        .run(&format!(
+            "check game:{} --json",
+            games[1]["id"].as_str().unwrap()
+        ))
+        .json();
+    assert_eq!(
+        (&replay["won"], &replay["bbbv"]),
+        (&json!(true), &games[1]["bbbv"])
+    );
+    let scores = home.run("scores --json").json();
+    assert_eq!(scores[0]["ms"], games[1]["ms"]);
+    fs::remove_file(home.path().join("scores.json")).unwrap();
+    assert_eq!(home.run("scores --json").json(), scores);
+}
+
+#[cfg(unix)]
+#[test]
+fn version_3_saves_lessons_and_menus_open() {
+    let home = copy_of("tests/stored/v3");
+    crate::pty::Pty::game(&home, "resume").sees("Mines 98");
+    let mut pty = crate::pty::Pty::game(&home, "");
+    pty.sees("Continue").send("e").sees("< gentle >");
+    pty.send("\x1b")
+        .sees("Start Game")
+        .send("ssse")
+        .sees("1/16 done");
+    pty.send("\x1b")
+        .sees("Start Game")
+        .send("sssse")
+        .sees("Breakout");
+    pty.send("e").sees("points, 4x4");
+}

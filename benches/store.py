@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Compares a player who has 100,000 games with one who has none, and with one whose file is locked."""
+
+import os
+import sqlite3
+import statistics
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+from build import built
+from review import boards, careful, replay
+from terminal import painted, running
+
+GAMES = 100_000
+DIFFERENT_GAMES = 200
+RUNS = 21
+WINDOW = (80, 24)
+BOARD = "*.*\nSSS\n"
+# They flag both mines, and go to the last safe cell.
+KEYS = b"wqddqa"
+
+
+def fill(game: str, home: Path) -> None:
+    """Gives a player that many Hard wins: some that the game itself stores, and copies of those."""
+    replays = home / "replays"
+    replays.mkdir()
+    for number, board in enumerate(boards(game, "hard", DIFFERENT_GAMES)):
+        (replays / f"{number}.json").write_text(replay(board, careful))
+    env = {**os.environ, "MINESWEEPER_HOME": str(home)}
+    subprocess.run([game, "games"], env=env, check=True, stdout=subprocess.DEVNULL)
+    for path in replays.iterdir():
+        path.unlink()
+    with closing(sqlite3.connect(home / "games.sqlite")) as database, database:
+        for table in ("games", "replays"):
+            rows = database.execute(f"SELECT * FROM {table} ORDER BY id").fetchall()
+            insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
+            for number in range(len(rows), GAMES):
+                row = [f"{number * 0x9E3779B97F4A7C15 % 2**64:016x}", *rows[number % len(rows)][1:]]
+                if table == "games":
+                    row[1] = number
+                database.execute(insert, row)
+
+
+def to_the_menu(game: str, home: Path) -> float:
+    began = time.perf_counter()
+    with running([game], str(home), WINDOW) as terminal:
+        return 1000 * (time.perf_counter() - began) + painted(terminal, b"", quiet=0.1)[0]
+
+
+def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
+    """The milliseconds of the slowest key of a short game, and of the one that wins it."""
+    board = home / "board.txt"
+    board.write_text(BOARD)
+    with (
+        running([game, "play", str(board)], str(home), WINDOW) as terminal,
+        closing(sqlite3.connect(home / "games.sqlite")) as other_program,
+    ):
+        painted(terminal, b"", quiet=0.2)
+        if is_locked:
+            other_program.execute("BEGIN EXCLUSIVE")
+        keys = [painted(terminal, bytes([key]), quiet=0.005)[0] for key in KEYS]
+        ending = painted(terminal, b"e", quiet=0.005)[0]
+        # Time for the write, and for the day's backup.
+        painted(terminal, b"\x03", quiet=0.5)
+        return max(keys), ending
+
+
+def main() -> None:
+    game = built("minesweeper")
+    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as old:
+        fill(game, Path(old))
+        print(f"A Hard win takes {Path(old, 'games.sqlite').stat().st_size / GAMES:.0f} bytes.\n")
+        players = {
+            "No games": (Path(new), False),
+            f"{GAMES:,} games": (Path(old), False),
+            "The same, locked": (Path(old), True),
+        }
+        times: dict[str, list[tuple[float, ...]]] = defaultdict(list)
+        # They take turns, so noise hits all alike.
+        for _ in range(RUNS):
+            for name, (home, is_locked) in players.items():
+                times[name].append((to_the_menu(game, home), *an_ending(game, home, is_locked)))
+        with closing(sqlite3.connect(Path(new, "games.sqlite"))) as database:
+            assert database.execute("SELECT count(*) FROM games WHERE result = 'won'").fetchone() == (RUNS,)
+    print("| Player | To the menu, ms | Slowest key, ms | Ending, ms |\n|---|---|---|---|")
+    for name, runs in times.items():
+        print(f"| {name} | {' | '.join(f'{statistics.median(column):.2f}' for column in zip(*runs))} |")
+
+
+if __name__ == "__main__":
+    main()
