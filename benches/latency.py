@@ -6,7 +6,7 @@ import tempfile
 from contextlib import ExitStack
 
 from build import built, installed
-from terminal import painted, running
+from pseudo_terminal import painted, running
 
 MOVES = 400
 WINDOWS = [(80, 24), (200, 50)]

@@ -12,8 +12,8 @@ from contextlib import closing
 from pathlib import Path
 
 from build import built
+from pseudo_terminal import painted, running
 from review import boards, careful, replay
-from terminal import painted, running
 
 GAMES = 100_000
 DIFFERENT_GAMES = 200

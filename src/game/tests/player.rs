@@ -163,8 +163,8 @@ impl Player {
     fn catch_up(&mut self) {
         if !self.game.cx.profile.is_all_written() || Rc::strong_count(&self.home) > 1 {
             self.game.cx.profile.catch_up();
-            self.game.tick(self.now);
         }
+        self.game.tick(self.now);
     }
 
     /// Waits for work on another thread.
