@@ -2,7 +2,7 @@
 """Compares dealing, exact odds and par with Simon Tatham's Mines and ms_toollib, in one run.
 
 It then measures the levels of logic, which no peer has. `peers.py levels` does only that,
-and `peers.py par` only compares par.
+`peers.py deal` only compares dealing, and `peers.py par` only par.
 """
 
 import importlib
@@ -72,15 +72,18 @@ def ms_each(seconds_for: Callable[[int], float]) -> float:
 
 
 def compare_deals(timed: str, tatham: str, library: ModuleType) -> None:
-    print("| Board | This, ms | Tatham, ms | ms_toollib, ms | Ahead of the faster |\n|---|---|---|---|---|")
+    print("| Board | In a batch, ms | Anew, ms | Tatham, ms | ms_toollib, ms | Lead in a batch | Lead anew |")
+    print("|---|---|---|---|---|---|---|")
     for width, height, mines, fresh in SIZES:
         name = f"{width}x{height}/{mines}"
         ours = ms_each(lambda n: child_seconds([timed, "deal", name, str(n)]))
+        anew = ms_each(lambda n: child_seconds([timed, "deal-anew", name, str(n)]))
         theirs = ms_each(lambda n: child_seconds([tatham, "--generate", str(n), f"{width}x{height}n{mines}"]))
         placers = [library.laymine_solvable_adjust] + [library.laymine_solvable] * fresh
         deals = [partial(place, height, width, mines, height // 2, width // 2) for place in placers]
         best = min(ms_each(partial(own_seconds, deal)) for deal in deals)
-        print(f"| {name} | {ours:.3g} | {theirs:.3g} | {best:.4g} | {min(theirs, best) / ours:.0f}x |", flush=True)
+        leads = " | ".join(f"{min(theirs, best) / own:.0f}x" for own in (ours, anew))
+        print(f"| {name} | {ours:.3g} | {anew:.3g} | {theirs:.3g} | {best:.4g} | {leads} |", flush=True)
 
 
 def compare_odds(timed: str, library: ModuleType) -> None:

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from build import built
-from pseudo_terminal import painted, running
+from pseudo_terminal import running
 from review import boards, careful, replay
 
 GAMES = 100_000
@@ -48,7 +48,7 @@ def fill(game: str, home: Path) -> None:
 def to_the_menu(game: str, home: Path) -> float:
     began = time.perf_counter()
     with running([game], str(home), WINDOW) as terminal:
-        return 1000 * (time.perf_counter() - began) + painted(terminal, b"", quiet=0.1)[0]
+        return 1000 * (time.perf_counter() - began) + terminal.painted(b"", quiet=0.1)[0]
 
 
 def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
@@ -59,13 +59,13 @@ def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
         running([game, "play", str(board)], str(home), WINDOW) as terminal,
         closing(sqlite3.connect(home / "games.sqlite")) as other_program,
     ):
-        painted(terminal, b"", quiet=0.2)
+        terminal.painted(b"", quiet=0.2)
         if is_locked:
             other_program.execute("BEGIN EXCLUSIVE")
-        keys = [painted(terminal, bytes([key]), quiet=0.005)[0] for key in KEYS]
-        ending = painted(terminal, b"e", quiet=0.005)[0]
+        keys = [terminal.painted(bytes([key]), quiet=0.005)[0] for key in KEYS]
+        ending = terminal.painted(b"e", quiet=0.005)[0]
         # Time for the write, and for the day's backup.
-        painted(terminal, b"\x03", quiet=0.5)
+        terminal.painted(b"\x03", quiet=0.5)
         return max(keys), ending
 
 

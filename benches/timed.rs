@@ -1,6 +1,7 @@
 //! This project's side of `peers.py`.
 //!
 //! `timed deal SIZE COUNT` only deals, and its caller takes the CPU time.
+//! `timed deal-anew SIZE COUNT` does so with a new `Placer` for each board, as a game does.
 //! `timed boards SIZE COUNT` prints a table row on how natural the boards are.
 //! `timed levels SIZE MODE COUNT centre|anywhere` prints a line of JSON for each board that it
 //! deals, with its CPU time.
@@ -21,6 +22,13 @@ fn main() {
         [job, size, count] if job == "deal" => {
             let mut placer = common::placer(size, Mode::NoGuess);
             (0..count.parse().unwrap()).for_each(|_: u32| drop(black_box(placer.deal())));
+        }
+        [job, size, count] if job == "deal-anew" => {
+            let size: Size = size.parse().unwrap();
+            for seed in 0..count.parse().unwrap() {
+                let placer = Placer::new(size, Mode::NoGuess, size.grid().centre(), seed);
+                black_box(placer.unwrap().deal());
+            }
         }
         [job, size, count] if job == "boards" => describe_boards(size, count.parse().unwrap()),
         [job, size, mode, count, starts] if job == "levels" => {

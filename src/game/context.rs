@@ -31,6 +31,16 @@ pub struct Surroundings {
     pub background: Background,
 }
 
+/// What the terminal has said of itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Capabilities {
+    pub background: Option<Background>,
+    /// Whether it draws the Unicode glyphs two columns wide, which no layout allows for.
+    pub has_wide_symbols: bool,
+    /// Whether it shows images, by kitty's protocol.
+    pub has_graphics: bool,
+}
+
 pub(super) struct Notice {
     pub text: String,
     since: Duration,
@@ -51,8 +61,7 @@ pub struct Context {
     pub(super) waker: Waker,
     #[cfg(test)]
     pub(super) awaits_job: bool,
-    /// Whether the terminal draws the Unicode glyphs two columns wide, which no layout allows for.
-    pub(super) has_wide_symbols: bool,
+    pub(super) capabilities: Capabilities,
     dice: Dice,
 }
 
@@ -69,9 +78,17 @@ impl Context {
             waker,
             #[cfg(test)]
             awaits_job: false,
-            has_wide_symbols: false,
+            capabilities: Capabilities::default(),
             dice: Dice::seed_from_u64(surroundings.seed),
         }
+    }
+
+    /// What the terminal says counts for more than the environment.
+    pub fn learn(&mut self, capabilities: Capabilities) {
+        let world = &mut self.surroundings;
+        world.background = capabilities.background.unwrap_or(world.background);
+        world.has_256_colours |= capabilities.has_graphics;
+        self.capabilities = capabilities;
     }
 
     /// An event that waited in a queue may be older than the last tick; time never goes back.
@@ -147,7 +164,7 @@ impl Context {
         self.requests.push(Request::Copy(text));
     }
 
-    pub(super) fn shows_unicode(&self) -> bool {
+    pub fn shows_unicode(&self) -> bool {
         self.surroundings.utf8 || self.settings().glyphs == GlyphChoice::Unicode
     }
 
@@ -162,11 +179,15 @@ impl Context {
             ThemeChoice::NoColour => Theme::colourless(),
         };
         let unicode = self.shows_unicode()
-            && !self.has_wide_symbols
+            && !self.capabilities.has_wide_symbols
             && self.settings().glyphs != GlyphChoice::Ascii;
         Look {
             theme,
             large_cells: unicode && !self.settings().small_cells,
+            has_pixels: self.capabilities.has_graphics
+                && !self.settings().only_characters
+                && unicode
+                && theme.has_colour,
             glyphs: if unicode {
                 Glyphs::UNICODE
             } else {

@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use ratatui_core::layout::Size;
 
-pub use context::{Context, Surroundings};
+use board_view::Hand;
+pub use context::{Capabilities, Context, Surroundings};
 use screen::{Activity, Nav, Screen};
 use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Taken, Twenty48};
 pub use screens::{level_text, report_text, score_text, stats_text, timing_text};
@@ -23,8 +24,7 @@ use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
 use crate::round::GameId;
 use crate::store::Hold;
-pub use crate::ui::Surface;
-use crate::ui::{Background, Canvas, Note, Target, Targets, centred};
+use crate::ui::{Canvas, Note, Surface, Target, Targets, centred};
 
 const SMALLEST: Size = Size::new(30, 12);
 
@@ -68,6 +68,9 @@ pub struct Game {
     size: Size,
     /// Whether the screen has been told that it is in sight.
     is_shown: bool,
+    hand: Hand,
+    /// Where the mouse was last.
+    pointer: Option<Point>,
 }
 
 impl Game {
@@ -91,6 +94,8 @@ impl Game {
             targets: None,
             size,
             is_shown: false,
+            hand: Hand::OnKeys,
+            pointer: None,
         };
         game.follow(first.map_or(Nav::Stay, Nav::open));
         game
@@ -108,33 +113,12 @@ impl Game {
         self.cx.settings().mouse
     }
 
-    /// Whether it is worth asking the terminal for its background.
-    pub fn follows_background(&self) -> bool {
-        self.cx.surroundings.has_256_colours && !self.cx.surroundings.no_color
-    }
-
-    pub fn shows_unicode(&self) -> bool {
-        self.cx.shows_unicode()
-    }
-
     /// Does what the player asked for at `now`, which is counted from any fixed moment.
     pub fn handle(&mut self, action: Action, now: Duration) {
         self.cx.advance(now);
         let nav = match action {
             Action::Quit => Nav::Quit,
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
-            Action::Background { is_light } => {
-                self.cx.surroundings.background = if is_light {
-                    Background::Light
-                } else {
-                    Background::Dark
-                };
-                Nav::Stay
-            }
-            Action::WideSymbols => {
-                self.cx.has_wide_symbols = true;
-                return self.cx.requests.push(Request::Repaint);
-            }
             Action::Suspend => {
                 self.pause(now);
                 return self.cx.requests.push(Request::Suspend);
@@ -158,6 +142,12 @@ impl Game {
                 let view = self.screen.view_mut();
                 if let Some((board_view, _)) = view.board_view() {
                     board_view.hear_key();
+                    if action.is_movement() {
+                        self.hand = Hand::OnKeys;
+                    } else if matches!(action, Action::Hint | Action::Undo) {
+                        // They may take the cursor out of view, and it must stay where they put it.
+                        self.pointer = None;
+                    }
                 }
                 view.act(action, &mut self.cx)
             }
@@ -242,6 +232,21 @@ impl Game {
     }
 
     pub fn draw(&mut self, surface: &mut Surface) {
+        let cell_at_pointer = |game: &Self| game.targets.as_ref()?.at(game.pointer?);
+        let before = cell_at_pointer(self);
+        self.draw_screen(surface);
+        // A new board, a scroll or a resize has brought another cell under a mouse that lies still.
+        let now = cell_at_pointer(self);
+        if now != before
+            && self.hand == Hand::OnMouse
+            && let Some((view, board)) = self.screen.view_mut().board_view()
+        {
+            view.point(Gesture::Hover, now, board, self.hand);
+            self.draw_screen(surface);
+        }
+    }
+
+    fn draw_screen(&mut self, surface: &mut Surface) {
         let (look, mut targets) = (self.cx.look(), None);
         surface.frame(&look, |surface| {
             let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
@@ -256,7 +261,7 @@ impl Game {
         self.targets = targets;
         if !self.cx.shows_unicode() {
             surface.keep_to_ascii();
-        } else if self.cx.has_wide_symbols {
+        } else if self.cx.capabilities.has_wide_symbols {
             surface.keep_to_known_widths();
         }
         if !self.is_too_small() {
@@ -302,10 +307,16 @@ impl Game {
             self.cx.drop_old_notices();
         }
         let target = self.targets.as_ref().and_then(|targets| targets.at(point));
+        self.pointer = Some(point);
+        if matches!(target, Some(Target::Cell(_)))
+            && !matches!(gesture, Gesture::Hover | Gesture::Scroll(_))
+        {
+            self.hand = Hand::OnMouse;
+        }
         let view = self.screen.view_mut();
         let on_board = view
             .board_view()
-            .and_then(|(board_view, board)| board_view.point(gesture, target, board));
+            .and_then(|(board_view, board)| board_view.point(gesture, target, board, self.hand));
         match (on_board, gesture, target) {
             (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => {
                 view.act(action, &mut self.cx)

@@ -94,18 +94,19 @@ pub enum Action {
     /// The key that the player wants to bind.
     Bind(Key),
     Mouse(Gesture, Point),
-    /// The terminal has told the colour of its background.
-    #[cfg_attr(all(windows, not(test)), expect(dead_code))]
-    Background {
-        is_light: bool,
-    },
-    /// The terminal has shown that it draws symbols such as `■` two columns wide.
-    WideSymbols,
     /// The player has turned to another window.
     FocusLost,
 }
 
 impl Action {
+    /// Whether it moves a board's cursor.
+    pub fn is_movement(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_) | Self::Jump(_) | Self::Edge(_) | Self::Next | Self::Previous
+        )
+    }
+
     /// The one of `count` choices that this goes to from `index`: the one before for a step to the
     /// left, and else the next, going round.
     pub fn cycle(self, index: usize, count: usize) -> usize {

@@ -58,8 +58,12 @@ impl InputHandler {
         }
         match event {
             Event::Key(key) if key.is_release() => self.release(key, keymap, typing),
-            // These belong to the window or the system, as Alt-Space and Alt-Enter do.
-            Event::Key(key) if key.modifiers.contains(KeyModifiers::ALT) => Vec::new(),
+            // These belong to the window or the system, as Alt-Enter and Cmd-E do.
+            Event::Key(key)
+                if !(KeyModifiers::SHIFT | KeyModifiers::CONTROL).contains(key.modifiers) =>
+            {
+                Vec::new()
+            }
             Event::Key(key) => {
                 let action = key_action(key, keymap, typing);
                 if let Some(Action::Step(direction)) = action {
@@ -189,6 +193,8 @@ fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action
                 _ => return None,
             }
         }
+        KeyCode::Backspace => KeyCode::Backspace,
+        _ if event.modifiers.contains(KeyModifiers::CONTROL) => return None,
         code => code,
     };
     let key = Key::pressed(KeyEvent { code, ..event });

@@ -4,8 +4,9 @@ const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// The Q key of a Greek keyboard is its question mark.
 const GREEK: &str = ";ςερτυθιοπασδφγηξκλζχψωβνμ";
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
-/// Where the Ukrainian and Belarusian keyboards differ from the Russian.
-const NEIGHBOURS: [(char, char); 2] = [('і', 's'), ('ў', 'o')];
+/// Where the Ukrainian and Belarusian keyboards differ from the Russian. Then the C key of the Hebrew
+/// and Arabic ones, since Ctrl-C comes as their letter while Breakout asks for key releases.
+const OTHERS: [(char, char); 4] = [('і', 's'), ('ў', 'o'), ('\u{5d1}', 'c'), ('\u{624}', 'c')];
 
 #[derive(Debug, Default)]
 pub(super) struct Layouts {
@@ -20,7 +21,7 @@ impl Layouts {
             self.is_greek = GREEK.contains(typed);
         }
         let alphabet = if self.is_greek { GREEK } else { RUSSIAN };
-        let mut pairs = alphabet.chars().zip(LATIN.chars()).chain(NEIGHBOURS);
+        let mut pairs = alphabet.chars().zip(LATIN.chars()).chain(OTHERS);
         pairs.find(|&(own, _)| own == typed).map(|(_, latin)| latin)
     }
 }

@@ -28,6 +28,7 @@ pub struct Settings {
     pub theme: ThemeChoice,
     pub glyphs: GlyphChoice,
     pub small_cells: bool,
+    pub only_characters: bool,
     pub mouse: bool,
     /// Whether hints, odds and undo work in a ranked game.
     pub aids: bool,
@@ -44,6 +45,7 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             glyphs: GlyphChoice::default(),
             small_cells: false,
+            only_characters: false,
             mouse: true,
             aids: true,
             marks: false,
@@ -97,6 +99,14 @@ pub const SETTINGS: &[Setting] = &[
         values: &["auto", "small"],
         get: |settings| settings.small_cells.into(),
         set: |settings, value| settings.small_cells = value == 1,
+    },
+    Setting {
+        key: "graphics",
+        label: "Graphics",
+        purpose: "Auto draws the board in pixels where the terminal can.",
+        values: &["auto", "characters"],
+        get: |settings| settings.only_characters.into(),
+        set: |settings, value| settings.only_characters = value == 1,
     },
     Setting {
         key: "mouse",

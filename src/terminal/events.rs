@@ -9,16 +9,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use crate::input::Action;
-
 pub enum Incoming {
     Input(Event),
     Resized,
     /// Another thread has something for the game.
     Woken,
-    /// A signal, or the terminal's answer to a question, that the game takes as it takes a key.
+    /// The signal that Ctrl-Z stands for.
     #[cfg_attr(windows, expect(dead_code))]
-    Action(Action),
+    Suspend,
     /// The process was stopped and runs again.
     #[cfg_attr(windows, expect(dead_code))]
     Continued,
@@ -51,6 +49,13 @@ impl Events {
             send(Incoming::End);
         };
         thread::Builder::new().spawn(feed).map(drop)
+    }
+
+    /// For keys that were read before the thread for that began.
+    pub fn put_back(&self, keys: Vec<Event>) {
+        for key in keys {
+            let _ = self.sender.send((Incoming::Input(key), Instant::now()));
+        }
     }
 
     pub fn waker(&self) -> Waker {

@@ -12,11 +12,12 @@ use crossterm::event::{
     PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
+use super::graphics::FORGET_ALL;
 use super::output::Output;
-use super::system::{disable_raw_mode, enable_raw_mode};
+use super::system::{disable_raw_mode, discard_input, enable_raw_mode};
 
 /// How long a terminal that is behind gets to take what restores it.
 const LAST_WAIT: Duration = Duration::from_secs(1);
@@ -25,6 +26,8 @@ const LAST_WAIT: Duration = Duration::from_secs(1);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 static KEY_RELEASES: AtomicBool = AtomicBool::new(false);
+
+static GRAPHICS: AtomicBool = AtomicBool::new(false);
 
 pub struct Guard {
     pub output: Output,
@@ -90,6 +93,11 @@ impl Guard {
         changed
     }
 
+    /// The terminal has images to take away from now on.
+    pub fn expect_graphics(&self) {
+        GRAPHICS.store(true, Ordering::SeqCst);
+    }
+
     pub fn give_back(&mut self) {
         restore(&mut self.output);
     }
@@ -113,6 +121,9 @@ fn restore(output: &mut Output) {
         stop_key_releases(output);
         let _ = execute!(output, DisableMouseCapture);
         let _ = execute!(output, DisableBracketedPaste, DisableFocusChange);
+        if GRAPHICS.load(Ordering::SeqCst) {
+            let _ = execute!(output, Print(FORGET_ALL));
+        }
         let _ = execute!(
             output,
             SetAttribute(Attribute::Reset),
@@ -120,6 +131,9 @@ fn restore(output: &mut Output) {
             Show
         );
         output.drain(LAST_WAIT);
+        if !output.is_behind() {
+            discard_input(output);
+        }
         let _ = disable_raw_mode();
     }
 }
@@ -140,6 +154,7 @@ mod tests {
         if std::env::var_os(CHILD).is_some() {
             let mut guard = Guard::enter().unwrap();
             guard.set_mouse(true).unwrap();
+            guard.expect_graphics();
             panic!("on purpose");
         }
         let pair = native_pty_system()
@@ -163,6 +178,7 @@ mod tests {
             .unwrap();
         assert!(!child.wait().unwrap().success());
 
+        assert!(String::from_utf8_lossy(&bytes).contains(super::FORGET_ALL));
         let mut parser = vt100::Parser::new(99, 80, 0);
         parser.process(&bytes);
         let screen = parser.screen();

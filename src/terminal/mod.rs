@@ -1,6 +1,7 @@
 //! The real terminal: raw mode, signals, painting and the event loop.
 
 mod events;
+mod graphics;
 mod guard;
 mod output;
 mod paint;
@@ -16,9 +17,11 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::Event;
 use ratatui_core::layout::Size;
 
 use events::{Events, Incoming};
+use graphics::PixelSize;
 use guard::Guard;
 use paint::Painter;
 pub use paint::ansi_line;
@@ -27,8 +30,8 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use crate::game::{Context, Game, Request, Start};
-use crate::input::{InputHandler, Typing};
+use crate::game::{Capabilities, Context, Game, Request, Start};
+use crate::input::{Action, InputHandler, Typing};
 
 /// How often a game in the background looks whether it has the terminal again. No signal says so.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
@@ -53,6 +56,16 @@ pub enum TerminalError {
     Io(#[from] io::Error),
 }
 
+/// What the terminal said when it was asked.
+#[derive(Debug, Default)]
+struct Answers {
+    capabilities: Capabilities,
+    character: Option<PixelSize>,
+    /// If not, more may come among the keys.
+    is_complete: bool,
+    typed_ahead: Vec<Event>,
+}
+
 /// Plays until the player or the system ends it, and returns the notices that were not shown.
 pub fn play(
     context: impl FnOnce(Waker) -> Context,
@@ -67,16 +80,27 @@ pub fn play(
     if wait_for_foreground(&events).is_break() {
         return Ok(Vec::new());
     }
-    let guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
-    system::read_input(&events)?;
-    let mut game = Game::new(context(events.waker()), start, size());
+    let mut guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
+    let mut cx = context(events.waker());
+    let mut answers = system::ask(&mut guard.output, cx.shows_unicode())?;
+    let character = PixelSize::of_character()
+        .or(answers.character)
+        .filter(|_| answers.capabilities.has_graphics);
+    answers.capabilities.has_graphics = character.is_some();
+    if character.is_some() {
+        guard.expect_graphics();
+    }
+    cx.learn(answers.capabilities);
+    events.put_back(answers.typed_ahead);
+    system::read_input(&events, answers.is_complete)?;
+    let mut game = Game::new(cx, start, size());
     let mut run = Run {
         guard,
         events,
-        painter: Painter::new(size()),
+        painter: Painter::new(size(), character),
         input: InputHandler::default(),
         began: Instant::now(),
-        has_asked_for_width: false,
+        character,
     };
     // An error here means that the terminal is gone, which ends a game like any hang-up.
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
@@ -118,14 +142,12 @@ struct Run {
     painter: Painter,
     input: InputHandler,
     began: Instant,
-    has_asked_for_width: bool,
+    /// The size of a character, as last known, on a terminal that shows images.
+    character: Option<PixelSize>,
 }
 
 impl Run {
     fn until_quit(&mut self, game: &mut Game) -> io::Result<()> {
-        if game.follows_background() {
-            system::ask_for_background(&mut self.guard.output)?;
-        }
         loop {
             game.tick(self.began.elapsed());
             self.show(game)?;
@@ -157,13 +179,6 @@ impl Run {
         {
             self.repaint(game);
         }
-        if game.shows_unicode() && !self.has_asked_for_width {
-            self.has_asked_for_width = true;
-            if let Some(answer) = system::ask_for_symbol_width(&mut self.guard.output)? {
-                game.handle(answer, self.began.elapsed());
-            }
-            self.repaint(game);
-        }
         let output = &mut self.guard.output;
         output.flush()?;
         if output.is_behind() {
@@ -185,7 +200,7 @@ impl Run {
             Incoming::Continued => return self.take_terminal_back(game),
             Incoming::Woken => {}
             Incoming::Resized => self.repaint(game),
-            Incoming::Action(action) => game.handle(action, now),
+            Incoming::Suspend => game.handle(Action::Suspend, now),
             Incoming::Input(event) => {
                 for action in self.input.actions(event, game.keymap(), game.typing()) {
                     game.handle(action, now);
@@ -226,7 +241,11 @@ impl Run {
 
     fn repaint(&mut self, game: &mut Game) {
         let size = size();
-        self.painter = Painter::new(size);
+        // A zoom changes it.
+        self.character = self
+            .character
+            .map(|last| PixelSize::of_character().unwrap_or(last));
+        self.painter = Painter::new(size, self.character);
         game.resize(size, self.began.elapsed());
     }
 }

@@ -17,7 +17,8 @@ use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::Surface;
+use super::graphics::{FORGET_ALL, Graphics, PixelSize};
+use crate::ui::Surface;
 
 /// A frame of more bytes than this could be seen half drawn.
 const LARGE_FRAME: usize = 256;
@@ -134,15 +135,18 @@ pub struct Painter {
     shown: Buffer,
     /// `None` until the screen has been cleared.
     pen: Option<Pen>,
+    graphics: Option<Graphics>,
 }
 
 impl Painter {
-    pub fn new(size: Size) -> Self {
+    /// With the size of a `character` if the terminal shows images.
+    pub fn new(size: Size, character: Option<PixelSize>) -> Self {
         let surface = Surface::new(size);
         Self {
             shown: surface.buffer().clone(),
             surface,
             pen: None,
+            graphics: character.map(Graphics::new),
         }
     }
 
@@ -155,6 +159,8 @@ impl Painter {
         draw(&mut self.surface);
         let mut out = Vec::new();
         if self.pen.is_none() {
+            // Some terminals keep their images when the screen is cleared, and some free them.
+            out.extend(self.graphics.iter().flat_map(|_| FORGET_ALL.bytes()));
             queue!(out, SetAttribute(Attribute::Reset), Clear(ClearType::All))?;
         }
         let (pen, touched) = (
@@ -176,6 +182,9 @@ impl Painter {
                 pen,
                 &mut out,
             )?;
+        }
+        if let Some(graphics) = &mut self.graphics {
+            graphics.paint(&self.surface, &mut out)?;
         }
         if out.len() > LARGE_FRAME {
             queue!(terminal, BeginSynchronizedUpdate)?;

@@ -1,7 +1,7 @@
 //! What only Windows has: a console that sends events, and that can be closed.
 
 use std::future::poll_fn;
-use std::io::{self, Write};
+use std::io;
 use std::task::Poll;
 
 use crossterm::cursor::{MoveTo, position};
@@ -12,8 +12,9 @@ pub use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
 use super::events::{Events, Incoming};
-use super::{WIDTH_SAMPLE, is_sample_wide};
-use crate::input::{Action, ConsoleKeys};
+use super::output::Output;
+use super::{Answers, WIDTH_SAMPLE, is_sample_wide};
+use crate::input::ConsoleKeys;
 
 /// As long as one of these is listened for, Windows waits some seconds for the game to save.
 pub fn catch_signals(events: &Events) -> io::Result<()> {
@@ -38,7 +39,7 @@ pub fn catch_signals(events: &Events) -> io::Result<()> {
     })
 }
 
-pub fn read_input(events: &Events) -> io::Result<()> {
+pub fn read_input(events: &Events, _has_answered: bool) -> io::Result<()> {
     let mut keys = ConsoleKeys::default();
     events.feed(move |send| {
         loop {
@@ -53,17 +54,19 @@ pub fn read_input(events: &Events) -> io::Result<()> {
     })
 }
 
-/// The console would deliver an answer as other events, so it is not asked.
-pub fn ask_for_background(_: &mut impl Write) -> io::Result<()> {
-    Ok(())
+/// The console tells where its cursor is. It would deliver other answers as keys, so it is not asked.
+pub fn ask(output: &mut Output, shows_unicode: bool) -> io::Result<Answers> {
+    let mut answers = Answers::default();
+    if shows_unicode {
+        execute!(output, MoveTo(0, 0), Print(WIDTH_SAMPLE))?;
+        answers.capabilities.has_wide_symbols =
+            position().is_ok_and(|(column, _)| is_sample_wide(column.into()));
+    }
+    Ok(answers)
 }
 
-/// The console answers at once.
-pub fn ask_for_symbol_width(terminal: &mut impl Write) -> io::Result<Option<Action>> {
-    execute!(terminal, MoveTo(0, 0), Print(WIDTH_SAMPLE))?;
-    let is_wide = position().is_ok_and(|(column, _)| is_sample_wide(column.into()));
-    Ok(is_wide.then_some(Action::WideSymbols))
-}
+/// A shell on Windows takes no notice of the mouse.
+pub fn discard_input(_: &mut Output) {}
 
 /// Windows has no job control.
 pub fn is_in_foreground() -> bool {

@@ -32,14 +32,18 @@ pub enum Target {
 pub struct Targets {
     areas: Vec<(Rect, Target)>,
     pub(super) board: Option<Placement>,
+    /// The part of the board that lies under notes.
+    pub(super) covered: Rect,
 }
 
 impl Targets {
     pub fn at(&self, point: Point) -> Option<Target> {
-        if let Some(pos) = self.board.and_then(|board| board.cell_at(point)) {
+        let position = Position::new(point.column, point.row);
+        if let Some(pos) = self.board.and_then(|board| board.cell_at(point))
+            && !self.covered.contains(position)
+        {
             return Some(Target::Cell(pos));
         }
-        let position = Position::new(point.column, point.row);
         let &(area, target) = self
             .areas
             .iter()

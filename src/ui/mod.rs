@@ -7,8 +7,8 @@ mod surface;
 mod widgets;
 pub mod words;
 
-pub use board::{Light, ODDS_BANDS, Sign, Stage, Status, Tile, Viewport};
+pub use board::{Light, ODDS_BANDS, Placed, Sign, Stage, Status, Tile, Viewport, picture};
 pub use canvas::{Canvas, Target, Targets, below, centred};
-pub use look::{Background, Glyphs, Look, Theme};
+pub use look::{Background, BoardColours, Glyphs, Look, Theme};
 pub use surface::Surface;
 pub use widgets::{Bar, Calendar, Item, KeyHint, List, Note, Pager, Tabs, Timeline, Title, key};

@@ -10,7 +10,7 @@ use ratatui_core::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::Look;
-use super::board::DrawnBoard;
+use super::board::{DrawnBoard, Placed};
 
 pub struct Surface {
     buffer: Buffer,
@@ -21,6 +21,8 @@ pub struct Surface {
     pub(super) board: Option<DrawnBoard>,
     /// Whether this frame has drawn its board.
     pub(super) board_is_current: bool,
+    /// Whether an old board has been wiped since this frame began, which may have taken text with it.
+    has_wiped_board: bool,
     look: Option<Look>,
     blank: Cell,
 }
@@ -33,6 +35,7 @@ impl Surface {
             text: Vec::new(),
             board: None,
             board_is_current: false,
+            has_wiped_board: false,
             look: None,
             blank: Cell::EMPTY,
         }
@@ -40,6 +43,28 @@ impl Surface {
 
     pub fn buffer(&self) -> &Buffer {
         &self.buffer
+    }
+
+    /// That of the last frame.
+    pub fn look(&self) -> Option<&Look> {
+        self.look.as_ref()
+    }
+
+    /// The tiles of the last frame in reading order, with `None` for one that has text over it.
+    pub fn placed(&self) -> Vec<Option<Placed>> {
+        let Some(board) = &self.board else {
+            return Vec::new();
+        };
+        let covers = Vec::from_iter(
+            self.text
+                .iter()
+                .filter(|text| text.intersects(board.area())),
+        );
+        let is_in_sight = |placed: &Placed| !covers.iter().any(|text| text.intersects(placed.area));
+        board
+            .tiles()
+            .map(|placed| Some(placed).filter(is_in_sight))
+            .collect()
     }
 
     /// Draws a frame with `draw`, which may be called twice.
@@ -52,11 +77,13 @@ impl Surface {
             self.wipe(self.buffer.area);
         }
         self.wipe_text();
-        self.board_is_current = false;
+        (self.board_is_current, self.has_wiped_board) = (false, false);
         draw(self);
         // Only now is it known that the last frame's board is no part of this one.
-        if self.board.is_some() && !self.board_is_current {
+        if !self.board_is_current {
             self.wipe_board();
+        }
+        if self.has_wiped_board {
             self.wipe_text();
             draw(self);
         }
@@ -110,6 +137,7 @@ impl Surface {
     pub(super) fn wipe_board(&mut self) {
         if let Some(board) = self.board.take() {
             self.wipe(board.area());
+            self.has_wiped_board = true;
         }
     }
 
@@ -126,7 +154,7 @@ impl Surface {
         }
     }
 
-    fn wipe(&mut self, area: Rect) {
+    pub(super) fn wipe(&mut self, area: Rect) {
         let (area, blank) = (area.intersection(self.buffer.area), self.blank.clone());
         let buffer = self.for_board(area);
         for position in area.positions() {

@@ -1,7 +1,7 @@
 //! Keys as terminals send them, whole or cut short.
 
 use crate::home::Home;
-use crate::pty::Pty;
+use crate::pty::{ATTRIBUTES, Pty};
 use crate::terminal::begin;
 
 const UNFINISHED: [&str; 6] = [
@@ -23,9 +23,8 @@ fn ctrl_c_quits_after_anything_unfinished() {
     }
 }
 
-/// Whatever gets through must leave crossterm's parser ready for the next key.
 #[test]
-fn no_jumble_of_sequences_leaves_the_keys_dead() {
+fn no_jumble_of_sequences_keeps_ctrl_c_from_quitting() {
     let home = Home::new();
     let mut pty = Pty::game(&home, "breakout");
     pty.sees("Lives 3");
@@ -41,11 +40,51 @@ fn no_jumble_of_sequences_leaves_the_keys_dead() {
 }
 
 #[test]
-fn a_paste_with_no_end_is_ended_by_silence() {
+fn a_key_with_a_modifier_that_is_not_bound_does_nothing() {
     let home = Home::new();
-    let mut pty = Pty::game(&home, "");
-    pty.sees("Start Game").send("\x1b[200~abc").sees("> abc");
-    pty.send("\x1b").sees("Start Game");
+    let mut pty = Pty::game(&home, "play hard");
+    // E with Super, Hyper and Meta, and Enter with Super, Ctrl and Alt.
+    let keys = "\x1b[101;9u\x1b[101;17u\x1b[101;33u\x1b[13;9u\x1b[13;5u\x1b\r";
+    pty.sees("Mines 99")
+        .send(keys)
+        .send("q")
+        .sees("Mines 98   Dug 0/");
+}
+
+#[test]
+fn a_silent_terminal_starts_and_its_late_answers_play_no_move() {
+    let home = Home::new();
+    let mut pty = Pty::game(&home, "play hard");
+    pty.answers.clear();
+    pty.sees("Mines 99");
+    pty.send(
+        "\x1b]11;rgb:eeee/eeee/eeee\x1b\\\x1b]11;rgb:ee/ee/ee\x07\x1b[2;4R\x1b_Gi=31;OK\x1b\\",
+    );
+    pty.send("\x1bP>|Konsole 22.12.3\x1b\\\x1b[6;19;10t\x1b[?62;22c");
+    pty.send("q").sees("Mines 98   Dug 0/");
+}
+
+#[test]
+fn keys_typed_before_the_start_are_played() {
+    let home = Home::new();
+    let mut pty = Pty::script(&home, "echo ready; read; exec $GAME");
+    pty.sees("ready").send("\n\r\rq").sees("Mines 9 ");
+}
+
+#[test]
+fn mouse_reports_on_their_way_at_the_exit_do_not_reach_the_shell() {
+    let home = Home::new();
+    let mut pty = Pty::script(
+        &home,
+        "set -m; $GAME play hard; echo gone; read line; echo \"got <$line>\"",
+    );
+    pty.sees("Mines 99");
+    // A slow link delivers them only just before the answer to the last question.
+    pty.answers = format!("\x1b[<35;10;10M\x1b[<35;11;10M{ATTRIBUTES}");
+    pty.send("\x03")
+        .sees("gone")
+        .send("typed\n")
+        .sees("got <typed>");
 }
 
 #[test]
@@ -67,12 +106,11 @@ fn alt_with_an_arrow_is_no_escape() {
 }
 
 #[test]
-fn escape_counts_whatever_comes_in_the_same_read() {
+fn escape_counts_with_a_letter_in_the_same_read() {
     let home = Home::new();
     let mut pty = Pty::game(&home, "play hard");
-    pty.sees("Mines 99").send("\x1b\x1bq").sees("Mines 98");
-    pty.send("\x1beq").sees("Mines 99");
-    pty.send("\x1b\x1b[A\r").sees("Start Game");
+    pty.sees("Mines 99").send("\x1beq").sees("Mines 98");
+    pty.send("\x1bw\r").sees("Start Game");
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod disk_faults;
 mod faults;
 mod formats;
 mod games;
+#[cfg(unix)]
+mod graphics;
 mod home;
 mod imports;
 #[cfg(unix)]

@@ -24,7 +24,11 @@ pub struct Pty {
     first_modes: String,
     /// All that the program has written.
     pub bytes: Vec<u8>,
+    /// What it is told each time that it asks for the attributes, which is its last question.
+    pub answers: String,
 }
+
+pub const ATTRIBUTES: &str = "\x1b[?62c";
 
 pub fn command(home: &Home, program: &str, args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
@@ -86,6 +90,7 @@ impl Pty {
             parser: vt100::Parser::new(24, 80, 0),
             first_modes,
             bytes: Vec::new(),
+            answers: ATTRIBUTES.to_owned(),
         }
     }
 
@@ -105,6 +110,21 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
         self.master.resize(size(cols, rows)).unwrap();
+        self
+    }
+
+    /// As a zoom does, with the size of a character in pixels.
+    pub fn zoom(&mut self, width: u16, height: u16) -> &mut Self {
+        let (rows, cols) = self.screen().size();
+        let (pixel_width, pixel_height) = (cols * width, rows * height);
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                pixel_width,
+                pixel_height,
+            })
+            .unwrap();
         self
     }
 
@@ -159,8 +179,14 @@ impl Pty {
 
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        self.until_all(|pty| holds(pty.screen()))
+    }
+
+    /// For a condition that needs more than the screen.
+    #[track_caller]
+    pub fn until_all(&mut self, mut holds: impl FnMut(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !(self.frame_is_whole() && holds(self.screen())) {
+        while !(self.frame_is_whole() && holds(self)) {
             assert!(
                 self.read(deadline),
                 "it never came to that:\n{}",
@@ -236,7 +262,14 @@ impl Pty {
             return false;
         };
         self.parser.process(&chunk);
+        let unsearched = self.bytes.len().saturating_sub(2);
         self.bytes.extend(chunk);
+        if self.bytes[unsearched..]
+            .windows(3)
+            .any(|bytes| bytes == b"\x1b[c")
+        {
+            let _ = self.input.write_all(self.answers.as_bytes());
+        }
         true
     }
 }

@@ -7,7 +7,7 @@ use portable_pty::native_pty_system;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::home::Home;
-use crate::pty::{self, Pty};
+use crate::pty::{self, ATTRIBUTES, Pty};
 
 const MAGENTA: vt100::Color = vt100::Color::Idx(5);
 
@@ -224,7 +224,7 @@ fn a_cursor_move_costs_few_bytes_on_any_board() {
 
 #[test]
 fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
-    for (size, columns, rows) in [("easy", 8, 4), ("medium", 4, 2), ("12x12/20", 6, 3)] {
+    for (size, columns, rows) in [("easy", 8, 4), ("evil", 4, 2), ("hard", 6, 3)] {
         let home = Home::new();
         let mut pty = Pty::script(
             &home,
@@ -232,7 +232,8 @@ fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
         );
         let cursor = |screen: &vt100::Screen| {
             (0..50 * 200).find(|at| {
-                screen.cell(at / 200, at % 200).unwrap().bgcolor() == vt100::Color::Idx(44)
+                screen.cell(at / 200, at % 200).unwrap().fgcolor() == vt100::Color::Idx(51)
+                    && screen.cell(at / 200, at % 200).unwrap().contents() != " "
             })
         };
         pty.resize(200, 50).send("\n").sees("help").send("e");
@@ -260,18 +261,18 @@ fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
 
 #[test]
 fn the_terminal_is_asked_for_its_background_and_its_answer_is_no_key() {
-    let home = Home::new();
-    let mut pty = Pty::script(&home, "TERM=xterm-256color exec $GAME play easy");
-    let has_white = |screen: &vt100::Screen| {
-        (0..80).any(|x| screen.cell(10, x).unwrap().bgcolor() == vt100::Color::Idx(231))
-    };
-    assert!(
-        !has_white(pty.sees("help").screen())
-            && pty.bytes.windows(6).any(|bytes| bytes == b"\x1b]11;?")
-    );
-    pty.send("q\x1b]11;rgb:eeee/eeee/eeee\x1b\\dq")
-        .until(has_white)
-        .sees("Mines 8   Dug 0/71");
+    for (colour, is_light) in [("eeee/eeee/eeee", true), ("1e1e/1e1e/2e2e", false)] {
+        let home = Home::new();
+        let mut pty = Pty::script(&home, "TERM=xterm-256color exec $GAME play easy");
+        pty.answers = format!("\x1b]11;rgb:{colour}\x1b\\{ATTRIBUTES}");
+        let screen = pty
+            .sees("help")
+            .send("qdq")
+            .sees("Mines 8   Dug 0/71")
+            .screen();
+        let is_pale = |x| screen.cell(10, x).unwrap().bgcolor() == vt100::Color::Idx(110);
+        assert_eq!((0..80).any(is_pale), is_light);
+    }
 }
 
 #[test]
@@ -355,8 +356,9 @@ fn a_terminal_that_draws_symbols_wide_gets_none() {
         let home = Home::new();
         home.write("settings.json", r#"{"glyphs": "unicode", "name": "é山"}"#);
         let mut pty = Pty::game(&home, "play hard");
+        pty.answers = format!("{answer}{ATTRIBUTES}");
         assert!(pty.sees("help").has_written("\x1b[6n"));
-        let shown = begin(pty.send(answer)).screen().contents();
+        let shown = begin(&mut pty).screen().contents();
         assert_eq!(shown.is_ascii(), is_wide, "{shown}");
         pty.send("pwe").sees("Start Game").send("www");
         pty.send("e").sees(if is_wide { "?山" } else { "é山" });

@@ -30,6 +30,14 @@ pub enum Role {
     Watching,
 }
 
+/// What the player last chose a cell with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    OnKeys,
+    /// The selection follows the pointer, so that the other hand can dig and flag.
+    OnMouse,
+}
+
 /// What a key meant to the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
@@ -49,7 +57,11 @@ pub struct Scene<'a> {
     pub heading: Vec<Note>,
     /// Shown while the coach has nothing to say.
     pub notes: Vec<Note>,
-    /// The same, for a line that is too long for a panel.
+    /// The same, and left out where they would cover the board.
+    pub asides: Vec<Note>,
+    /// Whether its notes come and go, and so may lie over the board.
+    pub may_cover: bool,
+    /// The same as `notes`, for a line that is too long for a panel.
     pub footnote: Option<Note>,
     pub button: Option<(&'static str, Action)>,
     pub keys: Vec<KeyHint>,
@@ -62,6 +74,8 @@ impl<'a> Scene<'a> {
             status,
             heading: Vec::new(),
             notes: Vec::new(),
+            asides: Vec::new(),
+            may_cover: false,
             footnote: None,
             button: None,
             marks_of: None,
@@ -140,6 +154,7 @@ impl BoardView {
         gesture: Gesture,
         target: Option<Target>,
         board: &Board,
+        hand: Hand,
     ) -> Option<Action> {
         self.feedback.pointer = Pointer::Away;
         let has_just_flagged = self.feedback.has_just_flagged;
@@ -156,7 +171,7 @@ impl BoardView {
             _ => return None,
         };
         // A mouse that is only nudged must not take the cursor from a player on the keys.
-        if gesture != Gesture::Hover {
+        if gesture != Gesture::Hover || (hand == Hand::OnMouse && self.role == Role::Playing) {
             self.cursor.point_at(pos);
         }
         let (pointer, action) = match gesture {
@@ -194,6 +209,7 @@ impl BoardView {
         }
         if !overlay.notes.is_empty() {
             (scene.notes, scene.footnote) = (overlay.notes.clone(), None);
+            scene.asides.clear();
         }
         if let Some(why) = self.feedback.refusal() {
             scene.heading = vec![Note::styled(why, canvas.theme.notice)];
@@ -204,6 +220,11 @@ impl BoardView {
             viewport: &self.cursor.viewport,
             focus: overlay.focus.unwrap_or(cursor),
             notes: [scene.heading, scene.notes].concat(),
+            asides: scene.asides,
+            may_cover: scene.may_cover,
+            spoken_of: overlay
+                .marked()
+                .unwrap_or(vec![hovered.unwrap_or(cursor), cursor]),
             footnote: scene.footnote,
             button: scene.button,
             keys: &scene.keys,

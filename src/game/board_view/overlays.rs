@@ -31,6 +31,11 @@ pub(super) struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
+    /// The cells that a hint has marked, if one is shown.
+    pub fn marked(&self) -> Option<Vec<Pos>> {
+        (!self.marks.is_empty()).then(|| self.marks.keys().copied().collect())
+    }
+
     pub fn tile(&self, board: &Board, pos: Pos) -> Option<Tile> {
         if let Some(&mark) = self.marks.get(&pos) {
             return Some(mark);

@@ -1,15 +1,13 @@
 //! How the board is laid out, and how it answers the hand.
 
-use std::time::Duration;
-
 use crossterm::event::MouseButton::{Left, Middle};
 use crossterm::event::MouseEventKind::{Down, Moved, Up};
 use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
 use crate::board::Pos;
-use crate::game::{Start, Surroundings};
-use crate::input::{Action, Point};
+use crate::game::{Capabilities, Start, Surroundings};
+use crate::input::Point;
 use crate::ui::{Background, Theme};
 
 const ROWS: [&str; 3] = ["S*...", ".....", "...*."];
@@ -27,8 +25,10 @@ fn cells_are_as_large_as_fits_unless_they_are_to_be_small() {
         ("easy", (200, 50), (8, 4)),
         ("hard", (80, 24), (2, 1)),
         ("medium", (120, 35), (4, 2)),
-        ("hard", (120, 35), (3, 1)),
-        ("hard", (200, 50), (4, 2)),
+        ("hard", (120, 35), (4, 2)),
+        ("hard", (120, 30), (2, 1)),
+        ("medium", (200, 50), (6, 3)),
+        ("hard", (200, 50), (6, 3)),
         ("evil", (80, 24), (2, 1)),
     ];
     for (difficulty, (width, height), expected) in sizes {
@@ -49,8 +49,8 @@ fn a_click_on_any_character_of_a_tile_lands_on_that_tile() {
     for (width, height) in [(40, 15), (80, 24), (120, 35), (200, 50)] {
         let mut player = Player::new(deal("easy"));
         player.resize(width, height).go_to(Pos::new(2, 3));
-        let cursor = Theme::following(Background::Dark).board.cursor;
-        let is_cursor = |colour: Color| colour == cursor.top || colour == cursor.edge;
+        let colours = Theme::following(Background::Dark).board;
+        let is_cursor = |colour: Color| colour == colours.cursor.top || colour == colours.frame;
         let drawn = player.buffer().clone();
         let parts = drawn
             .area
@@ -90,6 +90,7 @@ fn a_whole_board_stays_still_whatever_is_said_beside_it() {
 #[test]
 fn a_number_is_dimmed_once_it_has_nothing_left_to_do() {
     let mut player = Player::on(&["S*.", "SS*"]);
+    player.resize(30, 12);
     let is_bold = |player: &Player, x, y| player.drawn(x, y).modifier.contains(Modifier::BOLD);
     assert!(is_bold(&player, 0, 1));
     player.press("d q");
@@ -187,20 +188,55 @@ fn the_odds_are_in_large_cells_and_the_pointer_reads_a_small_one() {
 }
 
 #[test]
-fn the_default_theme_follows_the_terminals_answer_and_no_key_is_lost() {
-    let ground = |player: &Player| player.buffer()[player.board_frame().unwrap().as_position()].bg;
-    for (is_light, background) in [(true, Background::Light), (false, Background::Dark)] {
+fn the_default_theme_follows_the_terminals_answer() {
+    for background in [Background::Light, Background::Dark] {
         let mut player = Player::new(deal("easy"));
         player.game.cx.surroundings.background = Background::Unknown;
-        let answer = Action::Background { is_light };
-        player.press("d").game.handle(answer, Duration::ZERO);
-        player.press("s");
-        assert_eq!(player.game.cx.surroundings.background, background);
+        player.game.cx.learn(Capabilities {
+            background: Some(background),
+            ..Capabilities::default()
+        });
+        let hidden = Theme::following(background).board.hidden.top;
+        assert_eq!(player.wait(0).drawn(0, 0).bg, hidden);
+    }
+}
+
+#[test]
+fn a_card_leaves_in_sight_what_it_speaks_of_and_takes_the_clicks_on_it() {
+    for (keys, corner) in [("Home PgUp", (29, 15)), ("End PgDn", (0, 0))] {
+        let mut player = Player::new(deal("hard"));
+        player.resize(120, 35).dig();
+        let under = player.point_of(corner.0, corner.1).unwrap();
+        let (dug, cursor) = (player.board().dug_cells(), player.press(keys).cursor());
+        player
+            .press("o")
+            .sees("Chance of a mine")
+            .click(Left, under);
+        assert!(player.point_of(cursor.x, cursor.y).is_some());
+        assert_eq!((player.board().dug_cells(), player.cursor()), (dug, cursor));
+    }
+}
+
+#[test]
+fn digits_are_drawn_large_from_six_by_three_up() {
+    for (width, height, least_rows) in [(80, 24, 1), (120, 35, 3), (200, 50, 3)] {
+        let mut player = Player::new(deal("easy"));
+        player.resize(width, height).dig();
+        let board = player.board();
+        let is_number = |&pos: &Pos| matches!(board.cell(pos), crate::board::Cell::Dug(1..));
+        let Pos { x, y } = board.grid().cells().find(is_number).unwrap();
+        let (corner, (columns, rows)) = (player.corner_of(x, y).unwrap(), cell_size(&player));
+        let colours = Theme::following(Background::Dark).board;
+        let is_inked = |row: &u16| {
+            (corner.column..corner.column + columns).any(|column| {
+                let cell = &player.buffer()[(column, *row)];
+                cell.symbol() != " " && colours.numbers.contains(&cell.fg)
+            })
+        };
         assert_eq!(
-            (ground(&player), player.cursor()),
-            (Theme::following(background).board.ground, Pos::new(5, 5))
+            (corner.row..corner.row + rows).filter(is_inked).count(),
+            least_rows
         );
-        player.sees("Mines 10 Dug 0/71");
     }
 }
 

@@ -122,6 +122,7 @@ fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
         .sees("Avoidable")
         .sees("provably a mine");
     player
+        .resize(50, 24)
         .press("t")
         .sees("has only one hidden neighbour")
         .sees_no("✸")

@@ -229,13 +229,16 @@ fn a_question_mark_follows_the_flag_is_a_hidden_cell_to_every_rule_and_is_saved(
         Start::Layout(crate::testing::layout(&["S*.", "..*"])),
     );
     let shown = |player: &Player| player.drawn(0, 1).symbol().to_owned();
-    player.press("s");
+    player.resize(40, 12).press("s");
     assert_eq!(
         [(); 5].map(|()| shown(player.press("q"))),
         ["⚑", "?", " ", "⚑", "?"]
     );
     let mut player = player.restart();
-    assert_eq!(shown(player.choose("Continue").sees("Mines 2")), "?");
+    assert_eq!(
+        shown(player.choose("Continue").resize(40, 12).sees("Mines 2")),
+        "?"
+    );
     player.flag_a_mine().go_to(Pos::new(0, 0)).dig();
     assert_eq!(shown(&player), "1");
 }

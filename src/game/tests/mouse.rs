@@ -108,3 +108,32 @@ fn menus_and_key_lines_take_clicks_unless_the_mouse_is_off() {
     assert!(!player.game.wants_mouse());
     player.choose("Esc back").sees("Theme");
 }
+
+#[test]
+fn after_a_click_the_keys_act_at_the_pointer_until_one_moves_the_cursor() {
+    let mut player = Player::on(&ROWS);
+    let [near, far] = [(2, 0), (3, 2)].map(|(x, y)| player.point_of(x, y).unwrap());
+    player.click(Left, near).mouse(Moved, far).press("q");
+    assert_eq!(
+        player.board().cell(Pos::new(3, 2)),
+        crate::board::Cell::Flagged
+    );
+    assert_eq!(
+        player.press("a").mouse(Moved, near).cursor(),
+        Pos::new(2, 2)
+    );
+}
+
+#[test]
+fn the_selection_is_at_a_still_pointer_in_a_new_game_and_after_a_scroll() {
+    let mut player = Player::new(deal("easy"));
+    player
+        .click(Left, player.point_of(1, 2).unwrap())
+        .press("n");
+    assert_eq!(player.sees("Dug 0/71").cursor(), Pos::new(1, 2));
+
+    let mut player = Player::new(deal("40x60/100"));
+    let middle = player.point_of(20, 30).unwrap();
+    player.click(Right, middle).mouse(ScrollDown, middle);
+    assert_eq!(player.cursor(), Pos::new(20, 33));
+}

@@ -130,7 +130,7 @@ fn a_replay_plays_pauses_speeds_up_steps_and_seeks() {
         .click(
             MouseButton::Left,
             Point {
-                column: end.column - 22,
+                column: end.column - 28,
                 ..end
             },
         )

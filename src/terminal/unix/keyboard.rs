@@ -1,26 +1,38 @@
-//! The terminal that keys come from: its modes, and the thread that reads it.
+//! The terminal that keys come from: its modes, and the thread on which crossterm reads it.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::os::fd::{AsFd, AsRawFd};
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::process::getpgrp;
-use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
+use rustix::termios::{
+    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcgetpgrp, tcsetattr,
+};
 
-use super::framer::{Framer, Piece};
-use super::parser::Parser;
-use super::questions::answer;
+use super::late_answers::LateAnswers;
 use crate::terminal::FOREGROUND_CHECK;
 use crate::terminal::events::{Events, Incoming};
 
-/// What the modes were before raw mode. crossterm's own raw mode looks for the terminal on
-/// standard input, which the `Parser` takes over.
-static SHELL_MODES: Mutex<Option<Termios>> = Mutex::new(None);
+const CTRL_C: u8 = 3;
+/// What stands for no key among a terminal's special ones.
+const NO_KEY: u8 = if cfg!(target_os = "linux") { 0 } else { 0xff };
+/// crossterm hands out the keys that it has already read only if it is given some time.
+const MOMENT: Duration = Duration::from_millis(20);
+/// How long another thread waits for the one that reads, and how often it looks.
+const PATIENCE: Duration = Duration::from_millis(300);
+const GLANCE: Duration = Duration::from_millis(1);
 
+/// What the modes were before raw mode. crossterm's own raw mode cannot be set again after a shell
+/// has changed it.
+static SHELL_MODES: Mutex<Option<Termios>> = Mutex::new(None);
+/// Held by whichever thread is reading.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// The same terminal that crossterm reads.
 fn keyboard() -> io::Result<&'static File> {
     static KEYBOARD: OnceLock<File> = OnceLock::new();
     if let Some(keyboard) = KEYBOARD.get() {
@@ -49,6 +61,15 @@ pub fn enable_raw_mode() -> io::Result<()> {
         .unwrap_or_else(PoisonError::into_inner)
         .get_or_insert_with(|| modes.clone());
     modes.make_raw();
+    // A sequence that is cut short swallows later keys, but not a signal. Under `su -c` the signal
+    // would go elsewhere, so there Ctrl-C stays a key.
+    if tcgetpgrp(keyboard) == Ok(getpgrp()) {
+        modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+        modes.special_codes[SpecialCodeIndex::VINTR] = CTRL_C;
+        modes.special_codes[SpecialCodeIndex::VQUIT] = NO_KEY;
+        // As a signal it would stop a script that started the game, before the screen is given back.
+        modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
+    }
     Ok(tcsetattr(keyboard, OptionalActions::Now, &modes)?)
 }
 
@@ -66,45 +87,91 @@ pub fn disable_raw_mode() -> io::Result<()> {
     }
 }
 
-pub fn read_input(events: &Events) -> io::Result<()> {
+/// `has_answered` says whether the terminal has answered all that it was asked.
+pub fn read_input(events: &Events, has_answered: bool) -> io::Result<()> {
     let keyboard = keyboard()?;
-    let mut parser = Parser::in_place_of_stdin(keyboard)?;
-    let mut framer = Framer::default();
+    let mut late = (!has_answered).then(LateAnswers::default);
     events.feed(move |send| {
         loop {
-            for piece in next_pieces(keyboard, &mut framer)? {
-                let incoming = match piece {
-                    Piece::Paste(text) => Some(Incoming::Input(Event::Paste(text))),
-                    Piece::Key(bytes) => parser.event(&bytes)?.map(Incoming::Input),
-                    Piece::Answer(text) => answer(&text).map(Incoming::Action),
-                };
-                incoming.into_iter().for_each(send);
+            // Left to wait by itself, crossterm spins after a hang-up and reads in the background.
+            while !has_input(keyboard, None)? {}
+            tcgetattr(keyboard)?;
+            if !is_in_foreground() {
+                std::thread::sleep(FOREGROUND_CHECK);
+                continue;
+            }
+            let _turn = TURN.lock();
+            while event::poll(MOMENT).unwrap_or(false) {
+                let event = event::read()?;
+                if !(late.as_mut()).is_some_and(|late| late.takes(&event, Instant::now())) {
+                    with_escape_apart(event).map(Incoming::Input).for_each(send);
+                }
             }
         }
     })
 }
 
-/// Waits for more bytes, or for the silence that ends what is unfinished.
-fn next_pieces(mut keyboard: &File, framer: &mut Framer) -> io::Result<Vec<Piece>> {
-    let mut bytes = [0; 4096];
-    let read = match has_input(keyboard, framer.patience()) {
-        Ok(false) => return Ok(framer.hear_silence()),
-        Ok(true) if is_in_foreground() => keyboard.read(&mut bytes),
-        Ok(true) => {
-            std::thread::sleep(FOREGROUND_CHECK);
-            return Ok(Vec::new());
+/// Esc and a character that come in one read look like Alt with that character.
+fn with_escape_apart(event: Event) -> impl Iterator<Item = Event> {
+    let (escape, event) = match event {
+        Event::Key(mut key)
+            if key.is_press()
+                && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+                && matches!(key.code, KeyCode::Char(_)) =>
+        {
+            key.modifiers -= KeyModifiers::ALT;
+            (Some(Event::Key(KeyCode::Esc.into())), Event::Key(key))
         }
-        Err(error) => Err(error),
+        event => (None, event),
     };
-    match read {
-        // Under a parent that ignores the hang-up signal, this is its only sign.
-        Ok(0) => Err(ErrorKind::UnexpectedEof.into()),
-        Ok(length) => Ok(framer.hear(&bytes[..length])),
-        Err(error) if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {
-            Ok(Vec::new())
+    escape.into_iter().chain([event])
+}
+
+/// Ctrl-C overtakes the keys before it, since it is a signal. This waits until they have been read.
+pub(super) fn let_keys_through() {
+    let began = Instant::now();
+    loop {
+        std::thread::sleep(GLANCE);
+        let is_waiting = keyboard().and_then(|keyboard| has_input(keyboard, Some(Duration::ZERO)));
+        if !is_waiting.unwrap_or(false) || began.elapsed() > PATIENCE {
+            return drop(take_turn());
         }
-        Err(error) => Err(error),
     }
+}
+
+/// `None` if crossterm keeps it, as it does while it waits for the rest of a sequence.
+fn take_turn() -> Option<MutexGuard<'static, ()>> {
+    let began = Instant::now();
+    loop {
+        match TURN.try_lock() {
+            Err(TryLockError::WouldBlock) if began.elapsed() < PATIENCE => {
+                std::thread::sleep(GLANCE)
+            }
+            turn => return turn.ok(),
+        }
+    }
+}
+
+/// Calls `ask`, and reads bytes in crossterm's place for as long as `patience` allows. That is told
+/// what has come so far, and counts from the start.
+pub(super) fn converse(
+    ask: impl FnOnce(),
+    patience: impl Fn(&[u8]) -> Duration,
+) -> io::Result<Vec<u8>> {
+    let (mut keyboard, began, mut bytes) = (keyboard()?, Instant::now(), Vec::new());
+    let Some(_turn) = take_turn() else {
+        return Ok(bytes);
+    };
+    ask();
+    while let Some(wait) = patience(&bytes).checked_sub(began.elapsed()) {
+        if has_input(keyboard, Some(wait))? {
+            // One at a time, so that a key behind the last answer is left for crossterm.
+            let mut byte = [0];
+            keyboard.read_exact(&mut byte)?;
+            bytes.extend(byte);
+        }
+    }
+    Ok(bytes)
 }
 
 fn has_input(keyboard: &File, wait: Option<Duration>) -> io::Result<bool> {
@@ -115,7 +182,9 @@ fn has_input(keyboard: &File, wait: Option<Duration>) -> io::Result<bool> {
     };
     match poll(&mut [watched], wait) {
         Ok(ready) => Ok(ready > 0),
-        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => Err(error),
+        Err(filedescriptor::Error::Poll(error)) if error.kind() == ErrorKind::Interrupted => {
+            Ok(false)
+        }
         Err(error) => Err(io::Error::other(error)),
     }
 }

@@ -1,8 +1,7 @@
 //! What only Unix has: signals, job control, and keys that come as bytes.
 
-mod framer;
 mod keyboard;
-mod parser;
+mod late_answers;
 mod questions;
 #[cfg(test)]
 mod tests;
@@ -15,10 +14,9 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 pub use keyboard::{disable_raw_mode, enable_raw_mode, is_in_foreground, read_input};
-pub use questions::{ask_for_background, ask_for_symbol_width};
+pub use questions::{ask, discard_input};
 
 use super::events::{Events, Incoming};
-use crate::input::Action;
 
 pub fn catch_signals(events: &Events) -> io::Result<()> {
     // A read that was under way at a stop goes on in the background, and must not stop a game
@@ -27,9 +25,12 @@ pub fn catch_signals(events: &Events) -> io::Result<()> {
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     events.feed(move |send| {
         for signal in signals.forever() {
+            if signal == SIGINT {
+                keyboard::let_keys_through();
+            }
             send(match signal {
                 SIGCONT => Incoming::Continued,
-                SIGTSTP => Incoming::Action(Action::Suspend),
+                SIGTSTP => Incoming::Suspend,
                 SIGWINCH => Incoming::Resized,
                 _ => Incoming::End,
             });

@@ -1,9 +1,10 @@
 //! Draws the cells in view and their walls, and remembers them for the next frame.
 
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::Rect;
-use ratatui_core::style::Style;
+use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::style::{Color, Style};
 
+use super::characters::Drawing;
 use super::{CellSize, Tile};
 use crate::board::{Grid, Pos};
 use crate::input::{Direction, Point};
@@ -12,7 +13,7 @@ use crate::ui::{Canvas, Glyphs, Look};
 /// Which cells of a board are where on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// With the walls.
+    /// With the walls, if there are any.
     pub frame: Rect,
     pub cells: Rect,
     pub size: CellSize,
@@ -29,6 +30,25 @@ impl Placement {
                 self.first.y + (row - self.cells.y) / self.size.rows,
             )
         })
+    }
+
+    /// Where a cell is on the screen. One that is out of view is at the nearest edge.
+    pub fn area_of(&self, pos: Pos) -> Rect {
+        let (CellSize { columns, rows }, shown) = (self.size, self.shown());
+        let x = pos.x.saturating_sub(self.first.x).min(shown.0 - 1);
+        let y = pos.y.saturating_sub(self.first.y).min(shown.1 - 1);
+        Rect::new(
+            self.cells.x + x * columns,
+            self.cells.y + y * rows,
+            columns,
+            rows,
+        )
+    }
+
+    /// In reading order.
+    fn cells_in_view(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (Pos { x, y }, (columns, rows)) = (self.first, self.shown());
+        (y..y + rows).flat_map(move |y| (x..x + columns).map(move |x| Pos::new(x, y)))
     }
 
     /// Columns and rows of cells.
@@ -49,70 +69,69 @@ impl Placement {
     }
 }
 
+/// A tile and its characters on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub area: Rect,
+    pub tile: Tile,
+}
+
 pub struct DrawnBoard {
     placement: Placement,
-    /// In reading order; `None` until it has been drawn.
-    tiles: Vec<Option<Tile>>,
+    /// In reading order.
+    tiles: Vec<Placed>,
 }
 
 impl DrawnBoard {
     pub fn area(&self) -> Rect {
         self.placement.frame
     }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Placed> {
+        self.tiles.iter().copied()
+    }
 }
 
 impl Canvas<'_> {
-    /// It comes before any text of its frame, since it wipes the last board if that lay elsewhere.
-    pub(super) fn board(&mut self, placement: Placement, tile_at: impl Fn(Pos) -> Tile) {
-        let (
-            Placement {
-                frame,
-                cells,
-                size,
-                first,
-                ..
-            },
-            look,
-        ) = (placement, self.look);
-        let (columns, rows) = placement.shown();
+    /// Places the tiles, and draws the characters of those that have changed. A frame has one board.
+    pub(in crate::ui) fn board(&mut self, placement: Placement, tile_at: impl Fn(Pos) -> Tile) {
         let unmoved = self
             .surface
             .board
             .take_if(|drawn| drawn.placement == placement);
         let mut drawn = unmoved.unwrap_or_else(|| {
             self.surface.wipe_board();
-            draw_frame(self.surface.for_board(frame), &placement, look);
+            if placement.frame != placement.cells {
+                draw_frame(
+                    self.surface.for_board(placement.frame),
+                    &placement,
+                    self.look,
+                );
+            }
             DrawnBoard {
                 placement,
-                tiles: vec![None; usize::from(columns) * usize::from(rows)],
+                tiles: Vec::new(),
             }
         });
-        let places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
-        for ((x, y), last) in places.zip(&mut drawn.tiles) {
-            let pos = Pos::new(first.x + x, first.y + y);
+        for (index, pos) in placement.cells_in_view().enumerate() {
             let tile = tile_at(pos);
-            if *last == Some(tile) {
-                continue;
+            match drawn.tiles.get_mut(index) {
+                Some(last) if last.tile == tile => continue,
+                Some(last) => last.tile = tile,
+                None => drawn.tiles.push(Placed {
+                    area: placement.area_of(pos),
+                    tile,
+                }),
             }
-            *last = Some(tile);
-            let area = Rect::new(
-                cells.x + x * size.columns,
-                cells.y + y * size.rows,
-                size.columns,
-                size.rows,
-            );
+            let (area, is_odd) = (drawn.tiles[index].area, (pos.x + pos.y) % 2 == 1);
             let buffer = self.surface.for_board(area);
-            size.draw(
-                tile,
-                (pos.x + pos.y) % 2 == 1,
-                look,
-                |column, row, character, style| {
-                    put(buffer, area.x + column, area.y + row, character, style);
-                },
-            );
+            let drawing = Drawing::new(tile, placement.size, is_odd, self.look);
+            for Position { x, y } in area.positions() {
+                let (character, style) = drawing.at(x - area.x, y - area.y);
+                put(buffer, x, y, character, style);
+            }
         }
         (self.surface.board, self.surface.board_is_current) = (Some(drawn), true);
-        self.targets.board = Some(placement);
     }
 
     /// Draws the border of `area`, for a game with no board.
@@ -125,12 +144,15 @@ impl Canvas<'_> {
 
 /// A side with more of the board beyond it has arrows in place of a wall.
 fn draw_frame(buffer: &mut Buffer, placement: &Placement, Look { theme, glyphs, .. }: &Look) {
-    let (area, style) = (
-        placement.frame,
-        Style::new().fg(theme.board.wall).bg(theme.board.ground),
-    );
+    let (area, style) = (placement.frame, theme.base.fg(theme.board.wall));
     for position in area.positions() {
         put(buffer, position.x, position.y, ' ', style);
+    }
+    if placement.size.has_gaps() && theme.board.open[0] != Color::Reset {
+        buffer.set_style(
+            area.inner(Margin::new(1, 1)),
+            Style::new().bg(theme.board.ground),
+        );
     }
     for (column, row, wall) in walls(area, glyphs) {
         let (x, y) = (column - area.x, row - area.y);

@@ -1,7 +1,8 @@
 //! Where a board, its status, its notes and its key line go, and how large its cells are.
 //!
 //! The size of the cells and the board's top left corner depend on the board and the window alone,
-//! so the board stays still when a note appears. Notes go beside it or below it, and never over it.
+//! so the board stays still when a note appears. Notes go beside it or below it where there is room.
+//! The walls, the panel and that room all give way before the size of the cells does.
 
 use ratatui_core::layout::{Rect, Size};
 
@@ -18,7 +19,6 @@ const LEAST_ROWS: u16 = 3;
 /// Below this width the status may need two rows, and always gets them.
 const ONE_ROW_STATUS: u16 = 56;
 
-/// What Hard leaves of 120 columns, with three to a cell.
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 34;
 const PANEL_GAP: u16 = 2;
@@ -35,26 +35,42 @@ pub enum Arrangement {
     Stacked,
     /// The same, with the notes in a narrow column, for a board that leaves no rows for them.
     Narrow,
+    /// The board leaves no room for notes, so any that are long lie over it.
+    Covered,
 }
 
-/// In order of preference.
-const CHOICES: [(CellSize, Arrangement); 8] = [
-    (CellSize::HUGE, Arrangement::Panel),
-    (CellSize::LARGE, Arrangement::Panel),
-    (CellSize::MEDIUM, Arrangement::Panel),
-    (CellSize::LARGE, Arrangement::Stacked),
-    (CellSize::MEDIUM, Arrangement::Stacked),
-    (CellSize::WIDE, Arrangement::Panel),
-    (CellSize::SMALL, Arrangement::Panel),
-    (CellSize::WIDE, Arrangement::Stacked),
-];
+/// The ways to show a whole board, in order of preference: each with whether it has walls.
+fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
+    use Arrangement::*;
+    let sizes = [CellSize::HUGE, CellSize::LARGE, CellSize::MEDIUM];
+    let ways = [
+        (Panel, true),
+        (Stacked, true),
+        (Panel, false),
+        (Stacked, false),
+        (Narrow, false),
+        (Covered, false),
+    ];
+    let mut choices = Vec::new();
+    for size in sizes.into_iter().filter(|_| look.large_cells) {
+        choices.extend(ways.map(|(arrangement, has_walls)| (size, arrangement, has_walls)));
+    }
+    // Words that are always there, as in a lesson, count for more than the size of the cells.
+    if !may_cover {
+        choices.retain(|&(.., has_walls)| has_walls);
+        choices.sort_by_key(|&(_, arrangement, _)| arrangement != Panel);
+    }
+    choices.push((CellSize::SMALL, Panel, true));
+    choices
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub size: CellSize,
     pub arrangement: Arrangement,
-    /// The board with its walls.
+    /// The board with its walls, if it has any.
     pub frame: Rect,
+    pub has_walls: bool,
     /// Empty with a panel, and where a long note needs its rows.
     pub status: Rect,
     /// The panel, if there is one.
@@ -66,44 +82,61 @@ pub struct Layout {
 /// from that wall as from the right one.
 pub fn inset(size: CellSize, look: &Look) -> u16 {
     let is_filled = look.glyphs.is_unicode && look.theme.has_colour;
-    u16::from(size.has_gaps() || (size == CellSize::SMALL && !is_filled))
+    u16::from((size.has_gaps() && !look.has_pixels) || (size == CellSize::SMALL && !is_filled))
 }
 
-fn whole_frame(grid: Grid, size: CellSize, look: &Look) -> Size {
+fn whole_frame(grid: Grid, size: CellSize, has_walls: bool, look: &Look) -> Size {
+    let walls = u16::from(has_walls);
     Size::new(
-        grid.width() * size.columns + inset(size, look) + 2,
-        grid.height() * size.rows + 2,
+        grid.width() * size.columns + walls * (inset(size, look) + 2),
+        grid.height() * size.rows + walls * 2,
     )
 }
 
 impl Layout {
     /// `note_rows` is what the notes would take below the board.
-    pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16) -> Self {
+    pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16, may_cover: bool) -> Self {
         let allows_panel = look.glyphs.is_unicode && window.height >= PANEL_ROWS;
         // The panel with a column of margin on each side, and the key line.
         let room_by_panel = Size::new(
             window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2),
             window.height.saturating_sub(1),
         );
-        let room_in_stack = Size::new(
-            window.width,
-            window.height.saturating_sub(1 + NOTE_ROWS + 1),
-        );
-        for (size, arrangement) in CHOICES {
-            let frame = whole_frame(grid, size, look);
-            let fits = |room: Size| frame.width <= room.width && frame.height <= room.height;
-            match arrangement {
-                _ if size != CellSize::SMALL && !look.large_cells => {}
-                Arrangement::Panel if allows_panel && fits(room_by_panel) => {
-                    return Self::with_panel(size, frame, window);
+        for (size, arrangement, has_walls) in choices(look, may_cover) {
+            let frame = whole_frame(grid, size, has_walls, look);
+            // Beside the status line and the key line.
+            let leaves = |columns: u16, rows: u16| {
+                window.width >= ONE_ROW_STATUS.max(frame.width + columns)
+                    && window.height >= frame.height + 2 + rows
+            };
+            let layout = match arrangement {
+                Arrangement::Panel
+                    if allows_panel
+                        && frame.width <= room_by_panel.width
+                        && frame.height <= room_by_panel.height =>
+                {
+                    Self::with_panel(size, frame, window)
                 }
-                Arrangement::Stacked if window.width >= ONE_ROW_STATUS && fits(room_in_stack) => {
-                    return Self::stacked(size, frame, window, 1, note_rows);
+                Arrangement::Stacked if leaves(0, NOTE_ROWS) => {
+                    Self::stacked(size, frame, window, 1, note_rows)
                 }
-                _ => {}
-            }
+                Arrangement::Narrow if leaves(1 + NOTE_COLUMNS, 0) => {
+                    Self::narrow(size, frame, window, 1)
+                }
+                Arrangement::Covered if leaves(0, 0) => Self::covered(size, frame, window),
+                _ => continue,
+            };
+            // A board that has given up rows to a note needs its walls, for their arrows.
+            let has_walls = has_walls || layout.frame.height < frame.height;
+            return Self {
+                has_walls,
+                ..layout
+            };
         }
-        let (size, whole) = (CellSize::SMALL, whole_frame(grid, CellSize::SMALL, look));
+        let (size, whole) = (
+            CellSize::SMALL,
+            whole_frame(grid, CellSize::SMALL, true, look),
+        );
         // As many whole cells as fit in `room` columns.
         let width_in = |room: u16| {
             whole.width
@@ -124,7 +157,7 @@ impl Layout {
         let mut status_rows = if window.width < ONE_ROW_STATUS { 2 } else { 1 };
         let is_too_tall = status_rows + frame.height + NOTE_ROWS + 1 > window.height;
         if is_too_tall && frame.width + 1 + NOTE_COLUMNS <= window.width {
-            return Self::narrow(frame, window, status_rows);
+            return Self::narrow(size, frame, window, status_rows);
         }
         // In the smallest terminals, a long note takes the status line's place.
         if status_rows + LEAST_ROWS + 2 + note_rows + 1 > window.height {
@@ -141,6 +174,7 @@ impl Layout {
         Self {
             size,
             arrangement: Arrangement::Panel,
+            has_walls: true,
             frame: Rect::new(
                 block.x,
                 block.y + (rows - frame.height) / 2,
@@ -179,6 +213,7 @@ impl Layout {
         Self {
             size,
             arrangement: Arrangement::Stacked,
+            has_walls: true,
             frame: Rect {
                 y: top,
                 height,
@@ -198,7 +233,29 @@ impl Layout {
         }
     }
 
-    fn narrow(frame: Size, window: Rect, status_rows: u16) -> Self {
+    fn covered(size: CellSize, frame: Size, window: Rect) -> Self {
+        let across = |y, height| Rect {
+            y,
+            height,
+            ..window
+        };
+        let frame = Rect {
+            y: 1,
+            ..centred(window, frame.width, frame.height)
+        };
+        let key_row = window.bottom() - 1;
+        Self {
+            size,
+            arrangement: Arrangement::Covered,
+            frame,
+            has_walls: false,
+            status: across(0, 1),
+            notes: across(frame.bottom(), key_row - frame.bottom()),
+            key_row,
+        }
+    }
+
+    fn narrow(size: CellSize, frame: Size, window: Rect, status_rows: u16) -> Self {
         let above_keys = Rect {
             height: window.height.saturating_sub(1),
             ..window
@@ -211,8 +268,9 @@ impl Layout {
         );
         let (top, notes_left) = (block.y + status_rows, x + frame.width + 1);
         Self {
-            size: CellSize::SMALL,
+            size,
             arrangement: Arrangement::Narrow,
+            has_walls: true,
             frame: Rect::new(
                 x,
                 top,

@@ -1,15 +1,21 @@
 //! A board on the screen: its tiles, the part of it in view, and what stands around it.
 
+mod art;
+mod card;
 mod cell_size;
+mod characters;
 mod drawn;
 mod layout;
+mod pixels;
 mod stage;
 mod status;
 mod tile;
 mod viewport;
 
 pub(super) use cell_size::CellSize;
+pub use drawn::Placed;
 pub(super) use drawn::{DrawnBoard, Placement};
+pub use pixels::picture;
 pub use stage::Stage;
 pub use status::Status;
 pub use tile::{Light, ODDS_BANDS, Sign, Tile};

@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Line;
 
 use super::layout::{Arrangement, Layout};
-use super::{Status, Tile, Viewport};
+use super::{Placement, Status, Tile, Viewport};
 use crate::board::{Grid, Pos};
 use crate::input::Action;
 use crate::ui::canvas::text_width;
@@ -17,6 +17,12 @@ pub struct Stage<'a> {
     /// The cell to keep in view.
     pub focus: Pos,
     pub notes: Vec<Note>,
+    /// Notes that are left out where they would cover the board.
+    pub asides: Vec<Note>,
+    /// Whether the notes may lie over the board, if that allows larger cells.
+    pub may_cover: bool,
+    /// The cells that they should then leave in sight.
+    pub spoken_of: Vec<Pos>,
     /// A line that is too long for a panel, and goes below the board.
     pub footnote: Option<Note>,
     pub button: Option<(&'static str, Action)>,
@@ -26,6 +32,9 @@ pub struct Stage<'a> {
 impl Stage<'_> {
     pub fn draw(mut self, canvas: &mut Canvas<'_>, tile_at: impl Fn(Pos) -> Tile) {
         let window = canvas.area();
+        let mut needed = self.notes.clone();
+        needed.extend(canvas.notices.iter().cloned());
+        self.notes.append(&mut self.asides);
         self.notes.append(&mut canvas.notices);
         let footnote_rows = self
             .footnote
@@ -37,14 +46,20 @@ impl Stage<'_> {
             window,
             canvas.look,
             rows.min(window.height.into()) as u16,
+            self.may_cover,
         );
         if let Some(placement) = self
             .viewport
             .place(&layout, canvas.look, self.grid, self.focus)
         {
             canvas.board(placement, tile_at);
+            canvas.targets.board = Some(placement);
         }
         canvas.key_line(self.keys, layout.key_row);
+        if let (Arrangement::Covered, Some(placement)) = (layout.arrangement, canvas.targets.board)
+        {
+            return self.draw_covered(canvas, needed, layout, &placement);
+        }
 
         let mut notes_area = layout.notes;
         if let Some(footnote) = self.footnote.take() {
@@ -81,7 +96,7 @@ impl Stage<'_> {
         }
         match layout.arrangement {
             Arrangement::Panel => return self.draw_panel(canvas, notes_area, layout.frame),
-            Arrangement::Stacked => {
+            Arrangement::Stacked | Arrangement::Covered => {
                 canvas.notes(&self.notes, notes_area);
             }
             Arrangement::Narrow => {
@@ -91,6 +106,39 @@ impl Stage<'_> {
                 }
                 canvas.column(lines, notes_area);
             }
+        }
+        self.draw_status_line(canvas, &layout);
+    }
+
+    /// A timeline shares the status line. Notes take the rows below the board if those are enough.
+    fn draw_covered(
+        mut self,
+        canvas: &mut Canvas<'_>,
+        mut notes: Vec<Note>,
+        mut layout: Layout,
+        board: &Placement,
+    ) {
+        let (width, rows) = (layout.notes.width, usize::from(layout.notes.height));
+        match self.footnote.take() {
+            Some(timeline @ Note::Timeline(_)) => {
+                layout.status.width = width / 2;
+                let rest = Rect {
+                    x: width / 2,
+                    width: width / 2 - 1,
+                    ..layout.status
+                };
+                canvas.wide_note(&timeline, rest, rest);
+            }
+            Some(footnote) if footnote.lines(width).len() <= rows => {
+                layout.notes = canvas.wide_note(&footnote, layout.frame, layout.notes);
+            }
+            footnote => notes.extend(footnote),
+        }
+        let lines = Note::all_lines(&notes, width);
+        if lines.len() <= layout.notes.height.into() {
+            canvas.centre_lines(lines, layout.notes);
+        } else {
+            canvas.card(&notes, board, &self.spoken_of);
         }
         self.draw_status_line(canvas, &layout);
     }

@@ -9,7 +9,7 @@ use crate::ui::look::{BoardColours, Face};
 /// The whole percentages at which the colours of the odds map begin.
 pub const ODDS_BANDS: [u8; 5] = [0, 10, 20, 35, 50];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     Hidden,
     Question,
@@ -40,7 +40,7 @@ pub enum Sign {
 }
 
 /// What the player's hand, or an ending, is doing to a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Light {
     Plain,
     Hovered,
@@ -49,7 +49,7 @@ pub enum Light {
     Wave(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub sign: Sign,
     /// To the right of the glyph, such as the letter by which a proof calls it.
@@ -105,6 +105,16 @@ impl Tile {
         }
     }
 
+    pub fn lit(self, light: Light) -> Self {
+        Self { light, ..self }
+    }
+
+    /// Whether it stands above the open cells.
+    pub fn is_raised(self) -> bool {
+        let is_uncovered = self.sign.is_open() || matches!(self.sign, Sign::Mine | Sign::Exploded);
+        !is_uncovered && self.light != Light::Pressed
+    }
+
     /// The glyph, and the mark to its right.
     pub fn characters(self, Look { theme, glyphs, .. }: &Look) -> [char; 2] {
         let glyph = match self.sign {
@@ -135,8 +145,9 @@ impl Tile {
         } else {
             colours.hidden.top
         };
-        let open = |inks: [Color; 8], number: u8| {
-            Face::flat(inks[usize::from(number.clamp(1, 8)) - 1], colours.ground)
+        let open = |inks: [Color; 8], number: u8| Face {
+            ink: inks[usize::from(number.clamp(1, 8)) - 1],
+            top: colours.open[usize::from(is_chequered)],
         };
         match (self.light, self.sign) {
             // The cursor would hide the colour of an explosion.
@@ -153,7 +164,6 @@ impl Tile {
             (_, Sign::Flag) => Face {
                 ink: colours.flag,
                 top,
-                ..colours.hidden
             },
             (_, Sign::Number(n)) => open(colours.numbers, n),
             (_, Sign::Spent(n)) => open(colours.spent, n),

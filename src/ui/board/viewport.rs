@@ -52,9 +52,10 @@ impl Viewport {
         focus: Pos,
     ) -> Option<Placement> {
         let Layout { frame, size, .. } = *layout;
-        let left = 1 + inset(size, look);
-        let columns = (frame.width.saturating_sub(left + 1) / size.columns).min(grid.width());
-        let rows = (frame.height.saturating_sub(2) / size.rows).min(grid.height());
+        let wall = u16::from(layout.has_walls);
+        let left = wall * (1 + inset(size, look));
+        let columns = (frame.width.saturating_sub(left + wall) / size.columns).min(grid.width());
+        let rows = (frame.height.saturating_sub(2 * wall) / size.rows).min(grid.height());
         if columns == 0 || rows == 0 {
             return None;
         }
@@ -77,7 +78,7 @@ impl Viewport {
 
         let cells = Rect::new(
             frame.x + left,
-            frame.y + 1,
+            frame.y + wall,
             columns * size.columns,
             rows * size.rows,
         );

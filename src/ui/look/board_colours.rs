@@ -10,34 +10,41 @@ use ratatui_core::style::Color::{
 pub struct Face {
     pub ink: Color,
     pub top: Color,
-    /// The lower edge of a large tile, which makes it stand out.
-    pub edge: Color,
 }
 
-const fn face(ink: u8, top: u8, edge: u8) -> Face {
+const fn face(ink: u8, top: u8) -> Face {
     Face {
         ink: Indexed(ink),
         top: Indexed(top),
-        edge: Indexed(edge),
     }
 }
 
-impl Face {
-    pub const fn flat(ink: Color, top: Color) -> Self {
-        Self {
-            ink,
-            top,
-            edge: top,
-        }
+/// The sides of a square tile that is lit from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bevel {
+    pub light: Color,
+    pub shadow: Color,
+}
+
+/// Red, green and blue, for a colour that is the same in every terminal.
+pub fn channels(colour: Color) -> Option<[u8; 3]> {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match colour {
+        Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
+        Indexed(index @ 16..) => Some([36, 6, 1].map(|place| level((index - 16) / place % 6))),
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        _ => None,
     }
 }
 
 /// The default has no colour at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardColours {
-    /// Under the tiles, the open cells and the walls.
+    /// Between the tiles.
     pub ground: Color,
     pub wall: Color,
+    /// Under an open cell, and under every other one where there are no gaps.
+    pub open: [Color; 2],
     /// For 1 to 8.
     pub numbers: [Color; 8],
     /// The same, for a number with nothing left to do.
@@ -45,8 +52,13 @@ pub struct BoardColours {
     pub hidden: Face,
     /// Small tiles have no gaps between them, so every other one has this top.
     pub chequer: Color,
+    pub bevel: Option<Bevel>,
     pub flag: Color,
+    /// A flag in pixels has a pole to tell it by, so its cloth can be a fuller colour.
+    pub cloth: Color,
+    /// The cursor on a small tile, and around a larger one.
     pub cursor: Face,
+    pub frame: Color,
     pub hovered_hidden: Face,
     /// Also a tile that is pressed.
     pub hovered_open: Face,
@@ -67,48 +79,56 @@ pub struct BoardColours {
 impl BoardColours {
     pub fn dark() -> Self {
         Self {
-            ground: Indexed(234),
-            wall: Indexed(67),
+            ground: Indexed(233),
+            wall: Indexed(104),
+            open: [236, 234].map(Indexed),
             numbers: [75, 114, 210, 177, 215, 80, 255, 211].map(Indexed),
-            spent: [67, 65, 131, 97, 137, 66, 244, 132].map(Indexed),
-            hidden: face(189, 25, 24),
-            chequer: Indexed(24),
-            flag: Indexed(227),
-            cursor: face(16, 44, 30),
-            hovered_hidden: face(16, 153, 110),
-            hovered_open: face(231, 239, 239),
-            mine: face(224, 88, 52),
-            exploded: face(16, 202, 160),
-            wrong_flag: face(16, 213, 133),
-            swept: face(231, 28, 22),
-            clue: face(16, 221, 178),
-            involved: face(16, 153, 110),
-            safe: face(16, 41, 28),
-            certain_mine: face(231, 160, 88),
+            spent: [67, 65, 138, 103, 137, 66, 244, 139].map(Indexed),
+            hidden: face(231, 60),
+            chequer: Indexed(61),
+            bevel: None,
+            flag: Indexed(228),
+            cloth: Indexed(220),
+            cursor: face(16, 44),
+            frame: Indexed(51),
+            hovered_hidden: face(16, 146),
+            hovered_open: face(231, 239),
+            mine: face(16, 138),
+            exploded: face(16, 202),
+            wrong_flag: face(16, 213),
+            swept: face(231, 28),
+            clue: face(16, 221),
+            involved: face(16, 153),
+            safe: face(16, 41),
+            certain_mine: face(231, 160),
             ramp: [
-                face(16, 151, 108),
-                face(16, 186, 143),
-                face(16, 221, 178),
-                face(16, 215, 172),
-                face(16, 209, 166),
+                face(16, 151),
+                face(16, 186),
+                face(16, 221),
+                face(16, 215),
+                face(16, 209),
             ],
         }
     }
 
     pub fn light() -> Self {
         Self {
-            ground: Indexed(231),
+            ground: Indexed(251),
             wall: Indexed(60),
-            numbers: [26, 28, 160, 91, 130, 23, 16, 162].map(Indexed),
-            hidden: face(17, 110, 67),
+            open: [231, 254].map(Indexed),
+            numbers: [26, 22, 124, 91, 94, 23, 16, 125].map(Indexed),
+            spent: [61, 65, 131, 97, 95, 66, 244, 132].map(Indexed),
+            hidden: face(17, 110),
             chequer: Indexed(111),
             flag: Indexed(52),
-            cursor: face(16, 51, 37),
-            hovered_hidden: face(16, 153, 110),
-            hovered_open: face(16, 252, 252),
-            mine: face(52, 217, 174),
-            swept: face(16, 114, 71),
-            involved: face(16, 189, 146),
+            cloth: Indexed(160),
+            cursor: face(16, 51),
+            frame: Indexed(31),
+            hovered_hidden: face(16, 153),
+            hovered_open: face(16, 252),
+            mine: face(16, 217),
+            swept: face(16, 114),
+            involved: face(16, 189),
             ..Self::dark()
         }
     }
@@ -119,27 +139,29 @@ impl BoardColours {
         Self {
             ground: Indexed(16),
             wall: Indexed(231),
+            open: [235, 233].map(Indexed),
             numbers: [75, 227, 208, 213, 49, 147, 203, 250].map(Indexed),
             spent: [Indexed(244); 8],
-            hidden: face(231, 242, 238),
+            hidden: face(231, 242),
             chequer: Indexed(240),
             flag: Indexed(231),
-            cursor: face(16, 51, 37),
-            hovered_hidden: face(16, 250, 244),
-            hovered_open: face(231, 237, 237),
-            mine: face(231, 94, 58),
-            exploded: face(16, 208, 166),
-            swept: face(231, 26, 19),
-            clue: face(16, 227, 178),
-            involved: face(16, 250, 244),
-            safe: face(231, 27, 19),
-            certain_mine: face(231, 124, 52),
+            cloth: Indexed(231),
+            cursor: face(16, 51),
+            hovered_hidden: face(16, 250),
+            hovered_open: face(231, 237),
+            mine: face(231, 94),
+            exploded: face(16, 208),
+            swept: face(231, 26),
+            clue: face(16, 227),
+            involved: face(16, 250),
+            safe: face(231, 27),
+            certain_mine: face(231, 124),
             ramp: [
-                face(16, 111, 68),
-                face(16, 189, 146),
-                face(16, 230, 187),
-                face(16, 221, 178),
-                face(16, 208, 166),
+                face(16, 111),
+                face(16, 189),
+                face(16, 230),
+                face(16, 221),
+                face(16, 208),
             ],
             ..Self::dark()
         }
@@ -148,18 +170,24 @@ impl BoardColours {
     /// After the grey original of the 1990s.
     pub fn retro() -> Self {
         Self {
-            ground: Indexed(254),
+            ground: Indexed(245),
             wall: Indexed(16),
+            open: [252, 254].map(Indexed),
             numbers: [21, 22, 124, 18, 52, 23, 16, 240].map(Indexed),
-            spent: [61, 65, 131, 60, 95, 66, 243, 244].map(Indexed),
-            hidden: face(16, 250, 244),
+            spent: [61, 241, 95, 60, 95, 242, 242, 242].map(Indexed),
+            hidden: face(16, 250),
             chequer: Indexed(249),
+            bevel: Some(Bevel {
+                light: Indexed(231),
+                shadow: Indexed(242),
+            }),
             flag: Indexed(88),
-            hovered_hidden: face(16, 231, 244),
-            hovered_open: face(16, 252, 252),
-            mine: face(16, 252, 252),
-            exploded: face(16, 196, 196),
-            involved: face(16, 231, 244),
+            cloth: Indexed(196),
+            hovered_hidden: face(16, 231),
+            hovered_open: face(16, 252),
+            mine: face(16, 252),
+            exploded: face(16, 196),
+            involved: face(16, 231),
             ..Self::light()
         }
     }
@@ -167,21 +195,25 @@ impl BoardColours {
     /// The terminal's own colours. It is free to make the bright ones grey, and bright black its
     /// background, so nothing rests on those.
     pub fn sixteen() -> Self {
-        let flat = Face::flat;
+        let flat = |ink, top| Face { ink, top };
         let numbers = [
             LightBlue, Green, Red, Magenta, Yellow, Cyan, Reset, LightRed,
         ];
         Self {
-            ground: Reset,
+            ground: Black,
             wall: Reset,
+            open: [Reset; 2],
             numbers,
             // They only lose their bold.
             spent: numbers,
             hidden: flat(Gray, Blue),
             chequer: Blue,
+            bevel: None,
             flag: White,
+            cloth: White,
             // It stands out from blue, black and white in every palette, as cyan and grey do not.
             cursor: flat(White, Magenta),
+            frame: Cyan,
             hovered_hidden: flat(Black, Cyan),
             hovered_open: flat(Black, Gray),
             mine: flat(White, Red),

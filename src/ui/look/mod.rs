@@ -6,7 +6,7 @@ mod glyphs;
 mod tests;
 mod theme;
 
-pub use board_colours::{BoardColours, Face};
+pub use board_colours::{Bevel, BoardColours, Face, channels};
 pub use glyphs::Glyphs;
 pub use theme::{Background, Theme};
 
@@ -16,4 +16,6 @@ pub struct Look {
     pub glyphs: Glyphs,
     /// Whether cells may be larger than two columns.
     pub large_cells: bool,
+    /// Whether an image lies over each tile.
+    pub has_pixels: bool,
 }

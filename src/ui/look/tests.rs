@@ -8,13 +8,7 @@ use crate::ui::{Light, Sign, Tile};
 
 /// Relative luminance as WCAG 2 defines it, of a colour in xterm's cube or its greys.
 fn luminance(colour: Color) -> f64 {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let channels = match colour {
-        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
-        Color::Rgb(red, green, blue) => [red, green, blue],
-        _ => panic!("{colour:?} is not the same in every terminal"),
-    };
+    let channels = channels(colour).expect("it is not the same in every terminal");
     let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
         low @ ..=0.04045 => low / 12.92,
         high => ((high + 0.055) / 1.055).powf(2.4),
@@ -73,7 +67,7 @@ fn every_glyph_of_a_board_reads_on_its_ground() {
             .flat_map(|sign| lights.map(|light| (sign, light)))
         {
             for is_chequered in [false, true] {
-                let Face { ink, top, .. } = Tile {
+                let Face { ink, top } = Tile {
                     light,
                     ..Tile::of(sign)
                 }
@@ -85,7 +79,9 @@ fn every_glyph_of_a_board_reads_on_its_ground() {
                 );
             }
         }
-        assert!(contrast(theme.board.wall, theme.board.ground) >= 4.5);
+        for tile in [theme.board.hidden.top, theme.board.open[0]] {
+            assert!(contrast(theme.board.frame, tile) >= 1.8, "{tile:?}");
+        }
     }
 }
 
@@ -101,7 +97,7 @@ fn all_text_reads_on_its_ground() {
         .chain([None; 3]);
     for (theme, papers) in fixed_themes().into_iter().zip(papers) {
         for paper in papers.unwrap_or([theme.base.bg.unwrap(); 2]) {
-            for ink in inks(&theme) {
+            for ink in inks(&theme).into_iter().chain([theme.board.wall]) {
                 assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}");
             }
         }

@@ -3,7 +3,8 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
-use crate::ui::board::CellSize;
+use crate::board::{Grid, Pos};
+use crate::ui::board::{CellSize, Placement};
 use crate::ui::{Canvas, Sign, Tile, centred};
 
 const PIXELS: [&str; 5] = [
@@ -72,27 +73,28 @@ impl Title {
         lines.push(Line::styled(TAGLINE, theme.dim));
         canvas.centre_lines(lines, area);
 
-        let left = centred(area, STRIP.len() as u16 * size.columns, 0).x;
-        for (index, character) in (0..).zip(STRIP.bytes()) {
-            let sign = match character {
+        let Ok(grid) = Grid::new(STRIP.len(), 2) else {
+            return;
+        };
+        let cells = Rect {
+            y: strip_row,
+            height: size.rows,
+            ..centred(area, grid.width() * size.columns, 0)
+        };
+        let strip = Placement {
+            frame: cells,
+            cells,
+            size,
+            first: Pos::new(0, 0),
+            grid,
+        };
+        canvas.board(strip, |pos| {
+            Tile::of(match STRIP.as_bytes()[usize::from(pos.x)] {
                 b'.' => Sign::Hidden,
                 b'F' => Sign::Flag,
                 digit => Sign::Number(digit.saturating_sub(b'0')),
-            };
-            size.draw(
-                Tile::of(sign),
-                index % 2 == 1,
-                canvas.look,
-                |column, row, character, style| {
-                    canvas.put(
-                        left + index * size.columns + column,
-                        strip_row + row,
-                        character,
-                        style,
-                    );
-                },
-            );
-        }
+            })
+        });
     }
 
     fn letters(self, canvas: &Canvas<'_>) -> Vec<Line<'static>> {

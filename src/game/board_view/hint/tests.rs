@@ -15,6 +15,7 @@ fn shown(advice: &Advice, page: Option<usize>, board: &Board) -> Shown {
         theme: Theme::colourless(),
         glyphs: Glyphs::ASCII,
         large_cells: false,
+        has_pixels: false,
     };
     hint.shown(&look, board).unwrap()
 }

@@ -321,6 +321,7 @@ impl View for BoardScreen {
             status(&self.round, board, self.is_counting_daily(), cx.now),
             KEYS.to_vec(),
         );
+        scene.may_cover = true;
         if self.cover().is_some() {
             let text = "Your first attempt counts. {dig} uncovers the board and starts the clock.";
             scene.notes.push(Note::styled(

@@ -184,7 +184,10 @@ impl View for Ending {
             ];
             return self.view.draw(
                 canvas,
-                Scene::new(board, status(round, board, counts, cx.now), keys),
+                Scene {
+                    may_cover: true,
+                    ..Scene::new(board, status(round, board, counts, cx.now), keys)
+                },
             );
         }
         let mut scene = Scene::new(
@@ -228,7 +231,7 @@ impl View for Ending {
             let text = format!("The board needed {grade}.");
             scene.notes.push(Note::styled(text, theme.dim));
         }
-        scene.button = Some(("New game", Action::New));
+        (scene.button, scene.may_cover) = (Some(("New game", Action::New)), true);
         if let Some(code) = &self.code {
             let (message, code) = ending_text::copied_code(theme, code);
             // The headline stays, and the rest makes room.

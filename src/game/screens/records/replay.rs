@@ -305,9 +305,13 @@ impl View for ReplayScreen {
         };
         let footnote = Some(Note::Timeline(self.commentary().timeline(canvas)));
         let dimmed = |text| Span::styled(text, theme.dim);
-        let notes = vec![Note::Fields(
+        let about = vec![Note::Fields(
             self.about(canvas).into_iter().map(dimmed).collect(),
         )];
+        let (notes, asides) = match self.remark {
+            Some(_) => (about, Vec::new()),
+            None => (Vec::new(), about),
+        };
         let mut keys = vec![
             key(Action::Dig, if playing { "pause" } else { "play" }),
             KeyHint::sideways("step"),
@@ -329,6 +333,8 @@ impl View for ReplayScreen {
             Scene {
                 heading: vec![Note::Fields(self.commentary().move_notes(theme))],
                 notes,
+                asides,
+                may_cover: true,
                 footnote,
                 ..Scene::new(board, status, keys)
             },

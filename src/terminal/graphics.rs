@@ -1,0 +1,171 @@
+//! Lays an image over each placed tile, by kitty's graphics protocol.
+//!
+//! Each look is sent once. A placement is known by its image and by its tile's place in the list.
+
+use std::io::{self, Write};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use crossterm::cursor::{MoveRight, MoveTo};
+use crossterm::queue;
+use ratatui_core::layout::{Position, Rect, Size};
+use rustc_hash::FxHashMap;
+
+use crate::ui::{BoardColours, Light, Placed, Surface, Tile, picture};
+
+/// Takes every image away, and frees it. `q=2` keeps the terminal from answering.
+pub const FORGET_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
+const HIDE_ALL: &str = "\x1b_Ga=d,d=a,q=2\x1b\\";
+/// The protocol's limit.
+const LONGEST_PART: usize = 4096;
+const COMPRESSION: u8 = 3;
+
+/// The size of a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PixelSize {
+    width: u16,
+    height: u16,
+}
+
+impl PixelSize {
+    /// `None` for a size that no font has.
+    pub fn new(width: u16, height: u16) -> Option<Self> {
+        ((3..=128).contains(&width) && (6..=256).contains(&height))
+            .then_some(Self { width, height })
+    }
+
+    /// Konsole counts a margin too, which rounding down takes off.
+    pub fn of_character() -> Option<Self> {
+        let window = crossterm::terminal::window_size().ok()?;
+        Self::new(
+            window.width.checked_div(window.columns)?,
+            window.height.checked_div(window.rows)?,
+        )
+    }
+}
+
+pub struct Graphics {
+    character: PixelSize,
+    /// What the images were drawn for.
+    style: Option<(BoardColours, Size)>,
+    images: FxHashMap<Tile, usize>,
+    /// What lies on the screen.
+    shown: Vec<Option<Placed>>,
+}
+
+impl Graphics {
+    pub fn new(character: PixelSize) -> Self {
+        Self {
+            character,
+            style: None,
+            images: FxHashMap::default(),
+            shown: Vec::new(),
+        }
+    }
+
+    /// Writes what makes the images on the screen those of the frame, if they are not.
+    pub fn paint(&mut self, surface: &Surface, out: &mut Vec<u8>) -> io::Result<()> {
+        let look = surface.look().filter(|look| look.has_pixels);
+        let wanted = look.map(|_| surface.placed()).unwrap_or_default();
+        let first = wanted.iter().flatten().next();
+        let Some((look, first)) = look.zip(first) else {
+            return self.hide_all(out);
+        };
+        let style = (look.theme.board, first.area.as_size());
+        if self.style.replace(style).is_some_and(|last| last != style) {
+            out.extend(FORGET_ALL.bytes());
+            self.images.clear();
+            self.shown.clear();
+        }
+        if self.shown.len() != wanted.len() {
+            self.hide_all(out)?;
+            self.shown = vec![None; wanted.len()];
+        }
+        let mut cursor = None;
+        for (index, new) in wanted.into_iter().enumerate() {
+            let (old, place) = (self.shown[index], index + 1);
+            if old == new {
+                continue;
+            }
+            if let Some(Placed { area, tile }) = new {
+                let image = self.image(tile, &style, out)?;
+                // The cursor may go to any tile, and must not wait for an image then.
+                if tile.light == Light::Plain {
+                    self.image(tile.lit(Light::Selected), &style, out)?;
+                }
+                put(image, place, area, &mut cursor, out)?;
+            }
+            // The new one is there first, so nothing flickers. One of the same image has replaced it.
+            if let Some(old) = old.filter(|old| Some(old.tile) != new.map(|new| new.tile)) {
+                let image = self.image(old.tile, &style, out)?;
+                write!(out, "\x1b_Ga=d,d=i,i={image},p={place},q=2\x1b\\")?;
+            }
+            self.shown[index] = new;
+        }
+        Ok(())
+    }
+
+    fn hide_all(&mut self, out: &mut Vec<u8>) -> io::Result<()> {
+        match std::mem::take(&mut self.shown).is_empty() {
+            true => Ok(()),
+            false => out.write_all(HIDE_ALL.as_bytes()),
+        }
+    }
+
+    /// The number of a look's image, which is sent if it is new.
+    fn image(
+        &mut self,
+        tile: Tile,
+        (colours, cell): &(BoardColours, Size),
+        out: &mut Vec<u8>,
+    ) -> io::Result<usize> {
+        if let Some(&image) = self.images.get(&tile) {
+            return Ok(image);
+        }
+        let image = self.images.len() + 1;
+        self.images.insert(tile, image);
+        let (width, height) = (
+            cell.width * self.character.width,
+            cell.height * self.character.height,
+        );
+        let pixels = picture(tile, colours, width, height);
+        let text = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
+            &pixels,
+            COMPRESSION,
+        ));
+        let mut header = format!("a=t,i={image},f=24,o=z,s={width},v={height},");
+        let mut parts = text.as_bytes().chunks(LONGEST_PART);
+        while let Some(part) = parts.next() {
+            let (header, has_more) = (std::mem::take(&mut header), u8::from(parts.len() > 0));
+            write!(out, "\x1b_G{header}m={has_more},q=2;")?;
+            out.extend(part);
+            out.extend(b"\x1b\\");
+        }
+        Ok(image)
+    }
+}
+
+/// The columns and rows are named, so that a tile covers its own cell even if the size of a
+/// character was told wrong. `C=1` leaves the cursor where it is.
+fn put(
+    image: usize,
+    place: usize,
+    area: Rect,
+    cursor: &mut Option<Position>,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let Rect {
+        x,
+        y,
+        width,
+        height,
+    } = area;
+    match cursor.replace(area.as_position()) {
+        Some(last) if last.y == y && last.x < x => queue!(out, MoveRight(x - last.x))?,
+        _ => queue!(out, MoveTo(x, y))?,
+    }
+    write!(
+        out,
+        "\x1b_Ga=p,i={image},p={place},c={width},r={height},C=1,q=2\x1b\\"
+    )
+}

@@ -1,0 +1,202 @@
+//! A tile in characters.
+//!
+//! Every character belongs to one cell, so a click lands on the tile that is drawn under it. A
+//! character has two colours, so a gap cannot pass through one that holds part of a sign. Where
+//! that leaves no room for gaps, a chequer shows the grid.
+
+use ratatui_core::style::{Color, Modifier, Style};
+
+use super::art::{self, Art};
+use super::{CellSize, Light, Sign, Tile};
+use crate::ui::Look;
+use crate::ui::look::Face;
+
+pub struct Drawing<'a> {
+    tile: Tile,
+    size: CellSize,
+    look: &'a Look,
+    face: Face,
+    art: Option<Art>,
+    is_framed: bool,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(tile: Tile, size: CellSize, is_odd: bool, look: &'a Look) -> Self {
+        let is_framed =
+            tile.light == Light::Selected && size != CellSize::SMALL && look.theme.has_colour;
+        let is_chequered =
+            size == CellSize::SMALL || (size == CellSize::LARGE && !tile.is_raised());
+        let coloured = if is_framed {
+            tile.lit(Light::Plain)
+        } else {
+            tile
+        };
+        Self {
+            tile,
+            size,
+            look,
+            face: coloured.face(&look.theme.board, is_odd && is_chequered),
+            art: art::of(tile.sign, size),
+            is_framed,
+        }
+    }
+
+    pub fn at(&self, column: u16, row: u16) -> (char, Style) {
+        let on_face = |ink| Style::new().fg(ink).bg(self.face.top);
+        let plain = on_face(self.face.ink).add_modifier(self.emphasis());
+        if let Some(character) = self.sign_at(column, row) {
+            return (character, plain);
+        }
+        let rim = match self.face.top {
+            _ if self.size == CellSize::SMALL => None,
+            _ if self.is_framed => self
+                .frame_at(column, row)
+                .or_else(|| self.gap_at(column, row)),
+            Color::Reset => self
+                .shading_at(column, row)
+                .map(|character| (character, plain.not_bold())),
+            _ => self
+                .gap_at(column, row)
+                .or_else(|| self.shine_at(column, row)),
+        };
+        rim.unwrap_or((' ', plain))
+    }
+
+    /// The last column that the tile fills, and its last row, of which it may fill a part.
+    fn last(&self) -> (u16, u16) {
+        let gap = u16::from(self.size.has_gaps());
+        (self.size.columns - 1 - gap, self.size.rows - 1)
+    }
+
+    fn sign_at(&self, column: u16, row: u16) -> Option<char> {
+        let (right, bottom) = self.last();
+        let character = match self.art {
+            Some(_) if (column, row) == (right, 1) => self.tile.mark,
+            Some(art) => art
+                .get(usize::from(row))?
+                .chars()
+                .nth(column.checked_sub(1)?.into())?,
+            None if row != bottom / 2 => return None,
+            None => *self
+                .label()
+                .get(usize::from((column + 1).checked_sub(right / 2)?))?,
+        };
+        (character != ' ').then_some(character)
+    }
+
+    /// The three characters around the middle of the tile.
+    fn label(&self) -> [char; 3] {
+        let (tile, look, is_small) = (self.tile, self.look, self.size == CellSize::SMALL);
+        let [glyph, mark] = tile.characters(look);
+        let colours = &look.theme.board;
+        let is_chequered = look.glyphs.is_unicode && colours.chequer != colours.hidden.top;
+        let digit = |digit: u8| char::from(b'0' + digit);
+        match tile.sign {
+            Sign::Hidden if !is_small || is_chequered || tile.light == Light::Pressed => [' '; 3],
+            Sign::Hidden if look.theme.has_colour => [' ', look.glyphs.empty, tile.mark],
+            Sign::Odds(_) if is_small => [' ', glyph, mark],
+            Sign::Odds(0) => ['<', '1', '%'],
+            Sign::Odds(percent @ 1..10) => [' ', digit(percent), '%'],
+            Sign::Odds(percent) => {
+                let percent = percent.min(99);
+                [digit(percent / 10), digit(percent % 10), '%']
+            }
+            _ => [' ', glyph, mark],
+        }
+    }
+
+    fn gap_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
+        let (colours, (right, bottom)) = (&self.look.theme.board, self.last());
+        let ink = match colours.bevel {
+            Some(bevel) if self.tile.is_raised() => bevel.shadow,
+            _ => colours.ground,
+        };
+        let character = match (self.size, column == right, row == bottom) {
+            _ if column > right => return Some((' ', Style::new().bg(colours.ground))),
+            (CellSize::MEDIUM, _, true) => '▅',
+            (CellSize::HUGE, _, true) => '▄',
+            (CellSize::LARGE, ..) if !self.tile.is_raised() => return None,
+            (CellSize::LARGE, true, true) => '▟',
+            (CellSize::LARGE, true, false) => '▐',
+            (CellSize::LARGE, false, true) => '▄',
+            _ => return None,
+        };
+        Some((character, Style::new().fg(ink).bg(self.face.top)))
+    }
+
+    /// The lit sides of a bevelled tile.
+    fn shine_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
+        let bevel = self
+            .look
+            .theme
+            .board
+            .bevel
+            .filter(|_| self.tile.is_raised())?;
+        let character = match (column, row) {
+            (0, _) => '▎',
+            (_, 0) if self.art.is_none() && self.size != CellSize::MEDIUM => '▔',
+            _ => return None,
+        };
+        Some((character, Style::new().fg(bevel.light).bg(self.face.top)))
+    }
+
+    /// The cursor: a bracket on each side of the sign.
+    fn frame_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
+        let (colours, (right, bottom)) = (&self.look.theme.board, self.last());
+        if self.size.has_gaps() && row == bottom {
+            let character = if self.size == CellSize::MEDIUM {
+                '▅'
+            } else {
+                '▄'
+            };
+            let underline = Style::new().fg(colours.ground).bg(colours.frame);
+            let is_lined =
+                column == 0 || column == right || (self.size == CellSize::MEDIUM && column < right);
+            return is_lined.then_some((character, underline));
+        }
+        let brackets = match row {
+            _ if self.size == CellSize::MEDIUM => ['▌', '▐'],
+            0 => ['▛', '▜'],
+            _ if row == bottom => ['▙', '▟'],
+            _ => ['▌', '▐'],
+        };
+        let character = match column {
+            0 => brackets[0],
+            _ if column == right => brackets[1],
+            // A raised tile's gap would cut through the brackets.
+            _ if column < right => ' ',
+            _ => return None,
+        };
+        Some((character, Style::new().fg(colours.frame).bg(self.face.top)))
+    }
+
+    /// With no colour to fill it, a hidden tile is shaded, and a dot marks the corner of an open one.
+    fn shading_at(&self, column: u16, row: u16) -> Option<char> {
+        let corner = (self.size.columns - 1, self.size.rows - 1);
+        if self.tile.is_raised() {
+            (self.art.is_none() && column < corner.0 && row < corner.1).then_some('▒')
+        } else {
+            ((column, row) == corner).then_some(self.look.glyphs.empty)
+        }
+    }
+
+    /// Where there is no colour, these alone set a tile off.
+    fn emphasis(&self) -> Modifier {
+        let Tile { light, sign, .. } = self.tile;
+        let is_quiet = matches!(sign, Sign::Hidden | Sign::Spent(_) | Sign::Odds(_));
+        // Some fonts have no bold lines or blocks, and take others that do not join.
+        let weight = if is_quiet || self.art.is_some() {
+            Modifier::empty()
+        } else {
+            Modifier::BOLD
+        };
+        match (light, sign) {
+            _ if self.look.theme.has_colour => weight,
+            (Light::Selected | Light::Wave(_), _) => weight | Modifier::REVERSED,
+            (Light::Hovered, _) | (_, Sign::Clue(_) | Sign::Exploded) => {
+                Modifier::BOLD | Modifier::UNDERLINED
+            }
+            _ => weight,
+        }
+    }
+}
