@@ -22,6 +22,7 @@ FIRST_DIGS = 100
 WINDOWS = [(80, 24), (200, 50)]
 SIZES = ["easy", "hard", "1000x1000/200000"]
 PEER = "nbmines"
+CORNER = b"\x1b[H\x1b[5~"
 # Round a square, in letters that both games know.
 LETTERS = [bytes([letter]) for letter in b"lllljjjjhhhhkkkk"]
 ARROWS = [b"\x1b[" + bytes([letter]) for letter in b"CCCCBBBBDDDDAAAA"]
@@ -41,7 +42,7 @@ def mouse(button: int, ends: bytes) -> Callable[[int, Window], bytes]:
 INPUTS: dict[str, tuple[bytes, Callable[[int, Window], bytes]]] = {
     "letter": (b"", lambda move, _: LETTERS[move % 16]),
     "arrow": (b"", lambda move, _: ARROWS[move % 16]),
-    "flag key": (b"\x1b[H\x1b[5~", lambda *_: b"q"),
+    "flag key": (CORNER, lambda *_: b"q"),
     "right click": (b"", mouse(2, b"Mm")),
     "pointer": (b"", mouse(35, b"M")),
     "left press": (b"", mouse(0, b"M")),
@@ -64,8 +65,8 @@ def compare_keys(game: str, peer: list[str], window: Window) -> None:
         terminals = {size: start(stack, [game, "play", size, "--seed", "1"], window) for size in SIZES}
         idle = sum(terminal.painted(b"", patience=1)[1] for terminal in terminals.values())
         for terminal in terminals.values():
-            # So that there are numbers to draw, and a clock that runs.
-            terminal.painted(b"e", quiet=0.6)
+            # So that there are numbers to draw, a clock that runs, and a corner that stays hidden.
+            terminal.painted(CORNER + b"qssssdddde", quiet=0.6)
         nbmines = start(stack, peer, window)
         runs: dict[tuple[str, str], list[tuple[float, int]]] = defaultdict(list)
         for kind, (before, keys) in INPUTS.items():
@@ -77,6 +78,7 @@ def compare_keys(game: str, peer: list[str], window: Window) -> None:
                 for size, terminal in terminals.items():
                     terminal.painted(b"", patience=0, quiet=0)
                     runs[size, kind].append(terminal.painted(keys(move, window), quiet=0.003))
+                assert move < 9 or all(median(runs[size, kind]) < 100 for size in SIZES), f"{kind} paints nothing"
     for size in SIZES:
         ratios = {kind: median(runs[size, kind]) / median(runs[PEER, kind]) for kind in INPUTS}
         figures = " | ".join(f"{ratio:.2f}" for ratio in ratios.values())

@@ -187,6 +187,9 @@ def main() -> None:
         compare_par(toollib())
         return
     timed = built("timed", "--bench", "timed")
+    if sys.argv[1:] == ["deal"]:
+        compare_deals(timed, installed("sgt-mines", "sgt-puzzles"), toollib())
+        return
     if sys.argv[1:] != ["levels"]:
         tatham, library = installed("sgt-mines", "sgt-puzzles"), toollib()
         compare_deals(timed, tatham, library)

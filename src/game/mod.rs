@@ -173,12 +173,14 @@ impl Game {
     /// Lets time pass, and takes in what other threads have done. It comes before every frame.
     pub fn tick(&mut self, now: Duration) {
         self.cx.advance(now);
-        if self.cx.profile.take_news() {
+        let has_news = self.cx.profile.take_news();
+        if has_news {
             self.screen.view_mut().refresh(&mut self.cx);
         }
         loop {
             self.cx.next_tick = None;
             if let Some(id) = self.screen.view().needs().game
+                && (has_news || self.needs_frame())
                 && self.cx.profile.hold(id) != Hold::Owned
             {
                 self.follow(Nav::replace(Screen::Taken(Taken::new(id))));

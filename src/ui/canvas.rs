@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::Style;
-use ratatui_core::text::Line;
+use ratatui_core::text::{Line, Span};
 use ratatui_core::widgets::Widget;
 
 use super::board::Placement;
@@ -139,9 +139,22 @@ impl<'a> Canvas<'a> {
         self.surface.for_text(area).set_style(area, style);
     }
 
-    pub fn render(&mut self, widget: impl Widget, area: Rect) {
-        let area = area.intersection(self.area());
-        widget.render(area, self.surface.for_text(area));
+    /// From the left of the first row of `area`.
+    pub fn render<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) {
+        let (line, area) = (line.into(), area.intersection(self.area()));
+        let buffer = self.surface.for_text(area);
+        let is_plain =
+            |span: &Span<'_>| span.content.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        if area.is_empty() || line.style != Style::new() || !line.iter().all(is_plain) {
+            return line.render(area, buffer);
+        }
+        // Looking for graphemes in the text around a board would be a quarter of a frame's work.
+        let styled = (line.iter()).flat_map(|span| span.content.chars().map(|it| (it, span.style)));
+        for ((character, style), column) in styled.zip(area.left()..area.right()) {
+            buffer[(column, area.y)]
+                .set_char(character)
+                .set_style(style);
+        }
     }
 
     /// Draws `lines` from the top of `area`, each in the middle of its row.

@@ -109,7 +109,7 @@ impl Follower {
             for column in (0..94).filter(is_tile).step_by(2) {
                 let paper = match paper(column) {
                     Some(Idx(60 | 61)) => "hidden".to_owned(),
-                    Some(Idx(234 | 236)) => "open".to_owned(),
+                    Some(Idx(235 | 236)) => "open".to_owned(),
                     other => format!("{other:?}"),
                 };
                 let cell = screen.cell(row, column).unwrap();

@@ -54,7 +54,7 @@ pub fn draw(
             ),
         };
         canvas.fill(tile, style);
-        canvas.render(Line::from(text).centered(), centred(tile, tile.width, 1));
+        canvas.centre_lines(vec![Line::from(text)], centred(tile, tile.width, 1));
     }
 }
 

@@ -35,7 +35,7 @@ pub fn of(sign: Sign, size: CellSize) -> Option<Art> {
             (LINED_DIGITS[index], BLOCK_DIGITS[index])
         }
         Sign::Flag | Sign::Swept => (["▗▄▄▖", "▐▀▀▘", ""], ["▗▄▄▄▖", "▐███▌", "▐    "]),
-        Sign::Mine | Sign::Exploded => (["▗▗▖▖", "▐██▌", "▝▝▘▘"], ["▖▗▄▖▗", "▗███▖", "▖▜█▛▗"]),
+        Sign::Mine | Sign::Exploded => (["▁▄▄▁", "████", "▔▀▀▔"], [" ▃▄▃ ", "▟███▙", "▝███▘"]),
         Sign::WrongFlag => (["▗▖▗▖", "▗▛▜▖", ""], ["▗▖ ▗▖", " ▜▄▛ ", "▗▛ ▜▖"]),
         Sign::Safe { flagged: false } => (["  ▗▖", "▜▄▛ ", ""], ["   ▗▖", "▄ ▗▛ ", "▝█▛  "]),
         Sign::CertainMine { flagged: false } => ([" ▐▌ ", " ▗▖ ", ""], ["  ▄  ", "  █  ", "  ▄  "]),

@@ -6,7 +6,7 @@ use super::Placement;
 use crate::board::Pos;
 use crate::ui::{Canvas, Note};
 
-const WIDEST: u16 = 40;
+const WIDEST: u16 = 32;
 /// The border and the space inside it.
 const PADDING: Margin = Margin::new(2, 1);
 

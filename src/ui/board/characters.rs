@@ -107,10 +107,14 @@ impl<'a> Drawing<'a> {
 
     fn gap_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
         let (colours, (right, bottom)) = (&self.look.theme.board, self.last());
-        let ink = match colours.bevel {
-            Some(bevel) if self.tile.is_raised() => bevel.shadow,
-            _ => colours.ground,
-        };
+        if let Some(bevel) = colours.bevel.filter(|_| self.tile.is_raised()) {
+            let shadow = match (column + 1 == self.size.columns, row == bottom) {
+                (true, _) => '▐',
+                (false, true) => '▂',
+                (false, false) => return None,
+            };
+            return Some((shadow, Style::new().fg(bevel.shadow).bg(self.face.top)));
+        }
         let character = match (self.size, column == right, row == bottom) {
             _ if column > right => return Some((' ', Style::new().bg(colours.ground))),
             (CellSize::MEDIUM, _, true) => '▅',
@@ -121,7 +125,7 @@ impl<'a> Drawing<'a> {
             (CellSize::LARGE, false, true) => '▄',
             _ => return None,
         };
-        Some((character, Style::new().fg(ink).bg(self.face.top)))
+        Some((character, Style::new().fg(colours.ground).bg(self.face.top)))
     }
 
     /// The lit sides of a bevelled tile.
@@ -134,7 +138,7 @@ impl<'a> Drawing<'a> {
             .filter(|_| self.tile.is_raised())?;
         let character = match (column, row) {
             (0, _) => '▎',
-            (_, 0) if self.art.is_none() && self.size != CellSize::MEDIUM => '▔',
+            (_, 0) => '▔',
             _ => return None,
         };
         Some((character, Style::new().fg(bevel.light).bg(self.face.top)))

@@ -81,7 +81,7 @@ impl BoardColours {
         Self {
             ground: Indexed(233),
             wall: Indexed(104),
-            open: [236, 234].map(Indexed),
+            open: [236, 235].map(Indexed),
             numbers: [75, 114, 210, 177, 215, 80, 255, 211].map(Indexed),
             spent: [67, 65, 138, 103, 137, 66, 244, 139].map(Indexed),
             hidden: face(231, 60),
@@ -123,7 +123,7 @@ impl BoardColours {
             flag: Indexed(52),
             cloth: Indexed(160),
             cursor: face(16, 51),
-            frame: Indexed(31),
+            frame: Indexed(30),
             hovered_hidden: face(16, 153),
             hovered_open: face(16, 252),
             mine: face(16, 217),
@@ -170,9 +170,9 @@ impl BoardColours {
     /// After the grey original of the 1990s.
     pub fn retro() -> Self {
         Self {
-            ground: Indexed(245),
+            ground: Indexed(249),
             wall: Indexed(16),
-            open: [252, 254].map(Indexed),
+            open: [253, 254].map(Indexed),
             numbers: [21, 22, 124, 18, 52, 23, 16, 240].map(Indexed),
             spent: [61, 241, 95, 60, 95, 242, 242, 242].map(Indexed),
             hidden: face(16, 250),

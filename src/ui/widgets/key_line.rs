@@ -1,7 +1,8 @@
 //! The line below every screen, made from the keymap.
 
 use ratatui_core::layout::Rect;
-use ratatui_core::text::{Line, Span};
+use ratatui_core::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use crate::input::{Action, Direction, Keymap};
 use crate::ui::{Canvas, Target, centred};
@@ -86,26 +87,18 @@ impl Canvas<'_> {
     /// of the others, earlier ones are kept first.
     pub fn key_line(&mut self, hints: &[KeyHint], row: u16) {
         let area = self.area();
-        let line = |hint: &KeyHint| {
-            let names = Span::styled(hint.key_names(self.keymap)?, self.theme.strong);
-            Some((
-                Line::from(vec![
-                    names,
-                    Span::styled(format!(" {}", hint.label), self.theme.dim),
-                ]),
-                hint.keys,
-            ))
+        let named = |hint: &KeyHint| {
+            let names = hint.key_names(self.keymap)?;
+            Some(((names.width() + 1 + hint.label.len()) as u16, names, *hint))
         };
-        let mut shown: Vec<(Line<'_>, Keys)> = hints.iter().filter_map(line).collect();
-        let width = |shown: &[(Line<'_>, Keys)]| {
-            shown
-                .iter()
-                .map(|(line, _)| line.width() as u16 + GAP)
-                .sum::<u16>()
-                .saturating_sub(GAP)
-        };
-        while shown.len() > 1 && width(&shown) + 2 > area.width {
-            shown.remove(shown.len() - 2);
+        let mut shown: Vec<_> = hints.iter().filter_map(named).collect();
+        let mut width = shown
+            .iter()
+            .map(|(width, ..)| width + GAP)
+            .sum::<u16>()
+            .saturating_sub(GAP);
+        while shown.len() > 1 && width + 2 > area.width {
+            width -= shown.remove(shown.len() - 2).0 + GAP;
         }
         let mut place = centred(
             Rect {
@@ -113,12 +106,17 @@ impl Canvas<'_> {
                 height: 1,
                 ..area
             },
-            width(&shown),
+            width,
             1,
         );
-        for (line, keys) in shown {
-            place.width = line.width() as u16;
-            self.render(line, place);
+        for (width, names, KeyHint { keys, label }) in shown {
+            place.width = width;
+            let spans = vec![
+                Span::styled(names, self.theme.strong),
+                Span::styled(" ", self.theme.dim),
+                Span::styled(label, self.theme.dim),
+            ];
+            self.render(spans, place);
             if let Keys::One(action) | Keys::Fixed(_, action) = keys {
                 self.target(place, Target::Key(action));
             }

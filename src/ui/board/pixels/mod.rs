@@ -114,8 +114,8 @@ impl Painting<'_> {
             self.easel.polygon(&lit, bevel.light.into());
             self.whole.less([slope; 4])
         } else {
-            self.easel
-                .block(self.whole, 0.0, self.colours.ground.into());
+            let grid = Ink::from(bevel.shadow).mixed(self.colours.ground.into(), 0.4);
+            self.easel.block(self.whole, 0.0, grid);
             self.whole.less([line, line, 0.0, 0.0])
         };
         self.easel.block(top, 0.0, self.top);
@@ -148,7 +148,11 @@ impl Painting<'_> {
                 self.write(&tile.mark.to_string(), second);
             }
             Sign::Question | Sign::Involved => self.write("?", middle.scaled(0.85)),
-            Sign::Flag | Sign::Swept => self.flag(middle, self.colours.cloth.into()),
+            Sign::Flag | Sign::Swept => self.flag(
+                middle,
+                self.colours.cloth.into(),
+                self.colours.hidden.ink.into(),
+            ),
             Sign::Mine => self.mine(middle),
             Sign::Exploded => {
                 self.easel
@@ -156,9 +160,10 @@ impl Painting<'_> {
                 self.mine(middle.scaled(0.8));
             }
             Sign::WrongFlag => {
-                self.flag(middle, self.top.mixed(Ink::WHITE, 0.7));
+                self.flag(middle, self.ink, self.ink);
+                let red = self.colours.certain_mine.top.into();
                 self.easel
-                    .stroke(strokes::of('✗'), middle.scaled(1.3), 1.3, self.ink);
+                    .stroke(strokes::of('✗'), middle.scaled(1.4), 1.3, red);
             }
             Sign::Safe { flagged: false } => self.write("✓", middle),
             Sign::Safe { flagged: true } => {
@@ -167,7 +172,7 @@ impl Painting<'_> {
             }
             Sign::CertainMine { flagged: false } => self.write("!", middle),
             Sign::CertainMine { flagged: true } => {
-                self.flag(first, self.ink);
+                self.flag(first, self.ink, self.ink);
                 self.write("!", middle.moved(5.2, 0.0).scaled(0.9));
             }
             Sign::Odds(percent) => {
@@ -192,8 +197,7 @@ impl Painting<'_> {
         }
     }
 
-    fn flag(&mut self, middle: Spot, cloth: Ink) {
-        let (spot, pole) = (middle, self.colours.hidden.ink.into());
+    fn flag(&mut self, spot: Spot, cloth: Ink, pole: Ink) {
         self.easel.fill(CLOTH, spot, cloth);
         self.easel.stroke(CLOTH, spot, 0.8, cloth);
         self.easel.stroke(POLE, spot, 1.4, pole);
