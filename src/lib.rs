@@ -26,6 +26,7 @@
 
 mod arcade;
 pub mod board;
+mod career;
 mod cli;
 mod coach;
 mod formats;
@@ -38,6 +39,7 @@ pub mod solver;
 mod store;
 mod terminal;
 mod ui;
+mod wording;
 
 pub use cli::run;
 

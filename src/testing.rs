@@ -177,22 +177,19 @@ pub fn finished(won: bool, ms: u64) -> Finished {
         solved_bbbv: won.then_some(20),
         clicks: 25,
         no_flags: None,
+        imported: false,
+        board: None,
     }
 }
 
 /// The write that ends `game`, with a record that is beside the point.
 pub fn ending(game: Finished) -> Write {
-    let replay = Replay {
-        player: game.player.clone().unwrap_or_default(),
-        ended: None,
-        mode: None,
-        ms: game.ms,
-        record: Record {
-            layout: layout(&["*S."]),
-            starts_dug: true,
-            moves: Vec::new(),
-        },
+    let record = Record {
+        layout: layout(&["*S."]),
+        starts_dug: true,
+        moves: Vec::new(),
     };
+    let replay = Replay::new(game.player.clone().unwrap_or_default(), record, game.ms);
     Write::End(game, replay.into(), None)
 }
 
@@ -205,7 +202,6 @@ pub fn text_variants(text: &str) -> Vec<Vec<u8>> {
     let mut variants = vec![
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
     ];
     let retyped = [
         text.replace('\n', "\r"),

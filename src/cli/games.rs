@@ -9,7 +9,7 @@ use super::CliError;
 use super::output::{Output, stored};
 use crate::board::Size;
 use crate::round::GameId;
-use crate::store::{Database, End, Finished, Table};
+use crate::store::{Database, End, Finished, Group, Table};
 use crate::ui::words::{exact_time, or_dash};
 
 /// The fields of `Row`, so that a file with no games has them too.
@@ -32,8 +32,8 @@ const CSV_HEADER: [&str; 13] = [
 #[derive(clap::Args)]
 pub struct Args {
     /// Only the games of one table, such as hard, easy-classic, daily or 20x10/30
-    #[arg(long, value_name = "T", value_parser = table_key)]
-    table: Option<String>,
+    #[arg(long, value_name = "T", value_parser = table)]
+    table: Option<Group>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -64,9 +64,9 @@ impl From<&Finished> for Row {
         Self {
             id: game.id,
             date: game.date,
-            table: game.table_key(),
+            table: game.group().to_string(),
             player: game.player.as_ref().map(ToString::to_string),
-            imported: false,
+            imported: game.imported,
             result: game.end,
             ranked: game.ranked,
             ms: game.ms,
@@ -80,19 +80,21 @@ impl From<&Finished> for Row {
 }
 
 /// A table as it is typed, with any of the names that its size has.
-fn table_key(typed: &str) -> Result<String, String> {
+pub fn table(typed: &str) -> Result<Group, String> {
     let typed = typed.trim().to_lowercase();
     let (size, mode) = typed.split_at(typed.find('-').unwrap_or(typed.len()));
-    let key = match size.parse::<Size>() {
+    let group = match size.parse::<Size>() {
         Ok(parsed) if size.starts_with(char::is_numeric) => {
-            mode.is_empty().then(|| parsed.to_string())
+            let grid = parsed.grid();
+            mode.is_empty()
+                .then(|| Group::Size(grid.width(), grid.height(), parsed.mines()))
         }
         Ok(parsed) => (parsed.preset())
             .and_then(|preset| Table::with_key(&(preset.title().to_lowercase() + mode)))
-            .map(Table::key),
-        Err(_) => (typed == "daily").then(|| typed.clone()),
+            .map(Group::Preset),
+        Err(_) => (typed == "daily").then_some(Group::Daily),
     };
-    key.ok_or_else(|| {
+    group.ok_or_else(|| {
         "a table is easy, medium, hard or evil, each also with -gentle, -tricky, -fiendish or -classic; daily; or WxH/M".to_owned()
     })
 }
@@ -102,8 +104,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     games.retain(|game| {
         args.table
             .as_ref()
-            .is_none_or(|table| game.table_key() == *table)
+            .is_none_or(|table| game.group() == *table)
     });
+    games.sort_by_key(|game| game.date);
     games.reverse();
     let mut out = Output::new();
     if args.json {
@@ -141,7 +144,7 @@ fn write_text(out: &mut Output, games: &[Finished]) -> io::Result<()> {
     let mut line = |[id, date, table, result, time, bbbv, speed, player]: [&str; 8]| {
         writeln!(
             out,
-            "{id:16}  {date:10}  {table:15}  {result:8}  {time:>12}  {bbbv:>5}  {speed:>5}  {player}"
+            "{id:16}  {date:10}  {table:15}  {result:10}  {time:>12}  {bbbv:>5}  {speed:>5}  {player}"
         )
     };
     line([
@@ -151,7 +154,7 @@ fn write_text(out: &mut Output, games: &[Finished]) -> io::Result<()> {
         line([
             &game.id.to_string(),
             &or_dash(game.date, |date| date.to_string()),
-            &game.table_key(),
+            &game.group().to_string(),
             game.end.title(),
             &exact_time(game.ms),
             &game.bbbv.to_string(),

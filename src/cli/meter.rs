@@ -18,23 +18,36 @@ pub struct Meter {
 
 impl Meter {
     pub fn of(steps: u64, unit: &str) -> Self {
+        let bar = Self::bar(unit);
+        bar.set_length(steps);
+        Self::showing(bar, |_| ())
+    }
+
+    fn bar(unit: &str) -> ProgressBar {
         let style = ProgressStyle::with_template(&format!(
             "[{{bar:30}}] {{pos}}/{{len}} {unit}, {{eta}} left"
         ));
-        let bar = ProgressBar::hidden().with_style(
+        ProgressBar::hidden().with_style(
             style
                 .unwrap_or_else(|_| ProgressStyle::default_bar())
                 .progress_chars("=> "),
-        );
-        bar.set_length(steps);
-        Self::showing(bar)
+        )
+    }
+
+    /// For work that keeps its own count of what is done, and of all that there is.
+    pub fn following(unit: &str, count: impl Fn() -> (u64, u64) + Send + 'static) -> Self {
+        Self::showing(Self::bar(unit), move |bar| {
+            let (done, all) = count();
+            bar.set_length(all);
+            bar.set_position(done);
+        })
     }
 
     pub fn step(&self) {
         self.bar.inc(1);
     }
 
-    fn showing(bar: ProgressBar) -> Self {
+    fn showing(bar: ProgressBar, update: impl Fn(&ProgressBar) + Send + 'static) -> Self {
         let ((busy, done), shown) = (channel(), bar.clone());
         let still_busy = move |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
         // Without a thread the work goes on all the same, unseen.
@@ -42,6 +55,7 @@ impl Meter {
             if still_busy(DELAY) {
                 shown.set_draw_target(ProgressDrawTarget::stderr());
                 while still_busy(FRAME) {
+                    update(&shown);
                     shown.tick();
                 }
             }
@@ -63,6 +77,7 @@ pub fn working<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
         ProgressBar::hidden()
             .with_style(style)
             .with_message(message),
+        |_| (),
     );
     work()
 }

@@ -10,9 +10,11 @@ mod export;
 mod format;
 mod games;
 mod generate;
+mod import;
 mod meter;
 mod output;
 mod play;
+mod progress;
 mod review;
 mod scores;
 mod solve;
@@ -35,6 +37,7 @@ Examples:
   minesweeper play daily           today's board, the same for everyone
   minesweeper replay game.avf      watch a replay
   minesweeper review game:last     the report on your last game
+  minesweeper import ~/replays     add your games from other programs
   minesweeper generate hard | minesweeper check -
   minesweeper solve position.mine  certain cells and odds
 
@@ -62,6 +65,10 @@ enum Command {
     Games(games::Args),
     /// Write every kept game into a folder, as replay JSON
     Export(export::Args),
+    /// Add the replays in files and folders to your games, or take them out again
+    Import(import::Args),
+    /// Print how you have changed, and what is worth most next
+    Progress(progress::Args),
     /// Deal boards and print them
     Generate(generate::Args),
     /// Print a board's size and metrics, and whether it is no-guess
@@ -104,6 +111,8 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Games(args)) => games::run(&args),
         Some(Command::Export(args)) => export::run(&args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Progress(args)) => progress::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args),

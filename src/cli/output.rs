@@ -10,7 +10,7 @@ use super::CliError;
 use super::environment::no_color;
 use crate::board::{Grid, Layout, Pos};
 use crate::formats::text::printable;
-use crate::store::{Store, StoreError};
+use crate::store::{Keeper, Store, StoreError};
 use crate::terminal::ansi_line;
 use crate::ui::Theme;
 
@@ -26,6 +26,17 @@ pub fn stored<T>(read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Resu
     for text in store.take_notices().iter() {
         notice(text);
     }
+    Ok(result?)
+}
+
+/// The same, for work that is shared with the game's jobs.
+pub fn kept<T>(work: impl FnOnce(&Keeper) -> Result<T, StoreError>) -> Result<T, CliError> {
+    let (result, notices) = Keeper::for_command(Store::of_player(), work);
+    // They would only repeat an error.
+    notices
+        .iter()
+        .filter(|_| result.is_ok())
+        .for_each(|text| notice(text));
     Ok(result?)
 }
 

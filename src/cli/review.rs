@@ -11,10 +11,12 @@ use super::{CliError, source};
 use crate::board::{Outcome, TimedMove};
 use crate::coach::{Clicks, Finding, Review, Stretch, Verdict};
 use crate::formats::{Name, Replay};
-use crate::game::report_text::{moment_text, report_figures, result_text, subject_text, tip_text};
-use crate::game::timing_text;
 use crate::solver::Technique;
 use crate::ui::words::rough_seconds;
+use crate::wording::report_text::{
+    moment_text, report_figures, result_text, subject_text, tip_text,
+};
+use crate::wording::timing_text;
 
 const PACE_ROWS: u64 = 10;
 const LONGEST_BAR: f64 = 40.0;

@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 use super::CliError;
 use super::output::{Output, stored};
 use crate::formats::Name;
-use crate::game::score_text;
 use crate::store::{ScoreValue, Store, Table};
 use crate::ui::words::fit;
+use crate::wording::score_text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::CliError;
 use super::output::{Output, stored};
-use crate::game::stats_text;
-use crate::store::{Category, Database, Stats};
+use crate::career::{Category, Stats};
+use crate::store::Database;
+use crate::wording::stats_text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +27,7 @@ struct Row<'a> {
 pub fn run(args: &Args) -> Result<(), CliError> {
     let history = stored(|store| store.read(Database::games))?;
     let today = jiff::Zoned::now().date();
-    let all = Category::all().map(|category| (category, Stats::of(&history, category, today)));
+    let all = Category::all().map(|category| (category, category.stats(&history, today)));
     let played: Vec<(Category, Stats)> = all.filter(|(_, stats)| !stats.is_empty()).collect();
     let mut out = Output::new();
     if args.json {

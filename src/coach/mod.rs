@@ -23,7 +23,9 @@ pub use autoplay::{AutoPlayer, EarlyGuesses, series_deal};
 pub use lesson::{Lesson, LessonTask};
 pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};
-pub use review::{Cause, Clicks, Effect, Finding, Moment, Review, Stretch, Subject, Timing, Tip};
+pub use review::{
+    Cause, Clicks, Effect, Finding, Moment, Part, Path, Review, Stretch, Subject, Timing, Tip,
+};
 pub use sentence::Naming;
 pub use step::Step;
 pub use topic::Topic;

@@ -1,8 +1,10 @@
 //! Minesweeper Arbiter's AVF replays.
 
+use jiff::civil::{Date, DateTime, Time};
+
 use super::bytes::Reader;
 use super::mouse::{Event, Recorder};
-use super::{FormatError, Place, Replay, code_page};
+use super::{FormatError, Place, Replay};
 use crate::board::{Grid, Pos};
 
 const CELL_PIXELS: u8 = 16;
@@ -41,6 +43,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     let mut recorder = Recorder::new(layout, CELL_PIXELS);
 
     reader.at += text_block(reader.rest()).ok_or_else(|| reader.cut_short())?;
+    let began = reader.rest().get(3..).and_then(local_time);
     recorder.question_marks_on = bytes[reader.at - 2] == QUESTION_MARKS_ON;
     reader.at += reader
         .rest()
@@ -58,7 +61,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
         let (place, record) = (reader.place(), reader.take(8)?);
         let pair = |high: usize, low: usize| 256 * i64::from(record[high]) + i64::from(record[low]);
         if pair(6, 2) == 0 {
-            return Ok(recorder.finish(player(reader.rest())));
+            return Ok(Replay {
+                began,
+                ..recorder.finish(player(reader.rest()))
+            });
         }
         let event = match record[0] {
             3 => Event::LeftDown,
@@ -80,18 +86,33 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     }
 }
 
+/// From the start of `text`, which is as in `17.4.2018.19:45:57:5503`.
+pub(super) fn local_time(text: &[u8]) -> Option<DateTime> {
+    let is_part = |byte: &&u8| byte.is_ascii_digit() || b".:".contains(byte);
+    let text: String = text
+        .iter()
+        .take_while(is_part)
+        .map(|&byte| char::from(byte))
+        .collect();
+    let mut parts = text.split(['.', ':']);
+    let (day, month) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    let year = parts.next()?.parse().ok().filter(|&year| year > 1970)?;
+    let mut next = || parts.next().and_then(|part| part.parse().ok()).unwrap_or(0);
+    let time = Time::new(next(), next(), next(), 0).unwrap_or_default();
+    Some(Date::new(year, month, day).ok()?.to_datetime(time))
+}
+
 /// The line before the program's banner, at the very end.
-fn player(trailer: &[u8]) -> String {
+fn player(trailer: &[u8]) -> &[u8] {
     const CHECKSUM: usize = 16;
     let lines = trailer
         .windows(3)
         .position(|window| window == b"cs=")
         .and_then(|at| trailer.get(at + 3 + CHECKSUM..));
-    let name = lines
+    lines
         .unwrap_or_default()
         .trim_ascii_end()
         .rsplit(|&byte| byte == b'\r')
         .nth(1)
-        .unwrap_or_default();
-    code_page::decode(name).into_owned()
+        .unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! What the binary formats share: a reader that knows its place, bitmaps and lists of mines.
 
-use super::{FormatError, Place, code_page};
+use super::{FormatError, Place};
 use crate::board::{Grid, Layout, PerCell, Pos};
 
 pub struct Reader<'a> {
@@ -68,13 +68,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Text up to a zero byte.
-    pub fn string(&mut self) -> Result<String, FormatError> {
+    pub fn string(&mut self) -> Result<&'a [u8], FormatError> {
         let length = self
             .rest()
             .iter()
             .position(|&byte| byte == 0)
             .ok_or_else(|| self.cut_short())?;
-        Ok(code_page::decode(&self.take(length + 1)?[..length]).into_owned())
+        Ok(&self.take(length + 1)?[..length])
     }
 
     /// `count` mines of two bytes each, which `cell` turns into a cell.

@@ -1,9 +1,10 @@
 //! Tells a format by its content. Few of them have a magic number, so the order matters.
 
+use super::board_file::BoardFile;
 use super::text::{self, TITLE_LINES, uncommented_lines};
 use super::{
-    Content, FormatError, Place, avf, board_text, evf, fence, grid_text, json, mbf, one_liner,
-    position_text, rawvf, rmv, tatham_save, unread,
+    Content, FormatError, Place, Replay, avf, board_text, evf, evfs, fence, grid_text, json, mbf,
+    one_liner, position_text, rawvf, rmv, tatham_save, unread,
 };
 use crate::board::{Layout, Position};
 
@@ -16,11 +17,18 @@ pub fn read(bytes: &[u8]) -> Result<Content, FormatError> {
     if bytes.starts_with(rmv::MAGIC) {
         return rmv::read(bytes).map(Content::Replay);
     }
-    let text = text::decode_foreign(bytes);
-    if rawvf::is_rawvf(&text) && !text.contains('\0') {
-        rawvf::read(&text).map(Content::Replay)
-    } else if is_text(&text) {
-        fence::read_inside(&text, read_text)
+    let text = text::of_file(bytes);
+    if let Some(text) = text.as_ref().filter(|text| rawvf::is_rawvf(text)) {
+        rawvf::read(text, bytes).map(Content::Replay)
+    } else if let Some(text) = text.as_ref().filter(|text| is_text(text)) {
+        fence::read_inside(text, read_text)
+    } else if let Some(mut games) = evfs::read(bytes) {
+        match games.len() {
+            1 => games.remove(0).map(Content::Replay),
+            several => Err(Place::Whole.error(format!(
+                "this file holds {several} games; `minesweeper import` reads them all"
+            ))),
+        }
     } else if let Some(read) = evf::read(bytes) {
         read.map(Content::Replay)
     } else if let Some(error) = unread::by_magic_number(bytes) {
@@ -34,9 +42,19 @@ pub fn read(bytes: &[u8]) -> Result<Content, FormatError> {
     }
 }
 
+/// Every game of a file, of which only an EVFS has several.
+pub fn read_games(bytes: &[u8]) -> Vec<Result<Replay, FormatError>> {
+    evfs::read(bytes).unwrap_or_else(|| {
+        vec![read(bytes).and_then(|content| match content {
+            Content::Replay(replay) => Ok(replay),
+            Content::Board(_) => Err(Place::Whole.error("this is a board with no moves")),
+        })]
+    })
+}
+
 /// A `.mine` position or a plain grid. `mines` is the board's total, which a plain grid lacks.
 pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<Position, FormatError> {
-    let text = text::decode_foreign(bytes);
+    let text = text::decode(bytes);
     text::refuse_too_long(&text)?;
     match fence::read_inside(&text, |text| read_position_text(text, mines)) {
         Err(error) if error.place == Place::Whole && read(bytes).is_ok() => {
@@ -47,7 +65,9 @@ pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<Position, Forma
 }
 
 fn read_position_text(text: &str, mines: Option<u32>) -> Result<Position, FormatError> {
-    if let Some(file) = position_text::read(text) {
+    if let Some(file) = BoardFile::of(text) {
+        file.position(mines)
+    } else if let Some(file) = position_text::read(text) {
         file?.position(mines)
     } else if is_text(text) && uncommented_lines(text).any(grid_text::is_row) {
         grid_text::read(text)?.position(mines)
@@ -98,6 +118,9 @@ fn is_text(text: &str) -> bool {
 }
 
 fn read_text(text: &str) -> Result<Content, FormatError> {
+    if let Some(file) = BoardFile::of(text) {
+        return file.board().map(Content::Board);
+    }
     let mut top = uncommented_lines(text).take(TITLE_LINES);
     match top.find(|line| line.text.starts_with('{')) {
         Some(first) => json::read(text, first.place),

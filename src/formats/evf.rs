@@ -1,10 +1,12 @@
 //! EVF replays: versions 0 to 4 are read, and version 3 is written.
 
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::bytes::{Reader, from_bitmap, small_sides, to_bitmap};
 use super::mouse::{Event, Recorder};
-use super::{FormatError, Place, PlayedMode, Replay};
+use super::{FormatError, Place, PlayedMode, Replay, avf};
 use crate::board::{Board, Cell, Grid, Move, Outcome, Pos, TimedMove};
 
 const NEWEST_VERSION: u8 = 4;
@@ -94,7 +96,11 @@ fn read_body(mut reader: Reader<'_>, header: Header) -> Result<Replay, FormatErr
     let mode = PlayedMode::try_from(mode).map_err(|error| place.error(format!("EVF {error}")))?;
     // 3BV and time.
     reader.take(if version == 4 { 6 } else { 5 })?;
-    let (player, ended) = if version == 4 {
+    let Names {
+        player,
+        began,
+        ended,
+    } = if version == 4 {
         read_names_v4(&mut reader, summary)
     } else {
         read_names(&mut reader, version)
@@ -115,36 +121,60 @@ fn read_body(mut reader: Reader<'_>, header: Header) -> Result<Replay, FormatErr
         read_events(&mut reader, &mut recorder)
     }?;
     Ok(Replay {
-        ended: ended
-            .filter(|&micros| micros > 0)
-            .and_then(|micros| Timestamp::from_microsecond(micros).ok()),
+        began,
+        ended,
         mode: Some(mode),
         ..recorder.finish(player)
     })
 }
 
-/// The player, and the end in microseconds since 1970.
-fn read_names(reader: &mut Reader<'_>, version: u8) -> Result<(String, Option<i64>), FormatError> {
-    let mut strings = (0..if version >= 2 { 8 } else { 7 })
-        .map(|_| reader.string())
-        .collect::<Result<Vec<_>, _>>()?;
-    Ok((std::mem::take(&mut strings[1]), strings[5].parse().ok()))
+struct Names<'a> {
+    player: &'a [u8],
+    began: Option<DateTime>,
+    ended: Option<Timestamp>,
 }
 
-fn read_names_v4(
-    reader: &mut Reader<'_>,
-    summary: u8,
-) -> Result<(String, Option<i64>), FormatError> {
+/// No game was played in 1970, so a count that small is one of seconds, as
+/// Viennasweeper writes it. Any other is of microseconds.
+fn timestamp(count: i64) -> Option<Timestamp> {
+    const MICROSECONDS_A_YEAR: i64 = 365 * 24 * 3600 * 1_000_000;
+    match count {
+        ..=0 => None,
+        ..MICROSECONDS_A_YEAR => Timestamp::from_second(count).ok(),
+        _ => Timestamp::from_microsecond(count).ok(),
+    }
+}
+
+fn read_names<'a>(reader: &mut Reader<'a>, version: u8) -> Result<Names<'a>, FormatError> {
+    let strings = (0..if version >= 2 { 8 } else { 7 })
+        .map(|_| reader.string())
+        .collect::<Result<Vec<_>, _>>()?;
+    let ended = str::from_utf8(strings[5])
+        .ok()
+        .and_then(|text| text.parse().ok());
+    Ok(Names {
+        player: strings[1],
+        // A converted AVF keeps Arbiter's own text.
+        began: avf::local_time(strings[4]),
+        ended: ended.and_then(timestamp),
+    })
+}
+
+fn read_names_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Result<Names<'a>, FormatError> {
     // Country and start.
     reader.take(10)?;
     let ended = reader.number(8)?.try_into().ok();
     let before_player = if summary & CONVERTED == 0 { 1 } else { 3 };
-    let mut strings = (0..before_player + 3)
+    let strings = (0..before_player + 3)
         .map(|_| reader.string())
         .collect::<Result<Vec<_>, _>>()?;
     let device = reader.short()?;
     reader.take(device.into())?;
-    Ok((strings.swap_remove(before_player), ended))
+    Ok(Names {
+        player: strings[before_player],
+        began: None,
+        ended: ended.and_then(timestamp),
+    })
 }
 
 fn read_events(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<(), FormatError> {
@@ -228,12 +258,19 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
     bytes.extend(u16::from(replay.mode.unwrap_or(PlayedMode::STANDARD)).to_be_bytes());
     bytes.extend((layout.metrics().bbbv as u16).to_be_bytes());
     bytes.extend(&replay.ms.to_be_bytes()[5..]);
-    let began = replay.ended.and_then(|ended| {
+    // EVF has no time without a zone. Noon in UTC is the same day nearly everywhere.
+    let at_noon = |began: DateTime| {
+        TimeZone::UTC
+            .to_timestamp(began.date().at(12, 0, 0, 0))
+            .ok()
+    };
+    let ended = replay.ended.or_else(|| at_noon(replay.began?));
+    let began = ended.and_then(|ended| {
         ended
             .checked_sub(SignedDuration::from_millis(replay.ms as i64))
             .ok()
     });
-    let [began, ended] = [began, replay.ended].map(|moment| {
+    let [began, ended] = [began, ended].map(|moment| {
         moment
             .map_or(0, |moment| moment.as_microsecond().max(0))
             .to_string()

@@ -44,18 +44,47 @@ pub(super) struct PlainGrid {
     places: Vec<Place>,
 }
 
-/// It has no comments, since a row may well start with `#`.
 pub(super) fn read(text: &str) -> Result<PlainGrid, FormatError> {
-    let spaced = text.replace(is_punctuation, " ");
-    let rows = ALPHABET.without_footer(ALPHABET.without_title(lines(&spaced)));
+    // A spreadsheet pads each line to the width of the longest.
+    let unpadded =
+        |line| str::trim_end_matches(line, |it: char| is_punctuation(it) || it.is_whitespace());
+    let trimmed = Vec::from_iter(text.lines().map(unpadded)).join("\n");
+    let spaced = trimmed.replace(is_punctuation, " ");
+    let uncommented = lines(&spaced).filter(|&line| !is_comment(line));
+    let rows = ALPHABET.without_footer(ALPHABET.without_title(uncommented));
     let places: Vec<Place> = rows.iter().map(|row| row.place).collect();
-    check_fields(text, &places)?;
+    refuse_blank_row(text, &places)?;
+    check_fields(&trimmed, &places)?;
     let signs = ALPHABET.read(rows.iter().copied(), None)?;
     let mut blocks = rows.chunk_by(Line::touches).filter(|block| block.len() > 1);
     if let Some([second, ..]) = blocks.nth(1) {
         return Err(second.place.second_board());
     }
     Ok(PlainGrid { signs, places })
+}
+
+/// A row may well start with `#`, so it takes a word to make a comment.
+fn is_comment(line: Line<'_>) -> bool {
+    let is_word = |word: Line<'_>| {
+        word.cells()
+            .filter(|&it| it.is_alphabetic() && !ALPHABET.has(it))
+            .count()
+            > 1
+    };
+    line.is_comment() && line.words().any(is_word)
+}
+
+/// Empty fields between the rows may have been meant as cells.
+fn refuse_blank_row(text: &str, rows: &[Place]) -> Result<(), FormatError> {
+    let mut between = lines(text)
+        .skip_while(|line| Some(&line.place) != rows.first())
+        .take_while(|line| Some(&line.place) != rows.last());
+    match between.find(|line| line.cells().all(is_punctuation)) {
+        Some(blank) => Err(blank.place.error(
+            "this row has only empty fields; write 0-8 for an open cell and ? for a hidden one",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// What a spreadsheet puts between and around its cells.
@@ -72,7 +101,7 @@ fn check_fields(text: &str, rows: &[Place]) -> Result<(), FormatError> {
         return Ok(());
     };
     let is_one_cell = |text: &str| text.replace('"', "").trim().chars().count() == 1;
-    for line in lines(text).filter(|&line| separators(line) == wanted) {
+    for line in lines(text).filter(|&line| separators(line) == wanted && !is_comment(line)) {
         if let Some(index) = line
             .text
             .split(SEPARATORS)

@@ -1,13 +1,14 @@
 //! Bytes to boards, positions and replays, and back. A file per format.
 
 mod avf;
+mod board_file;
 mod board_text;
 mod bytes;
 pub mod code;
-mod code_page;
 mod detect;
 mod error;
 pub mod evf;
+mod evfs;
 mod fence;
 mod grid_text;
 pub mod json;
@@ -30,13 +31,15 @@ mod tests;
 pub mod text;
 mod title;
 pub mod unread;
-pub mod url;
+mod url;
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Layout, Record};
-pub use detect::{read, read_argument, read_position};
+pub use detect::{read, read_argument, read_games, read_position};
 pub use error::{FormatError, Place};
 pub use name::Name;
 pub use played_mode::PlayedMode;
@@ -47,12 +50,53 @@ pub struct Replay {
     pub player: Name,
     /// When it ended, if that is known.
     pub ended: Option<Timestamp>,
+    /// When it began by the player's own clock, for a file that tells only that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub began: Option<DateTime>,
     /// The rules that it was played by, if they are known.
     #[serde(rename = "evf_mode", default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<PlayedMode>,
     /// From the first dig to the move that ends the game, or else to the last event.
     pub ms: u64,
     pub record: Record,
+    /// How many of the first moves are those of the replay that the player took over.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub inherited: usize,
+    /// The name as the file has it, if its encoding had to be guessed.
+    #[serde(skip)]
+    pub name_bytes: Option<Vec<u8>>,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+impl Replay {
+    /// Of which nothing else is known.
+    pub fn new(player: Name, record: Record, ms: u64) -> Self {
+        Self {
+            player,
+            ended: None,
+            began: None,
+            mode: None,
+            ms,
+            record,
+            inherited: 0,
+            name_bytes: None,
+        }
+    }
+
+    /// When it was played, by the clock of this place unless the file gives the player's own.
+    pub fn local_time(&self) -> Option<DateTime> {
+        let here = |ended: Timestamp| TimeZone::system().to_datetime(ended);
+        self.began.or(self.ended.map(here))
+    }
+
+    /// Whether `name` is the player's, also where that was guessed to be in another encoding.
+    pub fn is_by(&self, name: &Name) -> bool {
+        name.as_str().to_lowercase() == self.player.as_str().to_lowercase()
+            || (self.name_bytes.as_ref()).is_some_and(|bytes| name.could_be(bytes))
+    }
 }
 
 /// What a file turned out to hold.

@@ -92,6 +92,8 @@ pub struct Recorder {
     cell_pixels: i64,
     buttons: Buttons,
     pub question_marks_on: bool,
+    /// Whether a left click on an open number is a chord.
+    pub left_click_chords: bool,
     /// They count as plain hidden cells, but take a right click to clear.
     question_marks: FxHashSet<Pos>,
     moves: Vec<TimedMove>,
@@ -111,6 +113,7 @@ impl Recorder {
             cell_pixels: cell_pixels.max(1).into(),
             buttons: Buttons::default(),
             question_marks_on: false,
+            left_click_chords: false,
             question_marks: FxHashSet::default(),
             moves: Vec::new(),
             first_dig: None,
@@ -171,7 +174,12 @@ impl Recorder {
             .map(|(x, y)| Pos::new(x, y))
             .filter(|&pos| self.board.grid().contains(pos));
         if let Some(pos) = pos {
-            return Some(make(pos));
+            return Some(match make(pos) {
+                Move::Dig(_) if self.left_click_chords && self.board.is_open(pos) => {
+                    Move::Chord(pos)
+                }
+                made => made,
+            });
         }
         // Off the board, all but a chord still counts as a click. An open cell is as idle a place.
         let (_, open_cell) = self.first_dig?;
@@ -201,7 +209,7 @@ impl Recorder {
         changed
     }
 
-    pub fn finish(self, player: String) -> Replay {
+    pub fn finish(self, player: &[u8]) -> Replay {
         let layout = self.board.layout();
         // A first dig on a mine gives the layout no start.
         let started = layout
@@ -212,17 +220,9 @@ impl Recorder {
             starts_dug: false,
             moves: self.moves,
         };
-        let player = if player.trim().is_empty() {
-            "unknown".to_owned()
-        } else {
-            player
-        };
         Replay {
-            player: Name::from(player),
-            ended: None,
-            mode: None,
-            ms: self.ms,
-            record,
+            name_bytes: str::from_utf8(player).is_err().then(|| player.to_vec()),
+            ..Replay::new(Name::guessed(player), record, self.ms)
         }
     }
 }

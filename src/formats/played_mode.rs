@@ -17,7 +17,18 @@ impl PlayedMode {
     pub(super) const STANDARD: Self = Self(0);
     pub const REPLAYED_BOARD: Self = Self(1);
     pub(super) const DENSITY: Self = Self(3);
-    const NO_GUESS: Self = Self(5);
+    pub const HELPED: Self = Self(2);
+    pub(super) const NO_GUESS: Self = Self(5);
+
+    /// The kind of board that it deals, if this game has the like.
+    pub fn dealt(self) -> Option<Mode> {
+        match self.0 {
+            // Windows 7's rules differ only in that the first dig is an opening.
+            0 | 3 | 4 | u16::MAX => Some(Mode::Classic),
+            5 | 6 => Some(Mode::NoGuess),
+            _ => None,
+        }
+    }
 }
 
 impl From<Mode> for PlayedMode {

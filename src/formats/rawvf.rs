@@ -46,6 +46,8 @@ impl Header<'_> {
             "classic" => Some(PlayedMode::STANDARD),
             "upk" => Some(PlayedMode::REPLAYED_BOARD),
             "density" => Some(PlayedMode::DENSITY),
+            "classic ng" => Some(PlayedMode::NO_GUESS),
+            "cheat (hinted)" => Some(PlayedMode::HELPED),
             _ => None,
         }
     }
@@ -98,7 +100,8 @@ fn read_header<'a>(
         .error("the file ends with no board; RAWVF has Width, Height and Mines, and then the rows"))
 }
 
-pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
+/// `text` is what `bytes` decode to.
+pub(super) fn read(text: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
     let mut lines = lines(text).peekable();
     let header = read_header(&mut lines)?;
     if let Some(place) = header
@@ -120,6 +123,7 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
         .is("marks", "on")
         .or(header.is("questionmarks", "on"))
         .is_some();
+    recorder.left_click_chords = header.is("superclick", "on").is_some();
     for line in lines.filter(|line| {
         line.text
             .starts_with(|first: char| first.is_ascii_digit() || first == '-')
@@ -127,9 +131,22 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
         read_event(line, &mut recorder)?;
     }
     let player = header.values.get("player").map_or("", |line| line.text);
+    let undecoded = player
+        .contains(char::REPLACEMENT_CHARACTER)
+        .then(|| player_bytes(bytes));
     Ok(Replay {
         mode: header.mode(),
-        ..recorder.finish(player.to_owned())
+        ..recorder.finish(undecoded.flatten().unwrap_or(player.as_bytes()))
+    })
+}
+
+/// Old programs write the name in a code page.
+fn player_bytes(bytes: &[u8]) -> Option<&[u8]> {
+    bytes.split(|byte| b"\r\n".contains(byte)).find_map(|line| {
+        let (key, name) = line.split_at(line.iter().position(|&byte| byte == b':')?);
+        key.trim_ascii()
+            .eq_ignore_ascii_case(b"player")
+            .then(|| name[1..].trim_ascii())
     })
 }
 
@@ -137,11 +154,13 @@ fn read_board<'a>(
     header: &Header<'_>,
     lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
 ) -> Result<Layout, FormatError> {
-    let (width, height, mines): (_, _, u32) = (
-        header.number("width")?,
-        header.number("height")?,
-        header.number("mines")?,
-    );
+    let (width, height) = (header.number("width")?, header.number("height")?);
+    // LlamaSweeper leaves it out.
+    let mines = header
+        .values
+        .get("mines")
+        .map(|_| header.number::<u32>("mines"))
+        .transpose()?;
     let grid = Grid::new(width, height).map_err(|error| header.end.error(error))?;
     let cells = ALPHABET.read(lines.by_ref().take(height), Some(width))?;
     if cells.grid() != grid {
@@ -158,7 +177,7 @@ fn read_board<'a>(
         )));
     }
     let layout = Layout::new(grid, |pos| cells[pos]);
-    if layout.mine_count() != mines {
+    if let Some(mines) = mines.filter(|&mines| mines != layout.mine_count()) {
         return Err(header.end.error(format!(
             "the header has {mines} mines, but the board has {}",
             layout.mine_count()

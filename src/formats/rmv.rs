@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::bytes::Reader;
 use super::mouse::{Event, Recorder};
-use super::{FormatError, PlayedMode, Replay, code_page};
+use super::{FormatError, PlayedMode, Replay};
 use crate::board::{Grid, Layout, Pos};
 
 /// With the high byte of the version, which no text has.
@@ -109,15 +109,15 @@ fn sections<'a>(reader: &mut Reader<'a>, version: Version) -> Result<Sections<'a
 }
 
 /// The name, or else the nickname. A later field is a secret token, which is never read.
-fn read_player(mut section: Reader<'_>) -> Result<String, FormatError> {
+fn read_player(mut section: Reader<'_>) -> Result<&[u8], FormatError> {
     for _ in 0..section.short()?.min(2) {
         let length = section.byte()?;
-        let name = code_page::decode(section.take(length.into())?);
-        if !name.trim().is_empty() {
-            return Ok(name.into_owned());
+        let name = section.take(length.into())?;
+        if !name.trim_ascii().is_empty() {
+            return Ok(name);
         }
     }
-    Ok(String::new())
+    Ok(&[])
 }
 
 fn read_layout(mut section: Reader<'_>) -> Result<Layout, FormatError> {

@@ -1,7 +1,10 @@
 //! Text as people and their editors really save it.
 
-use super::{FormatError, Place, code_page};
+use super::{FormatError, Place};
 use crate::board::{Grid, PerCell};
+
+/// What to say of a [`char::REPLACEMENT_CHARACTER`] where it matters.
+pub const NOT_UNICODE: &str = "this has bytes that are not UTF-8; save the file as UTF-8";
 
 /// How many lines of title may stand above JSON or hex.
 pub(super) const TITLE_LINES: usize = 10;
@@ -22,36 +25,17 @@ pub(super) fn refuse_too_long(text: &str) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with `\n`.
+/// Decodes UTF-8, or UTF-16 by its byte order mark, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_or_else(bytes, |bytes| String::from_utf8_lossy(bytes).into_owned())
-}
-
-/// As [`decode`], for text from other programs, where a line may be in a Windows code page.
-pub(super) fn decode_foreign(bytes: &[u8]) -> String {
-    decode_or_else(bytes, |bytes| {
-        bytes
-            .split_inclusive(|byte| b"\r\n".contains(byte))
-            .map(code_page::decode)
-            .collect()
-    })
-}
-
-fn decode_or_else(bytes: &[u8], not_unicode: fn(&[u8]) -> String) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| not_unicode(bytes), str::to_owned),
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // Ctrl-Z ends a file from DOS.
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches('\u{1a}');
+    let text = text.trim_end_matches('\u{1a}');
     text.replace('\r', if text.contains('\n') { "" } else { "\n" })
+}
+
+/// `None` for a binary file, as a zero byte shows in all but UTF-16.
+pub(super) fn of_file(bytes: &[u8]) -> Option<String> {
+    (!bytes.contains(&0) || encoding_rs::Encoding::for_bom(bytes).is_some()).then(|| decode(bytes))
 }
 
 /// Whether a character could command a terminal, or reorder the text around it.
@@ -154,6 +138,9 @@ impl<T: Copy> Alphabet<T> {
             let before = cells.len();
             for character in row.cells().take(usize::from(Grid::LONGEST_SIDE) + 1) {
                 let unknown = || {
+                    if character == char::REPLACEMENT_CHARACTER {
+                        return row.place.error(NOT_UNICODE);
+                    }
                     let advice =
                         if row.text.contains(char::is_whitespace) && self.is_words(row, None) {
                             ", and words need a line of their own above the rows"

@@ -47,7 +47,7 @@ pub(super) fn by_link(text: &str) -> Option<FormatError> {
     })
 }
 
-pub(super) fn unknown() -> FormatError {
+pub fn unknown() -> FormatError {
     Place::Whole.error(
         "the format is unknown; give a grid, a code, a link, a game ID, or a JSON, MBF, AVF, EVF, RMV or RAWVF file",
     )

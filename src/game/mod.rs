@@ -15,8 +15,8 @@ use ratatui_core::layout::Size;
 use board_view::Hand;
 pub use context::{Capabilities, Context, Surroundings};
 use screen::{Activity, Nav, Screen};
+pub use screens::level_text;
 use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Taken, Twenty48};
-pub use screens::{level_text, report_text, score_text, stats_text, timing_text};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};

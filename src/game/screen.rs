@@ -52,7 +52,7 @@ screens! {
         Confirm(Confirm),
         SavedGames(SavedGames),
         Taken(Taken),
-        Statistics(Statistics),
+        Progress(ProgressScreen),
         Settings(SettingsScreen),
         Keys(KeysScreen),
         Help(Help),
@@ -60,7 +60,9 @@ screens! {
         Open(Open),
         Fetching(Fetching),
         Replay(ReplayScreen),
-        RecentGames(RecentGames),
+        GameList(GameList),
+        Importing(Importing),
+        Position(PositionScreen),
         Report(Report),
 
         Train(Train),
@@ -111,6 +113,8 @@ pub enum Answer {
     Restart,
     /// Throw the selected save away.
     Discard,
+    /// Delete the selected game, which has ended.
+    Delete,
 }
 
 /// Whether a screen has a game to pause.

@@ -31,12 +31,19 @@ impl Files {
             .map_err(|error| OpenError::about(path, unread::by_extension(path).unwrap_or(error)))
     }
 
+    /// Why a path leads to no file.
+    pub fn why_not(error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file".to_owned(),
+            _ => error.to_string(),
+        }
+    }
+
     pub fn bytes(self, path: &Path) -> io::Result<Vec<u8>> {
         // Before opening it, since even that waits on a pipe.
-        let metadata = path.metadata().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => io::Error::other("there is no such file"),
-            _ => error,
-        })?;
+        let metadata = path
+            .metadata()
+            .map_err(|error| io::Error::other(Self::why_not(&error)))?;
         if metadata.is_dir() {
             return Err(io::Error::other("this is a folder; give a file in it"));
         }

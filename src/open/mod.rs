@@ -9,6 +9,7 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use crate::board::Position;
 use crate::formats::text::{lines, printable};
 use crate::formats::{self, Content};
 pub use files::{Files, read_to_limit};
@@ -31,6 +32,37 @@ impl OpenError {
             Some((cut, _)) => Self::new(format!("...{}: {problem}", &path[cut..])),
             None => Self::new(format!("{path}: {problem}")),
         }
+    }
+}
+
+/// What the Open page can be given.
+pub enum Opened {
+    Content(Content),
+    Position(Position),
+    /// A folder, or a file of several games, to import.
+    Games(PathBuf),
+}
+
+/// As [`text_or_path`], which takes only a board or a replay.
+pub fn anything(typed: &str) -> Result<Opened, OpenError> {
+    let error = match text_or_path(typed, Files::Regular) {
+        Ok(content) => return Ok(Opened::Content(content)),
+        Err(error) => error,
+    };
+    let bytes = match file_named(typed) {
+        Some(path) => match Files::Regular.bytes(&path) {
+            Ok(bytes) if formats::read_games(&bytes).len() == 1 => bytes,
+            Err(_) if !path.is_dir() => return Err(error),
+            _ => return Ok(Opened::Games(path)),
+        },
+        None if is_one_line(typed) => return Err(error),
+        None => typed.into(),
+    };
+    match formats::read_position(&bytes, None) {
+        Ok(position) => Ok(Opened::Position(position)),
+        // It lacks only its total.
+        Err(lack) if formats::read_position(&bytes, Some(0)).is_ok() => Err(OpenError::new(lack)),
+        Err(_) => Err(error),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use crate::formats::url::percent_decoded;
+use percent_encoding::percent_decode_str;
 
 /// The paths that `typed` may stand for, from the most literal to the most decoded.
 pub fn spellings(typed: &str, home: Option<&Path>) -> Vec<PathBuf> {
@@ -29,27 +29,7 @@ fn without_quotes(text: &str) -> Option<&str> {
 
 /// Splits `text` as a Unix shell would, and expands nothing. An open quote gives no words.
 pub fn shell_words(text: &str) -> Vec<String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match (character, quote) {
-            ('\'' | '"', None) => quote = Some(character),
-            _ if quote == Some(character) => quote = None,
-            ('\\', None) => word.extend(characters.next()),
-            ('\\', Some('"')) => {
-                word.push(
-                    characters
-                        .next_if(|&next| "\"\\$`".contains(next))
-                        .unwrap_or('\\'),
-                );
-            }
-            (' ' | '\t', None) => words.push(std::mem::take(&mut word)),
-            _ => word.push(character),
-        }
-    }
-    words.push(word);
-    words.retain(|word| !word.is_empty() && quote.is_none());
-    words
+    shell_words::split(text).unwrap_or_default()
 }
 
 fn under_home(text: &str, home: &Path) -> Option<PathBuf> {
@@ -66,7 +46,7 @@ fn from_file_url(text: &str) -> Option<PathBuf> {
         None => rest,
     };
     (scheme.eq_ignore_ascii_case("file") && path.starts_with('/') && !path.starts_with("//"))
-        .then(|| from_bytes(percent_decoded(path)))
+        .then(|| from_bytes(percent_decode_str(path).collect()))
 }
 
 #[cfg(unix)]

@@ -11,6 +11,14 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct GameId(pub u64);
 
+impl GameId {
+    /// The same for the same bytes, on every machine.
+    pub fn of_content(bytes: &[u8]) -> Self {
+        let hash = sha1_smol::Sha1::from(bytes).digest().bytes();
+        Self(hash.iter().fold(0, |id, &byte| id << 8 | u64::from(byte)))
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)

@@ -84,7 +84,7 @@ impl Round {
     pub fn resumed(
         id: GameId,
         origin: Origin,
-        standing: &Standing,
+        standing: Standing,
         record: Record,
         ms: u64,
     ) -> Self {

@@ -1,7 +1,5 @@
 //! What has happened to a game that bears on how it counts.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 /// Each but `Ended` keeps a game out of the score tables. The first that holds is the reason shown.
@@ -21,37 +19,86 @@ pub enum Fact {
     Ended,
 }
 
+impl Fact {
+    /// Stored games rely on the order.
+    const BY_BIT: [Self; 8] = [
+        Self::Custom,
+        Self::Seed,
+        Self::Given,
+        Self::Retry,
+        Self::Undo,
+        Self::Help,
+        Self::Daily,
+        Self::Ended,
+    ];
+
+    fn bit(self) -> u32 {
+        1 << Self::BY_BIT
+            .iter()
+            .position(|&fact| fact == self)
+            .unwrap_or(0)
+    }
+}
+
 /// Facts are only ever added.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing(BTreeSet<Fact>);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Fact>", into = "Vec<Fact>")]
+pub struct Standing {
+    pub bits: u32,
+}
+
+impl From<Vec<Fact>> for Standing {
+    fn from(facts: Vec<Fact>) -> Self {
+        Self::of(facts)
+    }
+}
+
+impl From<Standing> for Vec<Fact> {
+    fn from(standing: Standing) -> Self {
+        standing.facts().collect()
+    }
+}
 
 impl Standing {
     pub fn of(facts: impl IntoIterator<Item = Fact>) -> Self {
-        Self(facts.into_iter().collect())
+        Self {
+            bits: facts.into_iter().fold(0, |bits, fact| bits | fact.bit()),
+        }
     }
 
     /// Says whether the fact is new.
     pub fn add(&mut self, fact: Fact) -> bool {
-        self.0.insert(fact)
+        let is_new = !self.has(fact);
+        self.bits |= fact.bit();
+        is_new
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        self.0.extend(&other.0);
+    pub fn merge(&mut self, other: Self) {
+        self.bits |= other.bits;
     }
 
-    pub fn has(&self, fact: Fact) -> bool {
-        self.0.contains(&fact)
+    pub fn has(self, fact: Fact) -> bool {
+        self.bits & fact.bit() != 0
     }
 
-    pub fn why_unranked(&self) -> Option<Fact> {
-        self.0.iter().copied().find(|&fact| fact != Fact::Ended)
+    fn facts(self) -> impl Iterator<Item = Fact> {
+        Fact::BY_BIT.into_iter().filter(move |&fact| self.has(fact))
     }
 
-    pub fn is_ranked(&self) -> bool {
+    pub fn why_unranked(self) -> Option<Fact> {
+        self.facts().filter(|&fact| fact != Fact::Ended).min()
+    }
+
+    pub fn is_ranked(self) -> bool {
         self.why_unranked().is_none()
     }
 
-    pub fn was_helped(&self) -> bool {
+    pub fn was_helped(self) -> bool {
         self.has(Fact::Undo) || self.has(Fact::Help)
+    }
+
+    /// Whether its time tells how well the player plays: the board was new to them, and they had no help.
+    pub fn is_fair(self) -> bool {
+        !(self.was_helped() || self.has(Fact::Seed) || self.has(Fact::Retry))
     }
 }

@@ -7,9 +7,9 @@ use crate::testing::layout;
 fn standings_merge_in_any_order_and_forget_no_help() {
     let daily = Standing::of([Fact::Daily, Fact::Ended]);
     let helped = Standing::of([Fact::Daily, Fact::Help]);
-    let (mut one, mut other) = (daily.clone(), helped.clone());
-    one.merge(&helped);
-    other.merge(&daily);
+    let (mut one, mut other) = (daily, helped);
+    one.merge(helped);
+    other.merge(daily);
     assert_eq!(one, other);
     assert!(one.was_helped() && one.has(Fact::Ended) && !daily.was_helped());
 

@@ -40,12 +40,18 @@ pub(crate) struct Tracker {
     searched: Option<Reach>,
 }
 
-/// How many cells are proven safe and not dug.
-struct SafeCells(u32);
+/// The cells that are proven safe and not dug.
+#[derive(Default)]
+struct SafeCells {
+    count: u32,
+    /// Those that have not been asked for yet.
+    fresh: Vec<Spot>,
+}
 
 impl Digger for SafeCells {
-    fn dig(&mut self, _: Spot) -> Option<u8> {
-        self.0 += 1;
+    fn dig(&mut self, spot: Spot) -> Option<u8> {
+        self.count += 1;
+        self.fresh.push(spot);
         None
     }
 }
@@ -59,7 +65,7 @@ impl Tracker {
             is_loose: knowledge.frame().map(false, |_| true),
             knowledge,
             mine_count: position.mine_count(),
-            undug: SafeCells(0),
+            undug: SafeCells::default(),
             loose: grid.area() as u32,
             budget: Budget::full(),
             searched: None,
@@ -75,7 +81,7 @@ impl Tracker {
     pub fn open(&mut self, pos: Pos, number: u8) {
         let spot = self.knowledge.frame().spot(pos);
         if self.knowledge.site(spot).status == Status::Safe {
-            self.undug.0 -= 1;
+            self.undug.count -= 1;
             self.knowledge.open(spot, number);
         } else {
             self.knowledge.learn_safe(spot, Some(number));
@@ -103,6 +109,17 @@ impl Tracker {
         })
     }
 
+    /// The cells that have been found safe since the last call, by one number, two or a search.
+    pub fn take_newly_safe(&mut self) -> Vec<Pos> {
+        self.learn(Vec::new());
+        let frame = self.knowledge.frame();
+        self.undug
+            .fresh
+            .drain(..)
+            .map(|spot| frame.pos(spot))
+            .collect()
+    }
+
     /// Whether `pos` has been found to be a mine, with no search for it.
     pub fn knows_mine(&self, pos: Pos) -> bool {
         self.proven(self.knowledge.frame().spot(pos)) == Some(Certainty::Mine)
@@ -111,8 +128,8 @@ impl Tracker {
     /// Whether any hidden cell can be proven safe; `None` if that is too tangled to tell.
     pub fn has_safe_cell(&mut self) -> Option<bool> {
         self.learn(Vec::new());
-        let is_settled = self.undug.0 > 0 || self.search_everywhere() == Reach::Complete;
-        let found = self.undug.0 > 0;
+        let is_settled = self.undug.count > 0 || self.search_everywhere() == Reach::Complete;
+        let found = self.undug.count > 0;
         (found || is_settled).then_some(found)
     }
 

@@ -145,7 +145,9 @@ pub(super) fn is_damaged(path: &Path) -> Result<bool, StoreError> {
 impl Database {
     pub(super) fn at(path: &Path) -> Sql<Self> {
         // SQLite would take a relative path that starts with `file:` for a URI.
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
+            | OpenFlags::SQLITE_OPEN_CREATE
+            | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         Connection::open_with_flags(Path::new(".").join(path), flags).map(Self)
     }
 

@@ -9,8 +9,9 @@ use super::training::{STUDIED_GAMES, TIMED_POSITIONS};
 use super::{Database, Table, scores};
 use crate::coach::Topic;
 
-const WHOLE_TABLES: [&str; 7] = [
+const WHOLE_TABLES: [&str; 8] = [
     "profile",
+    "deleted",
     "saves",
     "saved_records",
     "daily_attempts",
@@ -30,7 +31,7 @@ impl Database {
         // A window looks only for the game that it has open.
         copy("owners", "ORDER BY number DESC LIMIT 1000")?;
         let latest = format!(
-            "WHERE id IN (SELECT id FROM games ORDER BY number DESC LIMIT {STUDIED_GAMES})"
+            "WHERE id IN (SELECT id FROM games ORDER BY date DESC, number DESC LIMIT {STUDIED_GAMES})"
         );
         copy("games", &latest)?;
         copy("analyses", &latest)?;
@@ -51,16 +52,16 @@ impl Database {
         Ok(excerpt)
     }
 
-    /// A table's scores, the game to pace against, and those that hold its other records.
+    /// A table's scores with their games, the moves of its leader to pace against, and the games that hold its other records.
     fn copy_best(&self, excerpt: &Self, table: Table) -> Sql<()> {
         let best = scores::best_of_table();
         self.copy_to(excerpt, "scores", &best, [table.key()])?;
         let Table::Mines(mode, preset) = table else {
             return Ok(());
         };
-        let leader = format!("WHERE id = (SELECT id FROM scores {best})");
-        for name in ["games", "replays"] {
-            self.copy_to(excerpt, name, &leader, [table.key()])?;
+        for (name, which) in [("games", "IN"), ("replays", "=")] {
+            let rows = format!("WHERE id {which} (SELECT id FROM scores {best})");
+            self.copy_to(excerpt, name, &rows, [table.key()])?;
         }
         for figure in ["1.0 * bbbv / ms", "1.0 * bbbv / clicks"] {
             let holder = format!(

@@ -1,14 +1,15 @@
 //! What is remembered of a game that has ended, or was given up.
 
+use std::fmt;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::board::{Figures, Mode, Outcome, Preset, Solved};
-use crate::formats::Name;
-use crate::round::{GameId, Origin, Round, Standing};
+use crate::board::{Figures, Layout, Mode, Outcome, Preset, Solved};
+use crate::formats::{Name, PlayedMode, Replay};
+use crate::round::{Fact, GameId, Origin, Round, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +17,8 @@ pub enum End {
     Won,
     Lost,
     GivenUp,
+    /// An imported replay that stops early.
+    Unfinished,
 }
 
 impl End {
@@ -24,7 +27,55 @@ impl End {
             Self::Won => "Won",
             Self::Lost => "Lost",
             Self::GivenUp => "Given up",
+            Self::Unfinished => "Unfinished",
         }
+    }
+}
+
+/// The games that are alike enough to compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Preset(Table),
+    Daily,
+    /// Width, height and mines.
+    Size(u16, u16, u32),
+}
+
+impl Group {
+    pub fn title(self) -> String {
+        match self {
+            Self::Preset(table) => table.title(),
+            Self::Daily => "Daily".to_owned(),
+            Self::Size(..) => self.to_string(),
+        }
+    }
+}
+
+/// Its name in commands and their output, where it is called a table.
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Preset(table) => f.pad(&table.key()),
+            Self::Daily => f.pad("daily"),
+            Self::Size(width, height, mines) => f.pad(&format!("{width}x{height}/{mines}")),
+        }
+    }
+}
+
+/// Tells the mines of one board from those of any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardHash(pub(super) i64);
+
+impl BoardHash {
+    pub fn of(layout: &Layout) -> Self {
+        let mut bytes = Vec::from(layout.grid().width().to_be_bytes());
+        bytes.extend(
+            layout
+                .grid()
+                .cells()
+                .map(|pos| u8::from(layout.is_mine(pos))),
+        );
+        Self(GameId::of_content(&bytes).0.cast_signed())
     }
 }
 
@@ -50,6 +101,8 @@ pub struct Finished {
     pub solved_bbbv: Option<u32>,
     pub clicks: u32,
     pub no_flags: Option<bool>,
+    pub imported: bool,
+    pub board: Option<BoardHash>,
 }
 
 impl Finished {
@@ -72,13 +125,58 @@ impl Finished {
                 None => End::GivenUp,
             },
             ranked: round.standing.is_ranked(),
-            standing: Some(round.standing.clone()),
+            standing: Some(round.standing),
             ms: round.clock.ms(now),
             bbbv: solved.total_bbbv(),
             solved_bbbv: Some(solved.solved_bbbv()),
             clicks: round.record().moves.len() as u32,
             no_flags: Some(!round.record().uses_flags()),
+            imported: false,
+            board: Some(BoardHash::of(round.board().layout())),
         }
+    }
+
+    /// What a replay alone tells. Its id comes from what makes it the game that it is, which is
+    /// the same in every format: the board, the time and how far it got.
+    pub fn imported(replay: &Replay) -> Self {
+        let (record, ms) = (replay.record.clone(), replay.ms);
+        let round = Round::resumed(GameId(0), Origin::Given, Standing::default(), record, ms);
+        let date = replay.local_time().map(|time| time.date());
+        let game = Self::of(&round, replay.player.clone(), date, Duration::ZERO);
+        let mode = replay.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
+        let mode = mode.filter(|_| !replay.record.starts_dug);
+        let fact = match replay.mode {
+            _ if replay.inherited > 0 => Some(Fact::Help),
+            Some(PlayedMode::HELPED) => Some(Fact::Help),
+            Some(PlayedMode::REPLAYED_BOARD) => Some(Fact::Retry),
+            _ => None,
+        };
+        let identity = [
+            game.board.map_or(0, |board| board.0),
+            ms.cast_signed(),
+            game.solved_bbbv.map_or(0, i64::from),
+        ];
+        Self {
+            id: GameId::of_content(identity.map(i64::to_be_bytes).as_flattened()),
+            preset: mode.and(round.size().preset()),
+            mode,
+            end: if game.end == End::GivenUp {
+                End::Unfinished
+            } else {
+                game.end
+            },
+            standing: Some(Standing::of(fact.into_iter().chain([Fact::Given]))),
+            imported: true,
+            ..game
+        }
+    }
+
+    /// Whether its time belongs in the player's progress.
+    pub fn is_fair(&self) -> bool {
+        self.ranked
+            || self
+                .standing
+                .map_or(self.preset.is_none(), Standing::is_fair)
     }
 
     pub fn is_won(&self) -> bool {
@@ -95,12 +193,11 @@ impl Finished {
         Some(Table::Mines(self.mode?, self.preset?))
     }
 
-    /// Its table's key, `daily`, or its size.
-    pub fn table_key(&self) -> String {
+    pub fn group(&self) -> Group {
         match self.table() {
-            Some(table) => table.key(),
-            None if self.is_daily => "daily".to_owned(),
-            None => format!("{}x{}/{}", self.width, self.height, self.mines),
+            Some(table) => Group::Preset(table),
+            None if self.is_daily => Group::Daily,
+            None => Group::Size(self.width, self.height, self.mines),
         }
     }
 

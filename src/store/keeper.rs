@@ -14,6 +14,9 @@ use super::saves::Window;
 use super::{Database, Finished, KeptGame, Scores, Settings, Store, StoreError, Write};
 use crate::formats::Replay;
 
+/// How long a job waits for another program's lock.
+const JOB_PATIENCE: Duration = Duration::from_secs(5);
+
 pub(super) type SettingsChange = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
 pub struct Keeper {
@@ -85,15 +88,54 @@ impl Keeper {
         memory.unwritten.push(Arc::new(write));
     }
 
-    /// Every game, oldest first. It waits for the disk, so it is for a job.
+    /// Runs a command's `work` with no thread to write for it, and returns the notices too.
+    pub fn for_command<T>(store: Store, work: impl FnOnce(&Self) -> T) -> (T, Vec<String>) {
+        let keeper = Self::new(store, Window(0), Waker::noop().clone());
+        let answer = work(&keeper);
+        keeper.finish(JOB_PATIENCE);
+        (answer, std::mem::take(&mut keeper.memory().notices))
+    }
+
+    /// Asks the file itself, so it is for a job.
+    pub fn read<T>(&self, query: impl Fn(&Database) -> Sql<T>) -> Result<T, StoreError> {
+        let store = &mut self.disk().store;
+        store.patience = JOB_PATIENCE;
+        store.read(query)
+    }
+
+    /// A job's own transaction, for what is too large to keep and try again.
+    pub fn change<T>(&self, change: impl Fn(&Database) -> Sql<T>) -> Result<T, StoreError> {
+        let disk = &mut *self.disk();
+        (disk.store.patience, disk.is_backup_due) = (JOB_PATIENCE, true);
+        disk.store
+            .write(|database| database.mark_change().and_then(|_| change(database)))
+    }
+
+    /// Asks the excerpt, and the file if that has no answer. So it is for a job.
+    pub fn find<T>(
+        &self,
+        query: impl Fn(&Database) -> Sql<Option<T>>,
+    ) -> Result<Option<T>, StoreError> {
+        let at_hand = self
+            .memory()
+            .excerpt
+            .as_ref()
+            .and_then(|it| query(it).ok()?);
+        at_hand.map_or_else(|| self.read(query), |found| Ok(Some(found)))
+    }
+
+    /// Every game, in the order of [`Database::games`]. It waits for the disk, so it is for a job.
     pub fn games(&self) -> Result<Vec<Finished>, StoreError> {
         let mut disk = self.disk();
+        disk.store.patience = JOB_PATIENCE;
         let mut games = disk.store.read(Database::games)?;
         for write in &self.memory().unwritten {
             if let Write::End(game, ..) = &**write
                 && games.iter().all(|other| other.id != game.id)
             {
                 games.push(game.clone());
+            } else if let Write::DeleteGame(id) = **write {
+                games.retain(|game| game.id != id);
             }
         }
         Ok(games)
@@ -104,7 +146,7 @@ impl Keeper {
         let at_hand = self.memory().excerpt.as_ref().map(|it| it.replay(game));
         match at_hand {
             Some(Ok(Ok(replay))) => Ok(replay),
-            _ => self.disk().store.read(|database| database.replay(game))?,
+            _ => self.read(|database| database.replay(game))?,
         }
     }
 
@@ -179,8 +221,10 @@ impl Keeper {
             self.apply_all(&writes, database)?;
             Ok((before, database.mark_change()?))
         })?;
-        // The excerpt has had the same writes.
-        if disk.seen == Some(before) {
+        // The excerpt has had the same writes, but lacks the rows that take a deleted game's place.
+        if disk.seen == Some(before)
+            && !writes.iter().any(|it| matches!(**it, Write::DeleteGame(_)))
+        {
             disk.seen = Some(after);
         }
         let has_result = writes.iter().any(|write| write.is_result());
@@ -215,9 +259,10 @@ impl Keeper {
     fn write_scores(&self, disk: &mut Disk) -> Result<(), StoreError> {
         if disk.are_scores_due {
             let best = disk.store.read(Database::best_scores);
-            let entered = disk.store.enter_scores(best.as_deref().unwrap_or_default());
+            disk.are_scores_due = best.is_err();
+            let entered = disk.store.enter_scores(&best.unwrap_or_default());
+            disk.are_scores_due |= entered.is_err();
             self.memory().scores = disk.store.read_scores()?.unwrap_or_default();
-            disk.are_scores_due = best.is_err() || entered.is_err();
             entered?;
         }
         Ok(())

@@ -17,7 +17,6 @@ mod saves;
 mod scores;
 mod settings;
 mod settings_file;
-mod stats;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,10 +30,10 @@ use directories::ProjectDirs;
 
 pub use database::Database;
 pub use error::StoreError;
-pub use finished::{End, Finished};
+pub use finished::{BoardHash, End, Finished, Group};
 use folder::Folder;
 pub use games::KeptGame;
-use keeper::Keeper;
+pub use keeper::Keeper;
 pub use mistake::Mistake;
 pub use profile::Profile;
 pub use progress::{LastChoice, Progress};
@@ -43,7 +42,6 @@ pub use saves::Save;
 pub use saves::{Hold, Saved2048, SavedGame};
 pub use scores::{Score, ScoreValue, Scores};
 pub use settings::{GlyphChoice, SETTINGS, Setting, Settings, ThemeChoice};
-pub use stats::{Category, Stats};
 pub use table::Table;
 pub use training::{Analysis, Training};
 pub use write::Write;

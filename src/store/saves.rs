@@ -39,7 +39,7 @@ impl SavedGame {
         Self {
             id: round.id,
             origin: round.origin,
-            standing: round.standing.clone(),
+            standing: round.standing,
             ms: round.clock.ms(now),
             clicks: round.record().moves.len(),
             cursor,
@@ -51,7 +51,7 @@ impl SavedGame {
     /// `record` is from [`Database::saved_record`].
     pub fn round(&self, record: &[u8]) -> Result<Round, FormatError> {
         let record = packed::read(record)?;
-        let mut round = Round::resumed(self.id, self.origin, &self.standing, record, self.ms);
+        let mut round = Round::resumed(self.id, self.origin, self.standing, record, self.ms);
         round.restore_marks(&self.marks);
         Ok(round)
     }

@@ -1,18 +1,27 @@
--- Each game's first ending. `number` puts the games in order.
+-- Each game's first ending. `number` puts the games in order, the imported ones before all others.
+-- `board` is a hash of the mines, and `standing` has a bit for each fact.
 CREATE TABLE games (
     id TEXT PRIMARY KEY, number INTEGER NOT NULL, date TEXT, player TEXT,
     width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
     preset TEXT, mode TEXT, daily INTEGER NOT NULL,
-    result TEXT NOT NULL, ranked INTEGER NOT NULL, standing TEXT,
+    result TEXT NOT NULL, ranked INTEGER NOT NULL, standing INTEGER,
     ms INTEGER NOT NULL, bbbv INTEGER NOT NULL, solved_bbbv INTEGER, clicks INTEGER NOT NULL,
-    no_flags INTEGER
+    no_flags INTEGER, imported INTEGER NOT NULL, board INTEGER
 );
 CREATE INDEX games_in_order ON games (number);
+CREATE INDEX games_by_date ON games (date, number);
+CREATE INDEX games_by_board ON games (board);
 CREATE INDEX wins_by_speed ON games (preset, mode, 1.0 * bbbv / ms) WHERE ranked AND result = 'won';
 CREATE INDEX wins_by_efficiency ON games (preset, mode, 1.0 * bbbv / clicks) WHERE ranked AND result = 'won';
 
 -- The moves are kept apart, so that a list of all games does not have to read them.
-CREATE TABLE replays (id TEXT PRIMARY KEY, ended TEXT, evf_mode INTEGER, record BLOB NOT NULL);
+CREATE TABLE replays (
+    id TEXT PRIMARY KEY, ended TEXT, evf_mode INTEGER, record BLOB NOT NULL,
+    began TEXT, inherited INTEGER NOT NULL, name_bytes BLOB
+);
+
+-- Games that the player has deleted, so that neither scores.json nor an old file brings them back.
+CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID;
 
 -- Unfinished games. The record is apart, so that it is not rewritten when only the clock has moved.
 CREATE TABLE saves (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, state TEXT NOT NULL);

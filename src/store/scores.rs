@@ -55,6 +55,14 @@ pub struct Scores {
     latest: Option<String>,
 }
 
+/// What the database has to say to the tables.
+#[derive(Default)]
+pub(super) struct Entries {
+    /// The best of each table, in the order in which they were made.
+    pub best: Vec<(Table, Score)>,
+    pub deleted: Vec<GameId>,
+}
+
 impl Scores {
     /// Best first.
     pub fn table(&self, table: Table) -> &[Score] {
@@ -72,8 +80,11 @@ impl Scores {
     }
 
     /// A game has one entry, its best. Of equal scores the earlier stays ahead.
-    pub(super) fn with(mut self, entries: &[(Table, Score)]) -> Self {
-        for (table, score) in entries {
+    pub(super) fn with(mut self, entries: &Entries) -> Self {
+        for scores in self.tables.values_mut() {
+            scores.retain(|score| !entries.deleted.contains(&score.id));
+        }
+        for (table, score) in &entries.best {
             let scores = self.tables.entry(table.key()).or_default();
             let ahead =
                 scores.partition_point(|other| other.value.sort_key() <= score.value.sort_key());
@@ -93,7 +104,7 @@ impl Store {
     pub fn scores(&mut self) -> Result<Scores, StoreError> {
         let best = self.read(Database::best_scores).unwrap_or_else(|error| {
             self.notices.push(format!("Games not loaded: {error}."));
-            Vec::new()
+            Entries::default()
         });
         self.enter_scores(&best).or_else(|error| {
             let stored = self.read_scores()?.unwrap_or_default();
@@ -103,7 +114,7 @@ impl Store {
     }
 
     /// Writes the file only if it lacks any of `best`, and returns what it then holds.
-    pub(super) fn enter_scores(&mut self, best: &[(Table, Score)]) -> Result<Scores, StoreError> {
+    pub(super) fn enter_scores(&mut self, best: &Entries) -> Result<Scores, StoreError> {
         if let Some(stored) = self.read_scores()?
             && stored.clone().with(best) == stored
         {
@@ -144,8 +155,7 @@ pub(super) fn best_of_table() -> String {
 }
 
 impl Database {
-    /// The best of each table, in the order in which they were made.
-    pub(super) fn best_scores(&self) -> Sql<Vec<(Table, Score)>> {
+    pub(super) fn best_scores(&self) -> Sql<Entries> {
         let mut select = self
             .0
             .prepare(&format!("SELECT * FROM scores {}", best_of_table()))?;
@@ -165,7 +175,10 @@ impl Database {
                 best.insert(row.get(0)?, (table, score));
             }
         }
-        Ok(best.into_values().collect())
+        Ok(Entries {
+            best: best.into_values().collect(),
+            deleted: self.deleted()?,
+        })
     }
 
     /// Unless its game has as good a one.

@@ -88,11 +88,11 @@ impl Reading {
         match plain(key).as_str() {
             "version" => {}
             "name" => {
-                self.settings.name = value
-                    .as_str()
-                    .ok_or("a name goes in double quotes")?
-                    .to_owned()
-                    .into()
+                let name = value.as_str().ok_or("a name goes in double quotes")?;
+                if name.contains(char::REPLACEMENT_CHARACTER) {
+                    return Err(text::NOT_UNICODE.to_owned());
+                }
+                self.settings.name = name.to_owned().into();
             }
             "unbind" => self.unbound = keys_named(value)?,
             "keys" => {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{Json, Sql, integer, json};
 use super::{Database, Mistake};
-use crate::coach::{Timing, Topic};
+use crate::coach::{Moment, Part, Timing, Topic};
 use crate::round::GameId;
 
 /// New puzzles come from this many of the latest games.
@@ -19,11 +19,15 @@ pub(super) const TIMED_POSITIONS: usize = 10;
 
 /// What the coach has found in one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Analysis {
     /// By the topic's key.
     pub topics: BTreeMap<String, Timing>,
-    /// The costliest first.
-    pub mistakes: Vec<Mistake>,
+    pub parts: BTreeMap<Part, Timing>,
+    /// Those to practise, the costliest first.
+    pub moments: Vec<Moment>,
+    /// Their puzzles, which are cut only for the latest games.
+    pub mistakes: Option<Vec<Mistake>>,
 }
 
 /// Each list has its newest entry first.
@@ -38,7 +42,10 @@ pub struct Training {
 impl Training {
     /// Those that have come back are first, and then the new ones from the latest game on.
     pub fn due(&self, today: Date) -> Vec<Mistake> {
-        let found = self.games.iter().flat_map(|game| &game.mistakes);
+        let found = self
+            .games
+            .iter()
+            .flat_map(|game| game.mistakes.iter().flatten());
         let (tried, untried): (Vec<_>, Vec<_>) = self.puzzles.iter().partition(|it| it.tries > 0);
         let mut seen = HashSet::new();
         let mut due: Vec<Mistake> = (tried.into_iter().chain(found).chain(untried))
@@ -94,8 +101,7 @@ impl Training {
 
 impl Database {
     pub fn training(&self) -> Sql<Training> {
-        let games =
-            "SELECT analysis FROM analyses JOIN games USING (id) ORDER BY number DESC LIMIT ?1";
+        let games = "SELECT analysis FROM analyses JOIN games USING (id) ORDER BY date DESC, number DESC LIMIT ?1";
         let times = "SELECT topic, ms FROM drill_times ORDER BY number DESC";
         Ok(Training {
             games: self.all(games, [STUDIED_GAMES], |row| json(row, 0))?,
@@ -108,14 +114,27 @@ impl Database {
         })
     }
 
-    /// Those of the latest games that this `version` of the analyser has not seen, newest first.
-    pub fn unanalysed(&self, version: u32) -> Sql<Vec<GameId>> {
-        let sql = "SELECT id FROM (SELECT * FROM games ORDER BY number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
-                   WHERE no_flags IS NOT NULL AND version IS NOT ?2 ORDER BY number DESC";
+    /// Those of the latest games that have no puzzles by this `version` of the analyser, newest first.
+    pub fn unstudied(&self, version: u32) -> Sql<Vec<GameId>> {
+        let sql = "SELECT id FROM (SELECT * FROM games ORDER BY date DESC, number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
+                   WHERE no_flags IS NOT NULL AND (version IS NOT ?2 OR json_extract(analysis, '$.mistakes') IS NULL)
+                   ORDER BY date DESC, number DESC";
         self.all(sql, (STUDIED_GAMES, version), |row| row.get::<_, GameId>(0))
     }
 
-    pub(super) fn put_analysis(&self, id: GameId, version: u32, analysis: &Analysis) -> Sql<()> {
+    /// Every game that this `version` of the analyser has not seen, newest first.
+    pub fn unanalysed(&self, version: u32) -> Sql<Vec<GameId>> {
+        let sql = "SELECT id FROM games LEFT JOIN analyses USING (id)
+                   WHERE no_flags IS NOT NULL AND version IS NOT ?1 ORDER BY date DESC, number DESC";
+        self.all(sql, [version], |row| row.get::<_, GameId>(0))
+    }
+
+    pub fn analysis(&self, id: GameId, version: u32) -> Sql<Option<Analysis>> {
+        let sql = "SELECT analysis FROM analyses WHERE id = ? AND version = ?";
+        self.first(sql, (id, version), |row| json(row, 0))
+    }
+
+    pub fn put_analysis(&self, id: GameId, version: u32, analysis: &Analysis) -> Sql<()> {
         self.run(
             "REPLACE INTO analyses VALUES (?, ?, ?)",
             (id, version, Json(analysis)),

@@ -28,6 +28,8 @@ pub enum Write {
     /// One that may yet be removed. It stays out of `scores.json`, unless the game is killed.
     ScoreSoFar(Table, Score),
     RemoveScore(GameId),
+    /// With its score.
+    DeleteGame(GameId),
     Lesson(&'static str),
     Drilled {
         topic: Topic,
@@ -73,6 +75,7 @@ impl Write {
                 database.add_score(*table, score)
             }
             Self::RemoveScore(id) => database.remove_score(*id),
+            Self::DeleteGame(id) => database.delete_game(*id),
             Self::Lesson(lesson) => database.add_lesson(lesson),
             Self::Drilled { topic, streak, ms } => {
                 database.reach_streak(&topic.key(), *streak)?;
@@ -106,11 +109,12 @@ impl Write {
         is_save(self) && is_save(earlier) && self.game() == earlier.game()
     }
 
-    /// Whether it holds something that the player has earned.
+    /// Whether it changes what the player has earned.
     pub(super) fn is_result(&self) -> bool {
         matches!(
             self,
             Self::End(..)
+                | Self::DeleteGame(_)
                 | Self::Score(..)
                 | Self::Lesson(_)
                 | Self::Drilled { .. }

@@ -11,4 +11,7 @@ pub use board::{Light, ODDS_BANDS, Placed, Sign, Stage, Status, Tile, Viewport, 
 pub use canvas::{Canvas, Target, Targets, below, centred};
 pub use look::{Background, BoardColours, Glyphs, Look, Theme};
 pub use surface::Surface;
-pub use widgets::{Bar, Calendar, Item, KeyHint, List, Note, Pager, Tabs, Timeline, Title, key};
+pub use widgets::{
+    Bar, Better, Calendar, Choices, Item, KeyHint, List, Note, Pager, Series, Tabs, Timeline,
+    Title, key,
+};

@@ -21,6 +21,20 @@ pub fn exact_time(ms: u64) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
+/// `47.21` or `1:07.13`.
+pub fn time(ms: u64) -> String {
+    let (minutes, seconds, hundredths) = (ms / 60_000, ms / 1000 % 60, ms / 10 % 100);
+    match minutes {
+        0 => format!("{seconds}.{hundredths:02}"),
+        1..60 => format!("{minutes}:{seconds:02}.{hundredths:02}"),
+        _ => format!(
+            "{}:{:02}:{seconds:02}.{hundredths:02}",
+            minutes / 60,
+            minutes % 60
+        ),
+    }
+}
+
 /// `3.250 s`, for the difference between two times.
 pub fn seconds(ms: u64) -> String {
     format!("{}.{:03}\u{a0}s", ms / 1000, ms % 1000)

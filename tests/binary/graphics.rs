@@ -264,7 +264,7 @@ fn no_image_lies_under_a_card() {
     let mut window = Window::running(&home, "exec $GAME play hard --seed 1");
     window
         .after("", "Dug 0/", whole)
-        .after("eo", "hidden cell", some)
+        .after("eo", "Move or point", some)
         .after("\x1b[H\x1b[5~", "Chance", some)
         .after("\x1b[F\x1b[6~", "Chance", some)
         .after("o", "Mines", whole);
@@ -277,7 +277,7 @@ fn the_images_scroll_with_the_board() {
     window.follower.is_small = true;
     window.pixels_of_a_tile = 20 * 20;
     let many = |tiles| tiles > 1000;
-    window.after("", "Dug", many).after("qde", "5999", many);
+    window.after("", "Dug", many).after("qde", "24/34000", many);
     for (keys, mines) in [
         ("\x1b[H", 5998),
         ("\x1b[<65;30;10M", 5997),

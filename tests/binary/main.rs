@@ -11,6 +11,7 @@ mod games;
 #[cfg(unix)]
 mod graphics;
 mod home;
+mod import;
 mod imports;
 #[cfg(unix)]
 mod jobs;

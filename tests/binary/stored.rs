@@ -92,7 +92,7 @@ fn version_1_saves_progress_and_settings_open() {
         .sees("Rush")
         .send("\x1b")
         .sees("Start Game");
-    pty.send("sssse")
+    pty.send("ssssse")
         .sees("Breakout")
         .send("e")
         .sees("Continue")
@@ -177,7 +177,7 @@ fn version_3_saves_lessons_and_menus_open() {
         .sees("1/16 done");
     pty.send("\x1b")
         .sees("Start Game")
-        .send("sssse")
+        .send("ssssse")
         .sees("Breakout");
     pty.send("e").sees("points, 4x4");
 }

@@ -1,6 +1,7 @@
 //! What the review finds about one move.
 
 use super::proofs::Proved;
+use super::{Path, Waiting};
 use crate::board::{Pos, TimedMove};
 use crate::coach::{Risk, Topic, Verdict};
 
@@ -26,6 +27,10 @@ pub struct Finding {
     pub(super) is_rash: bool,
     /// Of the cells that the move dug or flagged, if they were certain.
     pub(super) proof: Option<Proved>,
+    /// For a dig or a chord.
+    pub path: Option<Path>,
+    /// Of the cells that it dug, the one that had been provable longest.
+    pub waiting: Option<Waiting>,
     pub(super) solved_bbbv: u32,
     /// These two make up the time since the board last changed.
     pub thought_ms: u64,

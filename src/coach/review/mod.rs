@@ -3,6 +3,7 @@
 
 mod finding;
 mod moments;
+mod path;
 mod proofs;
 mod reviewer;
 #[cfg(test)]
@@ -15,8 +16,9 @@ use serde::Serialize;
 
 pub use finding::{Effect, Finding};
 pub use moments::{Cause, Moment};
+pub use path::{Path, Waiting};
 use reviewer::Reviewer;
-pub use time_spent::{Subject, Timing};
+pub use time_spent::{Part, Subject, Timing};
 pub use tips::Tip;
 
 use super::Verdict;

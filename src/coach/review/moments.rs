@@ -24,7 +24,7 @@ pub enum Cause {
     Thought,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
     /// The move's number in the record, from 0.
     pub number: usize,

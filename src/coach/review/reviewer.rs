@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::path::Paths;
 use super::proofs::Proofs;
 use super::{Effect, Finding};
 use crate::board::{Board, Cell, Move, Pos, Solved, TimedMove};
@@ -21,6 +22,7 @@ pub(super) struct Reviewer {
     /// Their times are still to be split into travel and thought.
     pub moves: Vec<Finding>,
     proofs: Proofs,
+    paths: Paths,
     odds_left: usize,
     /// The flags that no chord has used yet, each with the number of the move that set it.
     unused_flags: FxHashMap<Pos, usize>,
@@ -32,6 +34,7 @@ impl Reviewer {
             solved: Solved::of(&board),
             moves: Vec::new(),
             proofs: Proofs::new(&board),
+            paths: Paths::default(),
             odds_left: GUESSES_WITH_ODDS.min(CELLS_FOR_ODDS / board.grid().area()),
             unused_flags: FxHashMap::default(),
             judge: Judge::new(board),
@@ -51,7 +54,9 @@ impl Reviewer {
             Some(Verdict::CertainMine(mine)) => self.proofs.of_mines(&[mine], &mut self.judge),
             _ => None,
         };
+        let (path, waiting) = self.paths.of(timed, &dug, &mut self.judge).unzip();
         let changed = self.judge.play(made);
+        self.paths.follow(timed, &changed, &mut self.judge);
         let effect = match changed.first().map(|&pos| self.judge.board.cell(pos)) {
             None if is_over => Effect::AfterTheEnd,
             None => Effect::Wasted,
@@ -83,6 +88,8 @@ impl Reviewer {
             risk,
             is_rash,
             proof,
+            path,
+            waiting: waiting.flatten(),
             solved_bbbv: self.solved.solved_bbbv(),
             thought_ms: 0,
             travel_ms: 0,

@@ -6,11 +6,42 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Finding, Review};
+use super::{Effect, Finding, Path, Review};
 use crate::coach::{Topic, Verdict};
+use crate::solver::Technique;
 
 /// A player who makes no move for this long is not thinking.
 const BREAK_MS: u64 = 120_000;
+
+/// A thought that is longer than this, where one number was enough, is a pause.
+const PAUSE_MS: u64 = 1000;
+
+/// The few things that a game's time falls into, to compare one game with another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    /// Moves that one number proves, but for the next two.
+    Singles,
+    LeftWork,
+    Pauses,
+    Patterns,
+    /// And flags with no proof.
+    Guesses,
+    Travel,
+    Other,
+}
+
+impl Part {
+    pub const ALL: [Self; 7] = [
+        Self::Singles,
+        Self::LeftWork,
+        Self::Pauses,
+        Self::Patterns,
+        Self::Guesses,
+        Self::Travel,
+        Self::Other,
+    ];
+}
 
 /// What time is spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +92,37 @@ impl Finding {
     }
 }
 
+impl Finding {
+    /// What its thought counts as.
+    pub(super) fn part(&self) -> Part {
+        match self.subject() {
+            Subject::Proof(topic) if topic.technique > Technique::Single => Part::Patterns,
+            Subject::Proof(_) if matches!(self.path, Some(Path::LeftWork | Path::CameBack)) => {
+                Part::LeftWork
+            }
+            Subject::Proof(_) if self.thought_ms > PAUSE_MS => Part::Pauses,
+            Subject::Proof(_) => Part::Singles,
+            Subject::Guesses | Subject::UnprovenFlags => Part::Guesses,
+            _ => Part::Other,
+        }
+    }
+}
+
 impl Review {
+    pub fn parts(&self) -> BTreeMap<Part, Timing> {
+        let mut parts: BTreeMap<Part, Timing> = BTreeMap::new();
+        for finding in self.moves.iter().filter(|finding| finding.has_effect()) {
+            for (part, ms) in [
+                (finding.part(), finding.thought_ms),
+                (Part::Travel, finding.travel_ms),
+            ] {
+                let timing = parts.entry(part).or_default();
+                (timing.times, timing.ms) = (timing.times + u32::from(ms > 0), timing.ms + ms);
+            }
+        }
+        parts
+    }
+
     /// What took longest in all comes first. The moves that one pattern settles count as one time.
     pub fn time_spent(&self) -> Vec<(Subject, Timing)> {
         let mut spent: BTreeMap<Subject, Timing> = BTreeMap::new();

@@ -86,8 +86,7 @@ fn a_grid_that_could_be_misread_is_refused() {
         ("1232\n****\n", "the 1 at 0,0 should be 2"),
         ("000\n000\n", "ambiguous"),
         ("1,,x\n1,,1\n", "line 1: field 2 is not one cell"),
-        ("1,x,\n1,1,\n", "line 1: field 3 is not one cell"),
-        ("1,?\n,\n?,?\n", "line 2: field 1 is not one cell"),
+        ("1,?\n,\n?,?\n", "line 2: this row has only empty fields"),
         ("#VALUE!,?\n1,?\n", "line 1: field 1 is not one cell"),
         ("1??\n#N/A ? ?\n???\n", "line 2: unknown character '#'"),
         ("1?? <- here\n???\n", "line 1: unknown character '<'"),
@@ -122,4 +121,68 @@ fn a_mine_file_that_marks_every_mine_is_a_board_and_still_a_position() {
     );
     assert_refused("4x2x2\n1F2H\nHH2H\n", "marks 1 of 2 mines");
     assert_refused("4x2x2\n1F2H\nHF2H\n", "the 1 at 0,0 should be 2");
+}
+
+#[test]
+fn a_grid_reads_as_a_spreadsheet_saves_it() {
+    let clean = board("1,*,1\n1,1,1\n");
+    for text in [
+        "My board,,\n1,*,1\n1,1,1\n",
+        "1,*,1\n1,1,1\n,,\n",
+        "1,*,1,\n1,1,1,\n",
+        "# Exported: 2020-12-25\n1,*,1\n1,1,1\n",
+        "\"My board\";;;\r\n;;;\r\n1;*;1;\r\n1;1;1;\r\n;;;\r\n",
+    ] {
+        assert_eq!(board(text), clean, "{text}");
+    }
+    assert_refused(
+        "1,*,1\n,,\n1,1,1\n",
+        "line 2: this row has only empty fields",
+    );
+    assert_refused("1,*,1\n1,1,\n", "line 2: ");
+}
+
+#[test]
+fn a_dot_board_gives_its_board_and_its_position() {
+    let header =
+        "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nauthor: x\nrows: 2\ncolumns: 3\nmines: 1\n";
+    let plain = format!("{header}[real]\n1*1\n111\n\n[view]\n#F1\nU11\n");
+    let keycap = |digit: char| format!("{digit}\u{fe0f}\u{20e3}");
+    let emoji = (plain[header.len()..]
+        .replace('1', &keycap('1'))
+        .replace('*', "💣"))
+    .replace('#', "❌")
+    .replace('F', "🚩")
+    .replace('U', "⬜");
+    for text in [plain.clone(), format!("{header}{emoji}")] {
+        assert_eq!(board(&text), layout(&[".*.", "..."]));
+        assert_eq!(
+            read_position(text.as_bytes(), None),
+            read_position(b"3x2x1\nHH1\nH11", None)
+        );
+    }
+    assert_refused(
+        plain.replace("mines: 1", "mines: 2"),
+        "line 7: this says 2 mines",
+    );
+    assert_refused(
+        plain.replace("1*1", "2*1"),
+        "line 8: by the mines of this part",
+    );
+    assert_refused(
+        format!("{header}[view]\nUU1\nU11\n"),
+        "this .board has no [real] part",
+    );
+}
+
+#[test]
+fn bytes_that_are_not_unicode_are_named_where_they_matter() {
+    assert_eq!(
+        board(b"Zo\xeb's best board\n*..\n..S\n"),
+        layout(&["*..", "..S"])
+    );
+    assert_refused(
+        b"*....\n..\xa0.S\n",
+        "line 2: this has bytes that are not UTF-8",
+    );
 }

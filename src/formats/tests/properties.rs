@@ -32,11 +32,9 @@ fn any_replay() -> impl Strategy<Value = Replay> {
                 }
             }
             Replay {
-                player: "Zoë 山".to_owned().into(),
                 ended: Some(Timestamp::from_second(1_800_000_000).unwrap()),
                 mode: PlayedMode::try_from(ms as u16 % 12).ok(),
-                ms,
-                record,
+                ..Replay::new("Zoë 山".to_owned().into(), record, ms)
             }
         })
 }

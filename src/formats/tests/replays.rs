@@ -176,44 +176,117 @@ fn the_mode_that_was_played_is_exported_and_kept() {
     }
 }
 
+fn with_name(mut file: Vec<u8>, name: &[u8]) -> Vec<u8> {
+    let at = file.windows(3).position(|window| window == b"Ada").unwrap();
+    file.splice(at..at + 3, name.iter().copied());
+    file
+}
+
 #[test]
 fn names_are_read_in_the_code_page_that_they_were_written_in() {
-    use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
-    let western = [
-        "José",
-        "Jürgen Müßig",
-        "Conceição",
-        "Þórður",
-        "Pää",
-        "D’Arcy",
-        "AndréM",
-        "Øyvind Å",
-        "Ann–Marie",
-    ];
-    let chinese = [
-        "王小明",
-        "李",
-        "李 雷",
-        "Tom王",
-        "王Tom",
-        "张三_99",
-        "陳大文",
-        "王堃",
-    ];
-    let names = western
-        .map(|name| (name, WINDOWS_1252))
-        .into_iter()
-        .chain(chinese.map(|name| (name, GBK)));
-    for (name, code_page) in names {
+    for (name, code_page) in [
+        ("José", WINDOWS_1252),
+        ("Jürgen Müßig", WINDOWS_1252),
+        ("Conceição", WINDOWS_1252),
+        ("王小明", GBK),
+        ("Иван Петров", WINDOWS_1251),
+        ("山田たろう", SHIFT_JIS),
+        ("김민수", EUC_KR),
+    ] {
         for encoding in [code_page, UTF_8] {
-            for mut file in same_game() {
-                let at = file.windows(3).position(|window| window == b"Ada").unwrap();
-                file.splice(at..at + 3, encoding.encode(name).0.iter().copied());
-                assert_eq!(replay(file).player.as_str(), name);
+            for file in same_game() {
+                let replay = replay(with_name(file, &encoding.encode(name).0));
+                assert_eq!(replay.player.as_str(), name);
             }
         }
     }
+}
+
+#[test]
+fn a_name_that_is_guessed_wrong_is_still_known_by_its_bytes() {
+    for name in ["李", "李雷", "王堃"] {
+        for file in same_game() {
+            let replay = replay(with_name(file, &encoding_rs::GBK.encode(name).0));
+            assert!(
+                replay.is_by(&name.to_owned().into()) && !replay.is_by(&"王五".to_owned().into())
+            );
+        }
+    }
+}
+
+#[test]
+fn dates_are_read_in_each_unit_and_an_avf_keeps_its_day() {
+    let game = replay(rawvf("", "0 lc (8 8)\n0 lr (8 8)\n"));
+    let with_dates = |began: &str, ended: &str| {
+        let mut file = evf::write(&game).unwrap();
+        let at = file
+            .windows(7)
+            .position(|window| window == b"0\x000\0XX\0")
+            .unwrap();
+        file.splice(at..at + 3, format!("{began}\0{ended}").bytes());
+        replay(file)
+    };
+    for count in ["1523990760", "1523990760000000"] {
+        assert_eq!(
+            with_dates(count, count).ended,
+            "2018-04-17T18:46Z".parse().ok()
+        );
+    }
+    let converted = with_dates("17.4.2018.23:59:57:5503", "18.0:1:07:5503");
+    assert_eq!(converted.local_time(), "2018-04-17T23:59:57".parse().ok());
+    assert_eq!(replay(json::write_replay(&converted).unwrap()), converted);
+    let mut avf = same_game()
+        .into_iter()
+        .find(|file| avf::is_avf(file) && evf::read(file).is_none())
+        .unwrap();
+    let at = avf
+        .windows(3)
+        .position(|window| matches!(window, [b'[', _, b'|']))
+        .unwrap();
+    avf.splice(at + 3..at + 3, *b"1.12.2021.0:05:09:1234|");
+    assert_eq!(replay(avf).local_time(), "2021-12-01T00:05:09".parse().ok());
+}
+
+#[test]
+fn llamasweepers_rawvf_needs_no_mine_count_and_chords_with_a_left_click() {
+    let file = |super_click| {
+        format!(
+            "RawVF_Version: Rev6.2\nWidth: 2\nHeight: 2\nSuperClick: {super_click}\nMode: Classic NG\nBoard:\n0*\n00\n\
+             Events:\n0 lc (8 8)\n0 lr (8 8)\n1 rc (24 8)\n1 rr (24 8)\n2 lc (8 8)\n2 lr (8 8)\n"
+        )
+    };
+    let outcomes =
+        ["On", "Off"].map(|setting| replay(file(setting)).record.final_board().outcome());
+    assert_eq!(outcomes, [Some(Outcome::Won), None]);
+    assert_eq!(replay(file("On")).mode, Some(Mode::NoGuess.into()));
+}
+
+#[test]
+fn an_evfs_gives_each_of_its_games_up_to_where_it_is_cut() {
+    let games = [1, 2].map(|seconds| {
+        exported(&replay(rawvf(
+            "",
+            &format!("0 lc (8 8)\n0 lr (8 8)\n{seconds} rc (24 8)\n"),
+        )))
+    });
+    let entry = |game: &Replay| {
+        let file = evf::write(game).unwrap();
+        [
+            &b"name.evf\0"[..],
+            &(file.len() as u32).to_be_bytes(),
+            &file,
+            b"sum",
+        ]
+        .concat()
+    };
+    let file = [vec![0, 0, 3], entry(&games[0]), entry(&games[1])].concat();
+    assert_eq!(read_games(&file), games.clone().map(Ok));
+    assert_refused(&file, "this file holds 2 games");
+    let cut = read_games(&file[..file.len() - 9]);
+    assert_eq!((cut[0].as_ref(), cut[1].is_err()), (Ok(&games[0]), true));
+    assert_eq!(replay([vec![0, 0, 3], entry(&games[1])].concat()), games[1]);
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn the_player_is_the_name_or_the_nickname_and_never_the_token() {
         .player
         .to_string()
     };
-    assert_eq!(player(&[b"\xc0\xee\xc0\xd7"]), "李雷");
+    assert_eq!(player(&[b"\xcd\xf5\xd0\xa1\xc3\xf7"]), "王小明");
     assert_eq!(player(&[b"", b"nick", b"UK", b"secret"]), "nick");
     assert_eq!(player(&[b"", b"", b"", b"secret"]), "unknown");
 }

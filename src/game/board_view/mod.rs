@@ -6,7 +6,7 @@
 mod cursor;
 mod feedback;
 mod hint;
-mod odds_map;
+pub mod odds_map;
 mod overlays;
 mod trail;
 

@@ -2,13 +2,14 @@
 
 use super::player::{Player, deal};
 use crate::board::{Mode, Pos, Preset};
+use crate::career::Category;
 use crate::game::Start;
-use crate::store::{Category, End, Stats, Table};
+use crate::store::{End, Table};
 
 /// Played, given up, and the streak.
 fn easy_figures(player: &Player) -> (u32, u32, u32) {
     let easy = Category::Preset(Table::Mines(Mode::NoGuess, Preset::Easy));
-    let stats = Stats::of(&player.games(), easy, player.game.cx.today());
+    let stats = easy.stats(&player.games(), player.game.cx.today());
     (stats.played, stats.given_up, stats.streak)
 }
 
@@ -128,7 +129,7 @@ fn giving_up_ends_the_streak_and_is_not_played() {
         assert_eq!(easy_figures(&player), (1, 1, 0));
         player
             .restart()
-            .open_statistics()
+            .open_progress()
             .sees("Given up 1")
             .dig()
             .sees("Given up");
@@ -253,7 +254,7 @@ fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
         .win(10)
         .press("Esc");
     player.sees(
-        "Start Game High Scores Daily Board new Train More Games Open code or file Settings Exit",
+        "Start Game High Scores Daily Board new Train Progress More Games Open code, file or folder Settings Exit",
     );
     player
         .choose("High Scores")

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod board_look;
+mod career;
 mod coaching;
 mod daily;
 mod flow;

@@ -28,14 +28,19 @@ const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.start("Easy").dig().lose(),
     |player| player.start("Easy").dig().lose().press("v"),
     |player| player.start("Easy").win(10).press("Tab"),
-    |player| player.start("Easy").win(10).press("Esc").open_statistics(),
+    |player| player.paste("3x2x1\nHH1\nH11"),
+    |player| {
+        let folder = player.home.path().display().to_string();
+        player.paste(&folder).settle()
+    },
+    |player| player.start("Easy").win(10).press("Esc").open_progress(),
     |player| {
         player
             .start("Easy")
             .dig()
             .lose()
             .press("Esc")
-            .open_statistics()
+            .open_progress()
             .press("e")
     },
     |player| {

@@ -366,8 +366,8 @@ impl Player {
         self
     }
 
-    pub fn open_statistics(&mut self) -> &mut Self {
-        self.choose("High Scores").choose("statistics")
+    pub fn open_progress(&mut self) -> &mut Self {
+        self.choose("Progress").settle()
     }
 
     pub fn dig(&mut self) -> &mut Self {

@@ -17,11 +17,11 @@ fn a_score_is_highlighted_when_new_and_listed_after_a_restart() {
         .win(0)
         .press("Esc")
         .choose("High Scores")
-        .sees("▸ 2 guest 00:00:02.500 2026-12-25 new");
+        .sees("▸ 2 guest 00:00:02.500 68 3BV 27.20/s 2026-12-25 new");
     player
         .restart()
         .choose("High Scores")
-        .sees("1 guest 00:00:01.000 2026-12-25 2 guest 00:00:02.500")
+        .sees("1 guest 00:00:01.000 71 3BV 71.00/s 2026-12-25 2 guest 00:00:02.500")
         .sees_no("new");
 }
 
@@ -278,5 +278,8 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
 #[test]
 fn nothing_is_claimed_for_the_logic_of_a_given_board() {
     let game = Player::on(&["*..S", "...."]).win(10).games().remove(0);
-    assert_eq!((game.mode, game.table_key()), (None, "4x2/1".to_owned()));
+    assert_eq!(
+        (game.mode, game.group().to_string()),
+        (None, "4x2/1".to_owned())
+    );
 }

@@ -50,7 +50,7 @@ fn a_loss_in_ascii_shows_every_mine_and_the_wrong_flags() {
 }
 
 #[test]
-fn statistics() {
+fn progress() {
     let mut player = Player::new(Start::Menu);
     for game in 0..40 {
         let finished = Finished {
@@ -59,18 +59,20 @@ fn statistics() {
         };
         player.game.cx.profile.write(ending(finished));
     }
-    assert_snapshot!("statistics", player.open_statistics().text());
-    assert_snapshot!("statistics_times", player.press("s").text());
+    assert_snapshot!("progress", player.open_progress().text());
+    assert_snapshot!("progress_times", player.press("s").text());
     player.press("w");
     player
         .resize(40, 15)
         .sees("Median time")
         .press("s")
-        .sees("Recent 3BV/s")
+        .sees("Your time to beat")
         .press("s")
-        .sees("Your slowest")
+        .sees("Time ⠒ mean of 3")
         .press("s")
-        .sees("Recent times")
+        .sees("3BV/s ⠒ mean of 3")
+        .press("s")
+        .sees("Best time for each 3BV")
         .press("s")
         .sees("Wins by time");
 }

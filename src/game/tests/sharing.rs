@@ -59,7 +59,7 @@ fn a_replay_keeps_the_mode_that_was_played() {
 }
 
 #[test]
-fn a_replay_opens_from_its_ending_the_scores_and_the_statistics() {
+fn a_replay_opens_from_its_ending_the_scores_and_the_list() {
     let mut player = Player::new(deal("easy"));
     player
         .win(100)
@@ -76,9 +76,9 @@ fn a_replay_opens_from_its_ending_the_scores_and_the_statistics() {
         .sees("Replay of guest")
         .press("Esc Esc");
     player
-        .open_statistics()
+        .open_progress()
         .press("e")
-        .sees("Replays: Easy")
+        .sees("1 game")
         .press("e")
         .sees("Replay of guest");
 }

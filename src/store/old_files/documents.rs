@@ -115,7 +115,7 @@ fn put_saves(saves: Saves<Value>, database: &Database) -> Sql<Result<(), Trouble
             continue;
         };
         let mut standing = old.standing;
-        standing.merge(&Standing::of(
+        standing.merge(Standing::of(
             old.unranked
                 .into_iter()
                 .chain(old.recorded.then_some(Fact::Ended)),
@@ -158,7 +158,7 @@ fn put_training(training: Training, database: &Database) -> Sql<()> {
     for StudiedGame { id, topics } in training.games {
         let analysis = Analysis {
             topics,
-            mistakes: Vec::new(),
+            ..Analysis::default()
         };
         database.run(
             "INSERT OR IGNORE INTO analyses VALUES (?, ?, ?)",

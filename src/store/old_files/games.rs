@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use serde::Deserialize;
 
 use super::{OldFile, Trouble};
@@ -12,7 +11,7 @@ use crate::board::{Mode, Preset};
 use crate::formats::{Replay, json, packed, text};
 use crate::round::{GameId, Origin, Round, Standing};
 use crate::store::database::{Json, Sql, unwritable};
-use crate::store::{Database, End, Finished, KeptGame, Scores, Table};
+use crate::store::{BoardHash, Database, End, Finished, KeptGame, Scores, Table};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const REPLAYS: &str = "replays";
@@ -62,6 +61,8 @@ impl From<Line> for Finished {
             solved_bbbv: line.won.then_some(line.bbbv).or(line.solved_bbbv),
             clicks: line.clicks,
             no_flags: None,
+            imported: false,
+            board: None,
         }
     }
 }
@@ -158,10 +159,14 @@ impl Games {
             if let Some(replay) = replay {
                 game.player = Some(replay.player.clone());
                 game.no_flags = Some(!replay.record.uses_flags());
+                game.board = Some(BoardHash::of(&replay.record.layout));
             }
             database.put_game(number, &game, replay)?;
         }
-        Ok(())
+        database
+            .deleted()?
+            .into_iter()
+            .try_for_each(|id| database.delete_game(id))
     }
 
     /// Finds each replay's game: by its id, or if the file was renamed, by its figures. One that
@@ -217,21 +222,15 @@ impl Games {
 
 impl OldReplay {
     fn new(file_name: &str, replay: Replay) -> Self {
-        let hash = sha1_smol::Sha1::from(json::write_replay(&replay).unwrap_or_default()).digest();
-        let content = GameId(
-            hash.bytes()
-                .iter()
-                .fold(0, |id, &byte| id << 8 | u64::from(byte)),
-        );
+        let content =
+            GameId::of_content(json::write_replay(&replay).unwrap_or_default().as_bytes());
         let mut words = file_name.split(|character: char| !character.is_ascii_hexdigit());
         let named = words
             .find(|word| word.len() == 16)
             .and_then(|id| id.parse().ok());
         let (id, record) = (named.unwrap_or(content), replay.record.clone());
-        let round = Round::resumed(id, Origin::Given, &Standing::default(), record, replay.ms);
-        let date = replay
-            .ended
-            .map(|ended| ended.to_zoned(TimeZone::system()).date());
+        let round = Round::resumed(id, Origin::Given, Standing::default(), record, replay.ms);
+        let date = replay.local_time().map(|time| time.date());
         let game = Finished {
             standing: None,
             ..Finished::of(&round, replay.player.clone(), date, Duration::ZERO)

@@ -232,5 +232,5 @@ fn the_excerpt_has_the_record_holders_however_long_ago_they_were() {
             .chain((5000..5300).map(win)),
     );
     let games = profile(&home).read(Database::games);
-    assert_eq!((&games[..3], games.len()), (&holders[..], 103));
+    assert_eq!((&games[..3], games.len()), (&holders[..], 110));
 }

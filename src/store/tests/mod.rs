@@ -2,7 +2,6 @@ mod database;
 mod old_files;
 mod scores;
 mod settings;
-mod stats;
 mod training;
 
 use std::fs;

@@ -26,7 +26,7 @@ fn assert_has_the_win_and_its_replay_once(home: &TempDir) {
     let summary = Vec::from_iter(
         games
             .iter()
-            .map(|game| (game.table_key(), game.ranked, game.has_replay())),
+            .map(|game| (game.group().to_string(), game.ranked, game.has_replay())),
     );
     let tricky = |has_replay| ("easy-tricky".to_owned(), true, has_replay);
     assert_eq!(
@@ -136,7 +136,9 @@ fn a_replay_without_its_line_is_ranked_only_if_a_table_says_so() {
         ("other", "9x9/10", false),
     ] {
         let games = found(&home_with(&[(WIN_FILE, WIN), (scores, SCORES)])).0;
-        assert!(matches!(&games[..], [game] if game.table_key() == table && game.ranked == ranked));
+        assert!(
+            matches!(&games[..], [game] if game.group().to_string() == table && game.ranked == ranked)
+        );
     }
 }
 

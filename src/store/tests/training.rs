@@ -30,7 +30,7 @@ fn missed_puzzles_come_first_and_then_new_ones_from_the_latest_game_on() {
         id: GameId(id),
         version: 1,
         analysis: Analysis {
-            mistakes: seeds.iter().copied().map(mistake).collect(),
+            mistakes: Some(seeds.iter().copied().map(mistake).collect()),
             ..Analysis::default()
         },
     };

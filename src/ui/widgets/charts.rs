@@ -9,10 +9,9 @@ use crate::ui::{Canvas, Note};
 /// The widths that a histogram's bins can have, in seconds.
 const BIN_WIDTHS: [u64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const MOST_BINS: usize = 14;
-const NO_WINS: &str = "No ranked wins yet.";
+const NO_WINS: &str = "No wins yet.";
 
 /// The columns for the labels beside a chart of bars.
-const TIME_AXIS: u16 = 8;
 const SPEED_AXIS: u16 = 4;
 /// A bar and the blank column after it.
 const NARROWEST_PITCH: usize = 2;
@@ -32,39 +31,20 @@ impl Bar {
 }
 
 impl Canvas<'_> {
-    /// A bar for each of the latest `times`, the newest on the right.
-    pub fn recent_times(&mut self, times: &[u64], area: Rect) {
-        let latest = &times[times.len().saturating_sub(area.width.into())..];
-        let bar = |&ms: &u64| Bar {
-            value: ms as f64 / 1000.0,
-            went_wrong: false,
-        };
-        if let Some(area) =
-            self.chart_heading("Recent times", times.is_empty().then_some(NO_WINS), area)
-        {
-            let label = |seconds: u64| minutes(seconds.saturating_mul(1000));
-            self.bars(
-                &Vec::from_iter(latest.iter().map(bar)),
-                TIME_AXIS,
-                label,
-                area,
-            );
-        }
-    }
-
-    /// The same for figures of 3BV/s.
+    /// A bar for each figure of 3BV/s.
     pub fn speeds(&mut self, heading: &str, bars: &[Bar], area: Rect) {
         if let Some(area) = self.chart_heading(
             heading,
             bars.is_empty().then_some("No ranked games yet."),
             area,
         ) {
-            self.bars(bars, SPEED_AXIS, |speed| speed.to_string(), area);
+            self.bars(bars, area);
         }
     }
 
     /// As many of the last `bars` as fit. The scale ends at a whole number.
-    fn bars(&mut self, bars: &[Bar], axis: u16, label: impl Fn(u64) -> String, mut area: Rect) {
+    fn bars(&mut self, bars: &[Bar], mut area: Rect) {
+        let axis = SPEED_AXIS;
         let room = usize::from(area.width.saturating_sub(axis));
         // A few get wide bars.
         let pitch = (room / bars.len()).clamp(NARROWEST_PITCH, 6);
@@ -99,7 +79,7 @@ impl Canvas<'_> {
             }
         }
         for (value, y) in [(0, area.bottom() - 1), (highest as u64, area.y)] {
-            let text = format!("{:>1$}", label(value), usize::from(axis) - 1);
+            let text = format!("{value:>0$}", usize::from(axis) - 1);
             self.render(
                 Span::styled(text, self.theme.dim),
                 Rect::new(area.x, y, axis, 1),
@@ -162,7 +142,12 @@ impl Canvas<'_> {
     }
 
     /// Returns the area for the chart, if there is room for it and it `lacks` nothing.
-    fn chart_heading(&mut self, heading: &str, lacks: Option<&str>, area: Rect) -> Option<Rect> {
+    pub(super) fn chart_heading(
+        &mut self,
+        heading: &str,
+        lacks: Option<&str>,
+        area: Rect,
+    ) -> Option<Rect> {
         let area = self.notes(&[Note::styled(heading, self.theme.strong)], area);
         if let Some(lacks) = lacks {
             self.notes(&[Note::styled(lacks, self.theme.dim)], area);

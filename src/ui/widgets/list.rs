@@ -1,6 +1,7 @@
 //! A column of entries with one selected: every menu is one.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
@@ -104,6 +105,45 @@ impl List {
 
     /// Draws the entries from the top of `area`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, items: &[Item], area: Rect) {
+        self.draw_some(canvas, items, 0, items.len(), area);
+    }
+
+    /// The same for `len` entries of one width, of which only those in view are made.
+    pub fn draw_long(
+        &self,
+        canvas: &mut Canvas<'_>,
+        len: usize,
+        item: impl Fn(usize) -> Item,
+        area: Rect,
+    ) {
+        let view = self.scroll(len, area.height);
+        self.draw_some(
+            canvas,
+            &Vec::from_iter(view.clone().map(item)),
+            view.start,
+            len,
+            area,
+        );
+    }
+
+    /// The entries in view, which take in the selected one.
+    fn scroll(&self, len: usize, rows: u16) -> Range<usize> {
+        let shown = len.min(rows.into());
+        let least = (self.selected + 1).saturating_sub(shown.max(1));
+        let top = self.top.get().clamp(least, self.selected).min(len - shown);
+        self.top.set(top);
+        top..top + shown
+    }
+
+    /// `items` are those from the `first` of `len` on.
+    fn draw_some(
+        &self,
+        canvas: &mut Canvas<'_>,
+        items: &[Item],
+        first: usize,
+        len: usize,
+        area: Rect,
+    ) {
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
         let column = centred(area, Self::width(items), area.height);
         let room = usize::from(column.width).saturating_sub(MARGINS);
@@ -111,23 +151,13 @@ impl List {
         // A long detail is cut before its label is.
         let detail_width = details.min(room.saturating_sub(labels));
         let label_width = room - detail_width;
-        let shown = items.len().min(area.height.into());
-        let top = self
-            .top
-            .get()
-            .clamp(
-                (self.selected + 1).saturating_sub(shown.max(1)),
-                self.selected,
-            )
-            .min(items.len() - shown);
-        self.top.set(top);
-
-        let is_spaced = usize::from(Self::height(items.len(), area.height)) > items.len();
+        let view = self.scroll(len, area.height);
+        let is_spaced = usize::from(Self::height(len, area.height)) > len;
         let rows = column
             .rows()
             .skip(is_spaced.into())
             .step_by(1 + usize::from(is_spaced));
-        for ((index, item), row) in items.iter().enumerate().skip(top).zip(rows) {
+        for ((index, item), row) in (first..).zip(items).skip(view.start - first).zip(rows) {
             let is_selected = index == self.selected;
             let style = |plain: Style| {
                 if is_selected {
@@ -170,7 +200,7 @@ impl List {
                 }
             }
         }
-        canvas.scroll_arrows(column, top > 0, top + shown < items.len());
+        canvas.scroll_arrows(column, view.start > 0, view.end < len);
     }
 }
 

@@ -3,21 +3,25 @@
 mod arena;
 mod calendar;
 mod charts;
+mod choices;
 mod key_line;
 mod list;
 mod note;
 mod page;
 mod pager;
+mod series;
 mod tabs;
 mod timeline;
 mod title;
 
 pub use calendar::Calendar;
 pub use charts::Bar;
+pub use choices::Choices;
 pub use key_line::{KeyHint, key};
 pub use list::{Item, List};
 pub use note::Note;
 pub use pager::Pager;
+pub use series::{Better, Series};
 pub use tabs::Tabs;
 pub use timeline::Timeline;
 pub use title::Title;

@@ -42,7 +42,7 @@ impl Pager {
 
 impl Canvas<'_> {
     /// Marks the right-hand corners of `area` where there is more beyond them.
-    pub(in crate::ui) fn scroll_arrows(&mut self, area: Rect, above: bool, below: bool) {
+    pub fn scroll_arrows(&mut self, area: Rect, above: bool, below: bool) {
         let ends = [
             (above, area.y, Direction::Up),
             (below, area.bottom().saturating_sub(1), Direction::Down),

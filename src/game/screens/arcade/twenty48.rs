@@ -6,12 +6,13 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Pause, Screen, View, score_text,
+    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Pause, Screen, View,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
 use crate::store::{Saved2048, ScoreValue, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
+use crate::wording::score_text;
 
 const RULES: &[&str] = &[
     "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",

@@ -35,12 +35,16 @@ impl View for Confirm {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let yes = match self.answer {
-            Answer::NewGame | Answer::Restart => "Yes, start a new game",
-            Answer::Discard => "Yes, throw it away",
+        let (question, yes) = match self.answer {
+            Answer::NewGame | Answer::Restart => ("Give up this game?", "Yes, start a new game"),
+            Answer::Discard => ("Give up this game?", "Yes, throw it away"),
+            Answer::Delete => (
+                "Delete this game for good?",
+                "Yes, with its replay and score",
+            ),
         };
         canvas.list_page(
-            "Give up this game?",
+            question,
             &self.list,
             &["No, keep it", yes].map(Item::new),
             &[],

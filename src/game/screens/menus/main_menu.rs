@@ -2,7 +2,7 @@
 
 use crate::game::screens::{
     BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, MoreGames, Nav, Needs,
-    Open, SavedGames, Screen, SettingsScreen, Train, View,
+    Open, ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
 };
 use crate::input::{Action, Typing};
 use crate::store::{Database, SavedGame};
@@ -15,6 +15,7 @@ enum Entry {
     HighScores,
     Daily,
     Train,
+    Progress,
     MoreGames,
     Open,
     Settings,
@@ -35,6 +36,7 @@ impl Menu {
             Entry::HighScores => Screen::HighScores(HighScores::new(None, cx)),
             Entry::Daily => Screen::Daily(Daily::default()),
             Entry::Train => Screen::Train(Train::new(cx)),
+            Entry::Progress => Screen::Progress(ProgressScreen::new(None, cx)),
             Entry::MoreGames => Screen::MoreGames(MoreGames::default()),
             Entry::Open => Screen::Open(Open::default()),
             Entry::Settings => Screen::Settings(SettingsScreen::default()),
@@ -88,8 +90,12 @@ impl View for Menu {
                 Item::new("Daily Board").detail(DailyRecord::new(cx).summary()),
             ),
             (Entry::Train, Item::new("Train")),
+            (Entry::Progress, Item::new("Progress")),
             (Entry::MoreGames, Item::new("More Games")),
-            (Entry::Open, Item::new("Open").detail("code or file")),
+            (
+                Entry::Open,
+                Item::new("Open").detail("code, file or folder"),
+            ),
             (Entry::Settings, Item::new("Settings")),
             (Entry::Exit, Item::new("Exit")),
         ]);

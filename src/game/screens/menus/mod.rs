@@ -8,6 +8,7 @@ mod keys;
 mod main_menu;
 mod open;
 mod pause;
+mod position;
 mod settings;
 
 pub use confirm::Confirm;
@@ -18,4 +19,5 @@ pub use keys::KeysScreen;
 pub use main_menu::Menu;
 pub use open::Open;
 pub use pause::Pause;
+pub use position::PositionScreen;
 pub use settings::SettingsScreen;

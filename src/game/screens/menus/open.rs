@@ -1,13 +1,16 @@
-//! Takes a code, a link, a grid or a file. A board is played, and a replay is reviewed.
+//! Takes a code, a link, a grid or a file. A board is played, a replay is watched, a position is
+//! solved and a folder is imported.
 
 use ratatui_core::layout::Size;
 use ratatui_core::text::{Line, Span};
 
 use crate::formats::{Content, text};
 use crate::game::job::Job;
-use crate::game::screens::{BoardScreen, Context, Nav, Needs, ReplayScreen, View};
+use crate::game::screens::{
+    BoardScreen, Context, Importing, Nav, Needs, PositionScreen, ReplayScreen, Screen, View,
+};
 use crate::input::{Action, Direction, Typing};
-use crate::open::{self, Files, OpenError};
+use crate::open::{self, OpenError, Opened};
 use crate::store::KeptGame;
 use crate::ui::{Canvas, KeyHint, Note, below, words};
 
@@ -15,14 +18,14 @@ const WIDTH: u16 = 60;
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
 const MOST_LINES_SHOWN: u16 = 9;
-const INVITATION: &str = "Paste or type a share code, a link, a grid or the path of a board or \
-                          replay file, or drop a file on this window.";
+const INVITATION: &str = "Paste or type a share code, a link, a grid or the path of a file, or \
+                          drop a file on this window. A folder of replays is imported.";
 
 #[derive(Default)]
 pub struct Open {
     typed: String,
     /// From Enter or the end of a paste until the text changes.
-    reading: Option<Job<Result<Content, OpenError>>>,
+    reading: Option<Job<Result<Opened, OpenError>>>,
 }
 
 impl Open {
@@ -34,9 +37,9 @@ impl Open {
         let job = Job::start(move || match KeptGame::named(&typed) {
             Some(game) => (game
                 .and_then(|game| keeper.replay(game))
-                .map(Content::Replay))
+                .map(|replay| Opened::Content(Content::Replay(replay))))
             .map_err(OpenError::new),
-            None => open::text_or_path(&typed, Files::Regular),
+            None => open::anything(&typed),
         });
         self.reading = Some(job.awaited_briefly());
         self.tick(cx)
@@ -87,8 +90,16 @@ impl View for Open {
         };
         job.poll(cx);
         Nav::replace(match job.answer() {
-            Some(Ok(Content::Board(layout))) => BoardScreen::given(layout.clone(), cx),
-            Some(Ok(Content::Replay(replay))) => ReplayScreen::open(replay.clone(), cx),
+            Some(Ok(Opened::Content(Content::Board(layout)))) => {
+                BoardScreen::given(layout.clone(), cx)
+            }
+            Some(Ok(Opened::Content(Content::Replay(replay)))) => {
+                ReplayScreen::open(replay.clone(), cx)
+            }
+            Some(Ok(Opened::Position(position))) => {
+                Screen::Position(PositionScreen::new(position.clone()))
+            }
+            Some(Ok(Opened::Games(path))) => Screen::Importing(Importing::of(path.clone(), cx)),
             Some(Err(_)) | None => return Nav::Stay,
         })
     }

@@ -115,7 +115,7 @@ impl View for Ending {
             (Action::Replay, _) => {
                 return Nav::open(ReplayScreen::open(self.result.replay.clone(), cx));
             }
-            (Action::Report, _) => return Report::open(self.result.replay.clone(), None),
+            (Action::Report, _) => return Nav::open(Report::of(self.result.replay.clone(), cx)),
             (Action::Practise, _) => {
                 let mistake = self
                     .mistake()

@@ -6,11 +6,11 @@ use super::game_result::GameResult;
 use super::judgement::Judgement;
 use crate::board::Move;
 use crate::coach::{Risk, Verdict};
-use crate::game::screens::{EFFICIENCY, SPEED, speed_figures};
 use crate::round::{Fact, Round};
 use crate::store::Table;
 use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
 use crate::ui::{Canvas, Note, Theme};
+use crate::wording::{EFFICIENCY, SPEED, speed_figures};
 
 /// The `judgement` is `None` until it is known.
 pub fn win(

@@ -6,10 +6,11 @@ use jiff::civil::Date;
 
 use super::daily::share_line;
 use super::round_status::Best;
+use crate::career::Stats;
 use crate::formats::{PlayedMode, Replay};
 use crate::game::Context;
 use crate::round::{DailyAttempt, DailyResult, Fact, Round};
-use crate::store::{Category, Database, Finished, Stats, Table, Write};
+use crate::store::{Database, Finished, Table, Write};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,7 +74,8 @@ impl PersonalRecords {
     /// A first win beats nothing.
     fn set_by(game: &Finished, table: Table, cx: &Context) -> Self {
         let holders = cx.profile.read(Database::games);
-        let before = Stats::of(&holders, Category::Preset(table), cx.today());
+        let of_table = holders.iter().filter(|game| game.table() == Some(table));
+        let before = Stats::of(of_table, |game| game.ranked, cx.today());
         Self {
             speed: (before.best_bbbv_per_second).is_some_and(|best| game.speed() > Some(best)),
             efficiency: (before.best_efficiency).is_some_and(|best| game.efficiency() > Some(best)),
@@ -97,14 +99,13 @@ fn finished(round: &Round, cx: &Context) -> Finished {
 }
 
 fn replay_of(round: &Round, cx: &Context) -> Replay {
+    let (player, ms) = (cx.settings().name.clone(), round.clock.ms(cx.now));
     Replay {
-        player: cx.settings().name.clone(),
         ended: Some(cx.timestamp()),
         mode: match round.origin {
             _ if round.standing.has(Fact::Retry) => Some(PlayedMode::REPLAYED_BOARD),
             _ => round.mode().map(PlayedMode::from),
         },
-        ms: round.clock.ms(cx.now),
-        record: round.record().clone(),
+        ..Replay::new(player, round.record().clone(), ms)
     }
 }

@@ -2,8 +2,8 @@
 //! when it is asked for.
 
 use crate::board::{Outcome, Record};
+use crate::career::study::mistake_at;
 use crate::coach::{Cause, Moment, Risk, Verdict, judge, judge_all};
-use crate::game::screens::mistake_at;
 use crate::store::Mistake;
 
 pub struct Judgement {

@@ -4,19 +4,33 @@ use ratatui_core::layout::Size;
 
 use crate::formats::Replay;
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, ReplayScreen, Screen, View};
+use crate::game::screens::{Context, Nav, ReplayScreen, Report, Screen, View};
 use crate::input::Action;
 use crate::round::GameId;
 use crate::store::{KeptGame, StoreError};
 use crate::ui::{Canvas, KeyHint};
 
-pub struct Fetching(Job<Result<Replay, StoreError>>);
+pub struct Fetching {
+    job: Job<Result<Replay, StoreError>>,
+    then: fn(Replay, &Context) -> Screen,
+}
 
 impl Fetching {
     pub fn replay(id: GameId, cx: &Context) -> Nav {
+        Self::open(id, ReplayScreen::open, cx)
+    }
+
+    pub fn report(id: GameId, cx: &Context) -> Nav {
+        Self::open(id, |replay, cx| Report::of(replay.into(), cx), cx)
+    }
+
+    fn open(id: GameId, then: fn(Replay, &Context) -> Screen, cx: &Context) -> Nav {
         let keeper = cx.profile.keeper();
         let job = Job::start(move || keeper.replay(KeptGame::Id(id)));
-        Nav::open(Screen::Fetching(Self(job.awaited_briefly())))
+        Nav::open(Screen::Fetching(Self {
+            job: job.awaited_briefly(),
+            then,
+        }))
     }
 }
 
@@ -29,9 +43,9 @@ impl View for Fetching {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.0.poll(cx);
-        match self.0.answer() {
-            Some(Ok(replay)) => Nav::replace(ReplayScreen::open(replay.clone(), cx)),
+        self.job.poll(cx);
+        match self.job.answer() {
+            Some(Ok(replay)) => Nav::replace((self.then)(replay.clone(), cx)),
             Some(Err(error)) => {
                 cx.notify(format!("No replay: {error}."));
                 Nav::Back
@@ -42,6 +56,6 @@ impl View for Fetching {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let area = canvas.page("Replay", Size::new(30, 1), &[KeyHint::BACK]);
-        canvas.when_read(self.0.answer(), area);
+        canvas.when_read(self.job.answer(), area);
     }
 }

@@ -4,10 +4,11 @@ use ratatui_core::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use super::table_picker::TablePicker;
-use crate::game::screens::{Context, Fetching, Nav, Screen, Statistics, View, score_text};
+use crate::game::screens::{Context, Fetching, Nav, ProgressScreen, Screen, View};
 use crate::input::{Action, Gesture};
-use crate::store::{Score, Scores, Table};
+use crate::store::{Group, KeptGame, Score, Scores, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key, words};
+use crate::wording::score_text;
 
 pub struct HighScores {
     scores: Scores,
@@ -51,7 +52,18 @@ impl HighScores {
         /// What a row needs besides the name and the date.
         const FIXED: usize = 23;
         const DATE: usize = 16;
+        const FIGURES: usize = 20;
         let room = usize::from(canvas.area().width).saturating_sub(FIXED);
+        let with_figures = self.has_replays() && room >= DATE + 12 + FIGURES;
+        let room = room - if with_figures { FIGURES } else { 0 };
+        let figures = |score: &Score| {
+            let game = cx
+                .profile
+                .read(|database| database.game(KeptGame::Id(score.id)));
+            let bbbv = words::or_dash(game.as_ref(), |game| game.bbbv.to_string());
+            let speed = words::or_dash(game.and_then(|game| game.speed()), |it| format!("{it:.2}"));
+            format!("{bbbv:>3} 3BV {speed:>6}/s    ")
+        };
         let with_date = room >= DATE + 8;
         let longest = self
             .shown()
@@ -71,7 +83,12 @@ impl HighScores {
             let is_new = cx.newest_score == Some(score.id);
             let item = if with_date {
                 item.detail(format!(
-                    "{} {}",
+                    "{}{} {}",
+                    if with_figures {
+                        figures(score)
+                    } else {
+                        String::new()
+                    },
                     score.date,
                     if is_new { "new" } else { "   " }
                 ))
@@ -104,7 +121,10 @@ impl View for HighScores {
                     .picked()
                     .ok()
                     .filter(|_| self.has_picked || !self.shown().is_empty());
-                Nav::replace(Screen::Statistics(Statistics::new(table, cx)))
+                Nav::open(Screen::Progress(ProgressScreen::new(
+                    table.map(Group::Preset),
+                    cx,
+                )))
             }
             (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
                 Fetching::replay(score.id, cx)
@@ -123,11 +143,16 @@ impl View for HighScores {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let mut keys = self.picker.keys("statistics");
+        let mut keys = self.picker.keys("progress");
         keys.extend(self.has_replays().then_some(key(Action::Dig, "watch")));
         keys.extend([KeyHint::SELECT, KeyHint::BACK]);
+        let items = self.items(canvas, cx);
         let rows = 3 + List::height(10, canvas.largest_page().height.saturating_sub(3));
-        let area = canvas.page("High Scores", Size::new(70, rows), &keys);
+        let area = canvas.page(
+            "High Scores",
+            Size::new(List::width(&items).max(70), rows),
+            &keys,
+        );
         let area = self
             .picker
             .draw(canvas, &Table::OTHERS.map(Table::title), area);
@@ -137,6 +162,6 @@ impl View for HighScores {
                 area,
             );
         }
-        self.list.draw(canvas, &self.items(canvas, cx), area);
+        self.list.draw(canvas, &items, area);
     }
 }

@@ -1,22 +1,22 @@
-//! Games that are over: scores, statistics, replays and reports.
+//! Games that are over: scores, progress, the list of games, replays and reports.
 
 mod commentary;
 mod fetching;
-mod figures_text;
+mod game_list;
 mod high_scores;
+mod importing;
 mod playback;
-mod recent_games;
+mod progress;
+mod progress_panels;
 mod replay;
 mod report;
 mod report_summary;
-pub mod report_text;
-mod statistics;
 mod table_picker;
 
 pub use fetching::Fetching;
-pub use figures_text::{EFFICIENCY, SPEED, score_text, speed_figures, stats_text, timing_text};
+pub use game_list::GameList;
 pub use high_scores::HighScores;
-pub use recent_games::RecentGames;
+pub use importing::Importing;
+pub use progress::ProgressScreen;
 pub use replay::ReplayScreen;
 pub use report::Report;
-pub use statistics::Statistics;

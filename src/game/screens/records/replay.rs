@@ -6,7 +6,6 @@ use std::sync::Arc;
 use ratatui_core::text::Span;
 
 use super::commentary::Commentary;
-use super::figures_text::size_text;
 use super::playback::Playback;
 use crate::board::{Board, Move, Record, TimedMove};
 use crate::coach::Review;
@@ -18,6 +17,7 @@ use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
 use crate::ui::words::{count, fit};
 use crate::ui::{Canvas, KeyHint, Note, Status, Target, key};
+use crate::wording::size_text;
 
 const SEEKS_ACROSS: f64 = 10.0;
 const PAR_MS_PER_CLICK: u64 = 600;
@@ -78,17 +78,12 @@ impl ReplayScreen {
             ms: nth * PAR_MS_PER_CLICK,
             made,
         };
-        let replay = Replay {
-            player: game.player.clone(),
-            ended: None,
-            mode: None,
-            ms: 0,
-            record: Record {
-                layout: game.record.layout.clone(),
-                starts_dug: false,
-                moves: (1..).zip(par).map(timed).collect(),
-            },
+        let record = Record {
+            layout: game.record.layout.clone(),
+            starts_dug: false,
+            moves: (1..).zip(par).map(timed).collect(),
         };
+        let replay = Replay::new(game.player.clone(), record, 0);
         let mut screen = Self::new(Arc::new(replay), None, true);
         screen.playback.playing_since = Some(cx.now);
         Screen::Replay(screen)
@@ -219,7 +214,7 @@ impl View for ReplayScreen {
             Action::Back if self.view.overlays.is_showing() => self.view.overlays.clear(),
             Action::Back => return Nav::Back,
             Action::Report => {
-                return Report::open(self.playback.replay.clone(), self.review().cloned());
+                return Nav::open(Report::of(self.playback.replay.clone(), cx));
             }
             Action::Help => return Nav::open(Screen::Help(Help::new(HELP, HELP_KEYS.into()))),
             Action::Retry => return self.take_over(cx),

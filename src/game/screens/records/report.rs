@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::report_summary::{Summary, TIME_TABLE_WIDTH};
-use super::report_text::{moment_text, report_figures, result_text};
 use crate::board::Move;
 use crate::coach::{Moment, Review};
 use crate::formats::Replay;
@@ -14,6 +13,7 @@ use crate::game::screens::{Context, DrillScreen, Nav, ReplayScreen, Screen, View
 use crate::input::{Action, Direction};
 use crate::ui::words::{count, or_dash};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, below, centred, key};
+use crate::wording::report_text::{moment_text, report_figures, result_text};
 
 /// From this size on, one page has it all.
 const ROOMY: Size = Size::new(80, 24);
@@ -51,23 +51,22 @@ pub struct Report {
 }
 
 impl Report {
-    /// `review` is that of `replay`, if it has been made already.
-    pub fn open(replay: Arc<Replay>, review: Option<Arc<Review>>) -> Nav {
+    pub fn of(replay: Arc<Replay>, _: &Context) -> Screen {
         let (game, layout) = (replay.clone(), replay.record.layout.clone());
         let (mut worker, grid) = (Worker::default(), layout.grid());
         let summary = worker.start(move || {
-            let review = review.unwrap_or_else(|| Arc::new(Review::of(&game.record, game.ms)));
+            let review = Arc::new(Review::of(&game.record, game.ms));
             Summary::of(review)
         });
         let par = worker.start(move || layout.par());
-        Nav::open(Screen::Report(Self {
+        Screen::Report(Self {
             replay,
             summary: summary.awaited_if_small(grid),
             par: par.awaited_if_small(grid),
             turns: 0,
             list: List::default(),
             shows_list: true.into(),
-        }))
+        })
     }
 
     fn choose(&self, summary: &Summary, cx: &Context) -> Nav {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
-use super::figures_text::timing_text;
-use super::report_text::{subject_text, tip_text};
 use crate::coach::{Moment, Review, Stretch, Subject, Timing, Tip, Topic};
 use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Bar, Canvas, Note};
+use crate::wording::report_text::{subject_text, tip_text};
+use crate::wording::timing_text;
 
 /// With less, the table of times has no room for words.
 pub const TIME_TABLE_WIDTH: u16 = 41;

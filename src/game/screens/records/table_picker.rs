@@ -1,4 +1,4 @@
-//! Which table High Scores or Statistics shows: a tab, and a toggle for the kind of board.
+//! Which table High Scores shows: a tab, and a toggle for the kind of board.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};

@@ -1,11 +1,12 @@
 //! The list of drills, with the player's slowest first.
 
 use crate::coach::Topic;
-use crate::game::screens::{Context, DrillScreen, Nav, View, timing_text};
+use crate::game::screens::{Context, DrillScreen, Nav, View};
 use crate::input::Action;
 use crate::store::{Database, Progress, Training};
 use crate::ui::words::{or_dash, rough_seconds};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::wording::timing_text;
 
 #[derive(Default)]
 pub struct Drills {

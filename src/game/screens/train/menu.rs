@@ -2,11 +2,12 @@
 
 use crate::coach::Lesson;
 use crate::game::screens::{
-    Context, Drills, Lessons, Mistakes, Nav, Rush, Screen, Studies, View, Watch, score_text,
+    Context, Drills, Lessons, Mistakes, Nav, Rush, Screen, Studies, View, Watch,
 };
 use crate::input::Action;
 use crate::store::{Database, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::wording::score_text;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -129,11 +130,10 @@ impl View for Train {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if self.studies.is_running() {
-            self.studies.tick(cx);
-            if !self.studies.is_running() {
-                self.list_items(cx);
-            }
+        let was_running = self.studies.is_running();
+        self.studies.tick(cx);
+        if was_running && !self.studies.is_running() {
+            self.list_items(cx);
         }
         Nav::Stay
     }

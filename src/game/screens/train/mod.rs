@@ -20,5 +20,5 @@ pub use lessons::Lessons;
 pub use menu::Train;
 pub use mistakes::Mistakes;
 pub use rush::Rush;
-pub use studies::{Studies, mistake_at};
+pub use studies::Studies;
 pub use watch::Watch;

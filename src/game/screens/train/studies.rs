@@ -1,49 +1,35 @@
-//! The player's training, with their latest games analysed while a screen shows it.
+//! The player's training, with their games analysed while a screen shows it.
 //!
-//! This is done when the player turns to training, so that no game waits for it.
+//! This is done when the player turns to training or to their progress, so that no game waits for it.
 
-use crate::board::Record;
-use crate::coach::{Moment, Puzzle, Review, Subject};
-use crate::formats::Replay;
+use crate::career::study;
 use crate::game::Context;
 use crate::game::job::Job;
 use crate::solver::is_cancelled;
-use crate::store::{Analysis, Database, KeptGame, Mistake, Training, Write};
-
-/// It goes up whenever `analyse` would find something else in the same game.
-const ANALYSER_VERSION: u32 = 1;
-/// A larger game could hold up all the others.
-const LARGEST_BOARD: usize = 10_000;
+use crate::store::{Database, Training};
 
 pub struct Studies {
     pub training: Training,
-    /// It stores each game as it goes, so little is lost if the player leaves.
+    /// On the latest games. It stores each as it goes, so little is lost if the player leaves.
     job: Job<()>,
+    /// On all the others, which nothing waits for.
+    rest: Option<Job<()>>,
 }
 
 impl Studies {
     pub fn new(cx: &mut Context) -> Self {
-        let (keeper, version) = (cx.profile.keeper(), ANALYSER_VERSION);
-        let games = cx.profile.read(|database| database.unanalysed(version));
+        let keeper = cx.profile.keeper();
+        let games = cx
+            .profile
+            .read(|database| database.unstudied(study::VERSION));
         let job = Job::start(move || {
-            for id in games {
-                // A game that cannot be read now is left for another time.
-                let analysis = keeper
-                    .replay(KeptGame::Id(id))
-                    .map(|replay| analyse(&replay));
-                if is_cancelled() {
-                    break;
-                } else if let Ok(analysis) = analysis {
-                    keeper.write(Write::Analysis {
-                        id,
-                        version,
-                        analysis,
-                    });
-                }
+            for id in games.into_iter().take_while(|_| !is_cancelled()) {
+                study::cut_puzzles(&keeper, id);
             }
         });
         Self {
             job: job.awaited_briefly(),
+            rest: None,
             training: cx.profile.read(Database::training),
         }
     }
@@ -57,38 +43,14 @@ impl Studies {
             self.job.poll(cx);
             self.refresh(cx);
         }
+        if !self.is_running() && self.rest.is_none() {
+            let keeper = cx.profile.keeper();
+            self.rest = Some(Job::start(move || study::catch_up(&keeper)));
+        }
     }
 
     /// For when another screen may have changed it.
     pub fn refresh(&mut self, cx: &mut Context) {
         self.training = cx.profile.read(Database::training);
-    }
-}
-
-/// `None` if nothing could be proven safe at that moment.
-pub fn mistake_at(record: &Record, Moment { number, cause }: Moment) -> Option<Mistake> {
-    let puzzle = Puzzle::about(&record.board_before(number), record.moves[number].made)?;
-    Some(Mistake::new(cause, &puzzle))
-}
-
-fn analyse(Replay { record, ms, .. }: &Replay) -> Analysis {
-    if record.layout.grid().area() > LARGEST_BOARD {
-        return Analysis::default();
-    }
-    let review = Review::of(record, *ms);
-    let topic_time = |(subject, timing)| match subject {
-        Subject::Proof(topic) => Some((topic.key(), timing)),
-        _ => None,
-    };
-    let moments = review.moments_to_practise().into_iter();
-    Analysis {
-        topics: review
-            .time_spent()
-            .into_iter()
-            .filter_map(topic_time)
-            .collect(),
-        mistakes: moments
-            .filter_map(|moment| mistake_at(record, moment))
-            .collect(),
     }
 }

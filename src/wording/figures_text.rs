@@ -1,8 +1,9 @@
-//! Figures in words, the same on screen and on the command line.
+//! Figures in words.
 
 use crate::board::{Figures, Size};
+use crate::career::Stats;
 use crate::coach::Timing;
-use crate::store::{ScoreValue, Stats, Table};
+use crate::store::{ScoreValue, Table};
 use crate::ui::words::{exact_time, minutes, or_dash, rough_seconds};
 
 pub const SPEED: &str = "3BV/s";

@@ -1,5 +1,4 @@
 use super::*;
-use crate::board::Outcome;
 
 #[test]
 fn statistics_count_every_game_and_time_ranked_wins() {
@@ -16,7 +15,7 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         finished(true, 20_000),
     ];
     let today = history[0].date.unwrap();
-    let stats = Stats::of(&history, Category::Preset(EASY), today);
+    let stats = Category::Preset(EASY).stats(&history, today);
     assert_eq!(
         (stats.played, stats.won, stats.streak, stats.best_streak),
         (6, 5, 1, 3)
@@ -30,10 +29,7 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         ),
         (Some(5.0), Some(3.0), Some(80.0))
     );
-    assert_eq!(
-        Stats::of(&history, Category::Custom, today),
-        Stats::default()
-    );
+    assert_eq!(Category::Custom.stats(&history, today), Stats::default());
 }
 
 #[test]
@@ -46,14 +42,34 @@ fn progress_counts_losses_and_today_and_does_without_what_an_old_game_lacks() {
     };
     let wins = (1..=13).map(|seconds| finished(true, 1000 * seconds));
     let history: Vec<Finished> = wins.chain([finished(false, 9000), loss]).collect();
-    let stats = Stats::of(&history, Category::Preset(EASY), today);
+    let stats = Category::Preset(EASY).stats(&history, today);
     assert_eq!(
         (stats.played, stats.played_today, stats.won_today),
         (15, 1, 0)
     );
     assert_eq!(stats.last_twelve_ms, Some(7500));
-    assert_eq!(
-        stats.trend[12..],
-        [(20.0 / 13.0, Outcome::Won), (1.5, Outcome::Lost)]
+}
+
+#[test]
+fn an_imported_game_feeds_progress_but_no_streak_or_win_rate() {
+    let imported = Finished {
+        imported: true,
+        ranked: false,
+        standing: Some(Standing::of([Fact::Given])),
+        ..finished(true, 1000)
+    };
+    let games = [imported, finished(false, 10), finished(true, 4000)];
+    let today = games[0].date.unwrap();
+    let (stats, course) = (
+        Category::Preset(EASY).stats(&games, today),
+        Course::of(games.iter(), today),
     );
+    for stats in [&stats, &course.stats] {
+        assert_eq!((stats.played, stats.won, stats.best_streak), (2, 1, 1));
+    }
+    assert_eq!(
+        (stats.best_ms, course.stats.best_ms),
+        (Some(4000), Some(1000))
+    );
+    assert_eq!((course.games, course.bests[&20]), (3, 1000));
 }

@@ -1,4 +1,4 @@
-//! The report on a game in words, the same on screen and on the command line.
+//! The report on a game in words.
 
 use super::figures_text::{size_text, speed_figures};
 use crate::board::{Move, Outcome, Size};

@@ -3,13 +3,10 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{End, Finished, Table};
-use crate::board::Outcome;
+use crate::store::{End, Finished, Table};
 
 /// How many of the latest wins make the rolling average.
 const AVERAGED_WINS: usize = 12;
-/// The speed of a shorter loss says more about its first opening than about the player.
-const SHORTEST_LOSS_MS: u64 = 2000;
 
 /// The games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +34,14 @@ impl Category {
         }
     }
 
+    /// Those of `stats`, which times only ranked wins and counts no imported game.
+    pub fn stats(self, games: &[Finished], today: Date) -> Stats {
+        let own = games
+            .iter()
+            .filter(|game| !game.imported && Self::of(game) == self);
+        Stats::of(own, |game| game.ranked, today)
+    }
+
     pub fn key(self) -> String {
         match self {
             Self::Preset(table) => table.key(),
@@ -45,7 +50,8 @@ impl Category {
     }
 }
 
-/// Every game that ended counts as played. Only ranked wins set times and lengthen a streak.
+/// Every game that ended counts as played, unless it was imported. Only some wins set times and
+/// lengthen a streak.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
     pub played: u32,
@@ -63,12 +69,6 @@ pub struct Stats {
     pub mean_efficiency: Option<f64>,
     pub played_today: u32,
     pub won_today: u32,
-    /// Oldest first.
-    #[serde(skip)]
-    pub times: Vec<u64>,
-    /// The 3BV/s of the ranked games, lost ones too, oldest first.
-    #[serde(skip)]
-    pub trend: Vec<(f64, Outcome)>,
 }
 
 impl Stats {
@@ -76,51 +76,54 @@ impl Stats {
         self.played == 0 && self.given_up == 0
     }
 
+    /// `games` are in the order in which they were played, and `is_timed` picks those wins.
     pub fn of<'a>(
-        history: impl IntoIterator<Item = &'a Finished>,
-        category: Category,
+        games: impl IntoIterator<Item = &'a Finished>,
+        is_timed: fn(&Finished) -> bool,
         today: Date,
     ) -> Self {
         let mut stats = Self::default();
-        let (mut speeds, mut efficiencies) = (Vec::new(), Vec::new());
-        for game in history
-            .into_iter()
-            .filter(|game| Category::of(game) == category)
-        {
-            stats.played += u32::from(game.end != End::GivenUp);
-            stats.given_up += u32::from(game.end == End::GivenUp);
-            stats.won += u32::from(game.is_won());
-            if game.date == Some(today) {
-                stats.played_today += u32::from(game.end != End::GivenUp);
-                stats.won_today += u32::from(game.is_won());
+        let (mut times, mut speeds, mut efficiencies) = (Vec::new(), Vec::new(), Vec::new());
+        for game in games {
+            if !game.imported {
+                stats.count(game, is_timed(game), today);
             }
-            if !game.is_won() {
-                stats.streak = 0;
-                if game.ranked && game.end == End::Lost && game.ms >= SHORTEST_LOSS_MS {
-                    stats.trend.extend(game.speed().zip(Some(Outcome::Lost)));
-                }
-            } else if game.ranked {
-                stats.streak += 1;
-                stats.best_streak = stats.best_streak.max(stats.streak);
-                stats.times.push(game.ms);
+            if game.is_won() && is_timed(game) {
+                times.push(game.ms);
                 speeds.extend(game.speed());
-                stats.trend.extend(game.speed().zip(Some(Outcome::Won)));
                 efficiencies.extend(game.efficiency());
             }
         }
-        let latest = &stats.times[stats.times.len().saturating_sub(AVERAGED_WINS)..];
+        let latest = &times[times.len().saturating_sub(AVERAGED_WINS)..];
         let sum: u128 = latest.iter().copied().map(u128::from).sum();
         stats.last_twelve_ms = sum.checked_div(latest.len() as u128).map(|ms| ms as u64);
-        let mut sorted = stats.times.clone();
-        sorted.sort_unstable();
-        stats.best_ms = sorted.first().copied();
-        stats.median_ms = sorted
-            .get(sorted.len() / 2)
-            .map(|&upper| sorted[(sorted.len() - 1) / 2].midpoint(upper));
+        (stats.best_ms, stats.median_ms) = (times.iter().copied().min(), median(times));
         (stats.best_bbbv_per_second, stats.mean_bbbv_per_second) = best_and_mean(&speeds);
         (stats.best_efficiency, stats.mean_efficiency) = best_and_mean(&efficiencies);
         stats
     }
+
+    fn count(&mut self, game: &Finished, is_timed: bool, today: Date) {
+        let (is_played, is_won) = (
+            u32::from(game.end != End::GivenUp),
+            u32::from(game.is_won()),
+        );
+        self.played += is_played;
+        self.given_up += 1 - is_played;
+        self.won += is_won;
+        if game.date == Some(today) {
+            self.played_today += is_played;
+            self.won_today += is_won;
+        }
+        self.streak = is_won * (self.streak + u32::from(is_timed));
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+pub(super) fn median(mut values: Vec<u64>) -> Option<u64> {
+    values.sort_unstable();
+    let upper = *values.get(values.len() / 2)?;
+    Some(values[(values.len() - 1) / 2].midpoint(upper))
 }
 
 fn best_and_mean(values: &[f64]) -> (Option<f64>, Option<f64>) {

@@ -1,0 +1,86 @@
+//! The games of one table, through time.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::stats::{Stats, median};
+use crate::round::GameId;
+use crate::store::Finished;
+
+/// One whose time tells how well the player plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub id: GameId,
+    pub date: Option<Date>,
+    pub ms: u64,
+    pub bbbv: u32,
+    pub speed: Option<f64>,
+    pub has_replay: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Month {
+    pub games: u32,
+    pub wins: u32,
+    /// Those of the wins that are timed.
+    times: Vec<u64>,
+}
+
+impl Month {
+    pub fn best_ms(&self) -> Option<u64> {
+        self.times.iter().copied().min()
+    }
+
+    pub fn median_ms(&self) -> Option<u64> {
+        median(self.times.clone())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Course {
+    pub games: usize,
+    pub imported: usize,
+    pub stats: Stats,
+    /// Oldest first, which those with no date count as.
+    pub wins: Vec<Win>,
+    /// The best time for each 3BV.
+    pub bests: BTreeMap<u32, u64>,
+    /// By their first days.
+    pub months: BTreeMap<Date, Month>,
+}
+
+impl Course {
+    pub fn of<'a>(games: impl Iterator<Item = &'a Finished>, today: Date) -> Self {
+        let mut games = Vec::from_iter(games);
+        games.sort_by_key(|game| game.date);
+        let mut course = Self {
+            games: games.len(),
+            stats: Stats::of(games.iter().copied(), Finished::is_fair, today),
+            ..Self::default()
+        };
+        for game in games {
+            course.imported += usize::from(game.imported);
+            let is_timed = game.is_won() && game.is_fair();
+            if let Some(date) = game.date {
+                let month = course.months.entry(date.first_of_month()).or_default();
+                month.games += 1;
+                month.wins += u32::from(game.is_won());
+                month.times.extend(is_timed.then_some(game.ms));
+            }
+            if is_timed {
+                let best = course.bests.entry(game.bbbv).or_insert(game.ms);
+                *best = game.ms.min(*best);
+                course.wins.push(Win {
+                    id: game.id,
+                    date: game.date,
+                    ms: game.ms,
+                    bbbv: game.bbbv,
+                    speed: game.speed(),
+                    has_replay: game.has_replay(),
+                });
+            }
+        }
+        course
+    }
+}

@@ -1,0 +1,114 @@
+//! The ways to pick and to order games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Span;
+use jiff::civil::Date;
+
+use crate::store::{Finished, Group};
+
+/// Each that has games, with how many.
+pub fn groups(games: &[Finished]) -> BTreeMap<Group, usize> {
+    let mut counts = BTreeMap::new();
+    for game in games {
+        *counts.entry(game.group()).or_default() += 1;
+    }
+    counts
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Period {
+    #[default]
+    Ever,
+    /// Today is the first.
+    LastDays(u16),
+    Year(i16),
+}
+
+impl Period {
+    /// With each year that has games, the latest first.
+    pub fn all(games: &[Finished]) -> Vec<Self> {
+        let years = BTreeSet::from_iter(games.iter().filter_map(|game| Some(game.date?.year())));
+        let mut all = vec![Self::Ever];
+        all.extend([1, 7, 30, 365].map(Self::LastDays));
+        all.extend(years.into_iter().rev().map(Self::Year));
+        all
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Ever => "all time".to_owned(),
+            Self::LastDays(1) => "today".to_owned(),
+            Self::LastDays(days) => format!("{days} days"),
+            Self::Year(year) => year.to_string(),
+        }
+    }
+
+    /// A test of whether a game falls in it.
+    pub fn test(self, today: Date) -> impl Fn(&Finished) -> bool {
+        let before = match self {
+            Self::LastDays(days) => today.saturating_sub(Span::new().days(i32::from(days))),
+            _ => Date::MIN,
+        };
+        move |game| match (self, game.date) {
+            (Self::Ever, _) => true,
+            (Self::LastDays(_), Some(date)) => date > before,
+            (Self::Year(year), Some(date)) => date.year() == year,
+            (_, None) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    Time,
+    Speed,
+    Bbbv,
+    Table,
+    Result,
+}
+
+impl Order {
+    pub const ALL: [Self; 7] = [
+        Self::Newest,
+        Self::Oldest,
+        Self::Time,
+        Self::Speed,
+        Self::Bbbv,
+        Self::Table,
+        Self::Result,
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Newest => "newest",
+            Self::Oldest => "oldest",
+            Self::Time => "time",
+            Self::Speed => "3BV/s",
+            Self::Bbbv => "3BV",
+            Self::Table => "table",
+            Self::Result => "result",
+        }
+    }
+
+    /// Sorts `places` in `games`. Of two that are equal, the later comes first. A loss is no best
+    /// time or speed, so by those the wins come first.
+    pub fn sort(self, places: &mut [usize], games: &[Finished]) {
+        places.sort_by_cached_key(|&place| std::cmp::Reverse((games[place].date, place)));
+        let by_wins = |place: usize, figure: i128| (!games[place].is_won(), figure);
+        match self {
+            Self::Newest => {}
+            Self::Oldest => places.reverse(),
+            Self::Time => places.sort_by_cached_key(|&at| by_wins(at, games[at].ms.into())),
+            Self::Speed => places.sort_by_cached_key(|&at| {
+                by_wins(at, (-1e6 * games[at].speed().unwrap_or(0.0)) as i128)
+            }),
+            Self::Bbbv => places.sort_by_cached_key(|&at| std::cmp::Reverse(games[at].bbbv)),
+            Self::Table => places.sort_by_cached_key(|&at| games[at].group()),
+            Self::Result => places.sort_by_cached_key(|&at| games[at].end as u8),
+        }
+    }
+}

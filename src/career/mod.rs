@@ -1,0 +1,16 @@
+//! What all of a player's games add up to, and how others come in.
+
+mod change;
+mod course;
+mod filter;
+mod import;
+mod stats;
+pub mod study;
+#[cfg(test)]
+mod tests;
+
+pub use change::{Change, Comparison, Lever, Typical};
+pub use course::{Course, Win};
+pub use filter::{Order, Period, groups};
+pub use import::{Import, ImportProgress, Imported};
+pub use stats::{Category, Stats};

@@ -1,0 +1,156 @@
+//! `progress`
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::meter::working;
+use super::output::{Output, kept};
+use super::{CliError, games};
+use crate::career::{Comparison, Course, Typical, groups};
+use crate::coach::Part;
+use crate::store::Group;
+use crate::ui::words::{count, or_dash, time};
+use crate::wording::progress_text::{figures, part_title, seconds, sentences};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Such as hard, hard-classic, daily or 20x10/30 [default: the one with most games]
+    #[arg(value_parser = games::table)]
+    table: Option<Group>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    table: Option<String>,
+    games: usize,
+    best_by_bbbv: &'a BTreeMap<u32, u64>,
+    months: Vec<MonthReport>,
+    now: Option<PeriodReport>,
+    earlier: Option<PeriodReport>,
+    sentences: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct MonthReport {
+    month: String,
+    games: u32,
+    wins: u32,
+    median_ms: Option<u64>,
+    best_ms: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct PeriodReport {
+    wins: usize,
+    ms: u64,
+    parts: BTreeMap<Part, u64>,
+}
+
+impl From<&Typical> for PeriodReport {
+    fn from(period: &Typical) -> Self {
+        Self {
+            wins: period.wins,
+            ms: period.ms() as u64,
+            parts: Part::ALL
+                .map(|part| (part, period.ms_of(part) as u64))
+                .into(),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<(), CliError> {
+    let (group, course, comparison) = kept(|keeper| {
+        let games = keeper.games()?;
+        let most = || {
+            groups(&games)
+                .into_iter()
+                .max_by_key(|&(_, games)| games)
+                .map(|(group, _)| group)
+        };
+        let group = args.table.or_else(most);
+        let games = games.iter().filter(|game| Some(game.group()) == group);
+        let course = Course::of(games, jiff::Zoned::now().date());
+        let comparison = working("Reviewing", || Comparison::of(&course.wins, keeper));
+        Ok((group, course, comparison))
+    })?;
+    let told = sentences(&course, comparison.as_ref()).into_iter();
+    let report = Report {
+        table: group.map(|group| group.to_string()),
+        games: course.games,
+        best_by_bbbv: &course.bests,
+        months: Vec::from_iter(course.months.iter().map(|(first_day, month)| MonthReport {
+            month: first_day.strftime("%Y-%m").to_string(),
+            games: month.games,
+            wins: month.wins,
+            median_ms: month.median_ms(),
+            best_ms: month.best_ms(),
+        })),
+        now: comparison.as_ref().map(|it| (&it.now).into()),
+        earlier: comparison
+            .as_ref()
+            .and_then(|it| it.earlier.as_ref())
+            .map(Into::into),
+        sentences: told.map(|it| it.text.replace('\u{a0}', " ")).collect(),
+    };
+    let mut out = Output::new();
+    match group.filter(|_| course.games > 0) {
+        _ if args.json => out.json(&report)?,
+        Some(group) => write_text(&mut out, group, &course, &report)?,
+        None => writeln!(out, "No games yet.")?,
+    }
+    out.finish()
+}
+
+fn write_text(
+    out: &mut Output,
+    group: Group,
+    course: &Course,
+    report: &Report<'_>,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "{}, {}",
+        group.title(),
+        count(course.games as u64, "game", "games")
+    )?;
+    for (label, value) in figures(course) {
+        writeln!(out, "  {label:13}{value}")?;
+    }
+    for sentence in &report.sentences {
+        writeln!(out, "\n{}", textwrap::fill(sentence, 78))?;
+    }
+    if let Some(now) = &report.now {
+        writeln!(out, "\n{:18}{:>9}{:>9}", "A typical win", "Earlier", "Now")?;
+        for part in Part::ALL {
+            let shown =
+                |period: &PeriodReport| seconds(period.parts[&part] as f64).replace('\u{a0}', " ");
+            let earlier = or_dash(report.earlier.as_ref(), shown);
+            writeln!(
+                out,
+                "  {:16}{earlier:>9}{:>9}",
+                part_title(part),
+                shown(now)
+            )?;
+        }
+    }
+    if !report.months.is_empty() {
+        writeln!(out, "\nMonth    Games  Wins    Median      Best")?;
+    }
+    for MonthReport {
+        month,
+        games,
+        wins,
+        median_ms,
+        best_ms,
+    } in &report.months
+    {
+        let [median, best] = [median_ms, best_ms].map(|ms| or_dash(*ms, time));
+        writeln!(out, "{month}{games:>7}{wins:>6}{median:>10}{best:>10}")?;
+    }
+    Ok(())
+}

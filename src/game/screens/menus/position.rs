@@ -1,0 +1,202 @@
+//! A position from outside, with its odds and its hint. Its mines are not known, so it cannot be played.
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Board, Layout, Pos, Position};
+use crate::coach::{Goal, Naming, Step, explain};
+use crate::game::board_view::{Cursor, odds_map};
+use crate::game::job::Job;
+use crate::game::screens::{Context, Nav, View};
+use crate::input::{Action, Direction, Gesture};
+use crate::solver::{Analysis, Contradiction, analyse, choose};
+use crate::ui::words::a_chance;
+use crate::ui::{Canvas, KeyHint, Light, Note, Sign, Stage, Status, Target, Tile, key};
+
+struct Solution {
+    analysis: Analysis,
+    steps: Vec<Step>,
+    best: Option<Pos>,
+}
+
+pub struct PositionScreen {
+    position: Position,
+    /// Of the same size, for the cursor to move on.
+    blank: Board,
+    cursor: Cursor,
+    solution: Job<Result<Solution, Contradiction>>,
+    /// The step of the hint that is shown, or `None` while the odds are read out.
+    step: Option<usize>,
+}
+
+impl PositionScreen {
+    pub fn new(position: Position) -> Self {
+        let (grid, copy) = (position.grid(), position.clone());
+        let solution = Job::start(move || {
+            let analysis = analyse(&copy)?;
+            Ok(Solution {
+                steps: explain(&copy, &analysis, &[], Goal::SafeNear(None)),
+                best: choose(&copy, &analysis).map(|best| best.cell),
+                analysis,
+            })
+        });
+        let blank = Board::new(Layout::new(grid, |_| false));
+        Self {
+            cursor: Cursor::at(grid.centre(), &blank),
+            blank,
+            position,
+            solution: solution.awaited_if_small(grid),
+            step: Some(0),
+        }
+    }
+
+    fn solved(&self) -> Option<&Solution> {
+        self.solution.answer()?.as_ref().ok()
+    }
+
+    /// The words of the hint, and the marks on the cells that they speak of.
+    fn hint(
+        &self,
+        solution: &Solution,
+        nth: usize,
+        canvas: &Canvas<'_>,
+    ) -> (String, FxHashMap<Pos, Tile>) {
+        let Some(step) = solution.steps.get(nth) else {
+            let odds = solution.best.and_then(|best| solution.analysis.odds(best));
+            let text = match odds {
+                Some(0.0) => {
+                    "The cell marked ? is safe, but the proof is too tangled to spell out."
+                        .to_owned()
+                }
+                Some(odds) => format!(
+                    "Nothing is certain. The best guess is marked ?, with {} of a mine.",
+                    a_chance(odds)
+                ),
+                None => "Every hidden cell is a mine.".to_owned(),
+            };
+            return (
+                text,
+                solution
+                    .best
+                    .map(|best| (best, Tile::of(Sign::Involved)))
+                    .into_iter()
+                    .collect(),
+            );
+        };
+        let letters = Vec::from_iter(
+            step.numbers()
+                .zip(('a'..='z').chain(std::iter::repeat('+'))),
+        );
+        let clue = |&(pos, letter): &(Pos, char)| {
+            let mark = if letters.len() > 1 { letter } else { ' ' };
+            (
+                pos,
+                Tile {
+                    mark,
+                    ..Tile::of(Sign::Clue(self.position.number(pos).unwrap_or(0)))
+                },
+            )
+        };
+        let signs = (canvas.glyphs.safe, canvas.glyphs.certain_mine);
+        let sentence = step.sentence(Naming::Letters(&letters), signs);
+        let text = match solution.steps.len() {
+            1 => sentence,
+            steps => format!("Step {} of {steps}: {sentence}", nth + 1),
+        };
+        (text, letters.iter().map(clue).collect())
+    }
+}
+
+impl View for PositionScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let steps = self
+            .solved()
+            .map_or(1, |solution| solution.steps.len().max(1));
+        match action {
+            Action::Back => return Nav::Back,
+            Action::Hint | Action::Next => {
+                self.step = Some(self.step.map_or(0, |step| (step + 1) % steps))
+            }
+            _ if action.is_movement() || action == Action::Odds => {
+                self.cursor.travel(action, &self.blank, cx.settings().wrap);
+                self.step = None;
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, _: &mut Context) -> Nav {
+        match (gesture, target) {
+            (Gesture::Scroll(direction), _) => self.cursor.scroll(direction, &self.blank),
+            (Gesture::Aim, Some(Target::Cell(pos))) => self.cursor.point_at(pos),
+            _ => return Nav::Stay,
+        }
+        self.step = None;
+        Nav::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.solution.poll(cx);
+        Nav::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let (theme, mut marks) = (canvas.theme, FxHashMap::default());
+        let notes = match (self.solution.answer(), self.step) {
+            (None, _) => vec![Note::styled("Thinking...", theme.dim)],
+            (Some(Err(error)), _) => vec![Note::styled(format!("Not solved: {error}."), theme.bad)],
+            (Some(Ok(solution)), None) => {
+                odds_map::notes(canvas.look, &solution.analysis, self.cursor.pos)
+            }
+            (Some(Ok(solution)), Some(nth)) => {
+                let text;
+                (text, marks) = self.hint(solution, nth, canvas);
+                vec![Note::plain(text)]
+            }
+        };
+        let stage = Stage {
+            status: Status {
+                title: "A position".to_owned(),
+                mines_left: self.position.mine_count().into(),
+                ..Status::default()
+            },
+            grid: self.position.grid(),
+            viewport: &self.cursor.viewport,
+            focus: marks
+                .keys()
+                .min_by_key(|pos| (pos.y, pos.x))
+                .copied()
+                .unwrap_or(self.cursor.pos),
+            notes,
+            asides: Vec::new(),
+            may_cover: false,
+            spoken_of: Vec::new(),
+            footnote: None,
+            button: None,
+            keys: &[
+                KeyHint::steps(&Direction::ALL, "read the odds"),
+                key(Action::Hint, "hint"),
+                KeyHint::BACK,
+            ],
+        };
+        stage.draw(canvas, |pos| {
+            let chance = self
+                .solved()
+                .and_then(|solution| solution.analysis.chance(pos));
+            let sign = self
+                .position
+                .number(pos)
+                .map(Sign::Number)
+                .or(chance.map(odds_map::sign));
+            let tile = marks
+                .get(&pos)
+                .copied()
+                .unwrap_or(Tile::of(sign.unwrap_or(Sign::Hidden)));
+            tile.lit(if pos == self.cursor.pos && self.step.is_none() {
+                Light::Selected
+            } else {
+                Light::Plain
+            })
+        });
+    }
+}

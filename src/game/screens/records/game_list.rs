@@ -1,0 +1,209 @@
+//! Every game that has ended, to sort, pick from, watch or delete.
+
+use std::sync::Arc;
+
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::text::Span;
+
+use crate::career::{Order, Period, groups};
+use crate::game::screens::{Answer, Confirm, Context, Fetching, Nav, Screen, View};
+use crate::input::{Action, Gesture};
+use crate::round::GameId;
+use crate::store::{End, Finished, Group, Write};
+use crate::ui::words::{count, or_dash, time};
+use crate::ui::{Canvas, Choices, Item, KeyHint, List, Note, Target, below, centred, key};
+
+const RESULTS: [Option<End>; 5] = [
+    None,
+    Some(End::Won),
+    Some(End::Lost),
+    Some(End::GivenUp),
+    Some(End::Unfinished),
+];
+/// With less, the table and the origin of a game are left out.
+const WIDE: u16 = 76;
+
+pub struct GameList {
+    games: Arc<Vec<Finished>>,
+    deleted: Vec<GameId>,
+    /// The places in `games` of those that are listed.
+    listed: Vec<usize>,
+    choices: Choices,
+    group: Option<Group>,
+    result: Option<End>,
+    period: Period,
+    order: Order,
+    list: List,
+}
+
+impl GameList {
+    pub fn new(
+        games: Arc<Vec<Finished>>,
+        group: Option<Group>,
+        period: Period,
+        cx: &Context,
+    ) -> Self {
+        let mut screen = Self {
+            games,
+            deleted: Vec::new(),
+            listed: Vec::new(),
+            choices: Choices::default(),
+            group,
+            result: None,
+            period,
+            order: Order::default(),
+            list: List::default(),
+        };
+        screen.relist(cx);
+        screen
+    }
+
+    fn relist(&mut self, cx: &Context) {
+        let is_in_period = self.period.test(cx.today());
+        let is_listed = |&place: &usize| {
+            let game = &self.games[place];
+            self.group.is_none_or(|group| game.group() == group)
+                && self.result.is_none_or(|result| game.end == result)
+                && is_in_period(game)
+                && !self.deleted.contains(&game.id)
+        };
+        self.listed = (0..self.games.len()).filter(is_listed).collect();
+        self.order.sort(&mut self.listed, &self.games);
+    }
+
+    fn change(&mut self, choice: usize, action: Action, cx: &Context) {
+        match choice {
+            0 => {
+                let all = [None]
+                    .into_iter()
+                    .chain(groups(&self.games).into_keys().map(Some));
+                self.group = Choices::turned(&Vec::from_iter(all), self.group, action);
+            }
+            1 => self.result = Choices::turned(&RESULTS, self.result, action),
+            2 => self.period = Choices::turned(&Period::all(&self.games), self.period, action),
+            _ => self.order = Choices::turned(&Order::ALL, self.order, action),
+        }
+        self.list = List::default();
+        self.relist(cx);
+    }
+
+    fn values(&self) -> [String; 4] {
+        [
+            self.group.map_or("all tables".to_owned(), Group::title),
+            self.result
+                .map_or("any result".to_owned(), |end| end.title().to_lowercase()),
+            self.period.title(),
+            format!("by {}", self.order.title()),
+        ]
+    }
+
+    fn selected(&self) -> Option<&Finished> {
+        self.listed
+            .get(self.list.selected)
+            .map(|&place| &self.games[place])
+    }
+}
+
+fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], is_wide: bool) -> String {
+    match is_wide {
+        true => {
+            format!("{date:10}  {table:15.15}  {result:10}{time:>9}{bbbv:>6}{speed:>7}  {note:8}")
+        }
+        false => format!("{date:10} {result:4.4}{time:>9}{bbbv:>5}{speed:>6}"),
+    }
+}
+
+fn item(game: &Finished, is_wide: bool) -> Item {
+    let note = match game {
+        _ if game.imported => "imported",
+        _ if !game.is_fair() => "unranked",
+        Finished {
+            no_flags: Some(true),
+            ..
+        } if game.is_won() => "no flags",
+        _ => "",
+    };
+    let cells = [
+        &or_dash(game.date, |date| date.to_string()),
+        &game.group().title(),
+        game.end.title(),
+        &time(game.ms),
+        &game.bbbv.to_string(),
+        &or_dash(game.speed(), |speed| format!("{speed:.2}")),
+        note,
+    ];
+    Item::new(row(cells, is_wide))
+}
+
+impl View for GameList {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if let Some(choice) = self.choices.act(action, self.values().len()) {
+            self.change(choice, action, cx);
+        } else if !matches!(action, Action::Next | Action::Previous) {
+            self.list.travel(action, self.listed.len());
+        }
+        match (action, self.selected()) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Dig | Action::Replay, Some(game)) => Fetching::replay(game.id, cx),
+            (Action::Report, Some(game)) => Fetching::report(game.id, cx),
+            (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Delete))),
+            _ => Nav::Stay,
+        }
+    }
+
+    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        if let Some(id) = self.selected().map(|game| game.id) {
+            cx.profile.write(Write::DeleteGame(id));
+            self.deleted.push(id);
+            self.listed.remove(self.list.selected);
+            self.list.selected = self.list.selected.min(self.listed.len().saturating_sub(1));
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        let action = self
+            .choices
+            .point(gesture, target)
+            .or_else(|| self.list.point(gesture, target));
+        action.map_or(Nav::Stay, |action| self.act(action, cx))
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let mut keys = vec![
+            key(Action::Dig, "watch"),
+            key(Action::Report, "report"),
+            key(Action::Flag, "delete"),
+        ];
+        keys.extend(Choices::KEYS);
+        keys.push(KeyHint::BACK);
+        let heading = count(self.listed.len() as u64, "game", "games");
+        let area = canvas.page(
+            &heading,
+            Size::new(WIDE, canvas.largest_page().height.max(18)),
+            &keys,
+        );
+        let area = self.choices.draw(canvas, &self.values(), area);
+        if self.listed.is_empty() {
+            canvas.notes(
+                &[Note::styled("No games like these.", canvas.theme.dim)],
+                area,
+            );
+            return;
+        }
+        let is_wide = area.width >= WIDE;
+        let titles = row(
+            ["Date", "Table", "Result", "Time", "3BV", "3BV/s", ""],
+            is_wide,
+        );
+        let width = List::width(&[Item::new(&titles)]);
+        let top = Rect {
+            height: 1,
+            ..centred(area, width, area.height)
+        };
+        canvas.render(Span::styled(format!("   {titles}"), canvas.theme.dim), top);
+        let item = |index: usize| item(&self.games[self.listed[index]], is_wide);
+        self.list
+            .draw_long(canvas, self.listed.len(), item, below(area, 1));
+    }
+}

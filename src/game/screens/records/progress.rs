@@ -1,0 +1,224 @@
+//! How the player has changed at one table, from all their games.
+
+use std::sync::Arc;
+
+use ratatui_core::layout::{Constraint, Layout, Size};
+
+use super::progress_panels::{Panels, Shown};
+use crate::career::{Comparison, Course, Period, groups};
+use crate::game::job::Job;
+use crate::game::screens::{Context, DrillScreen, GameList, Nav, Needs, Screen, Studies, View};
+use crate::input::{Action, Direction, Gesture, Typing};
+use crate::store::{Finished, Group, StoreError};
+use crate::ui::{Canvas, Choices, KeyHint, Note, Target, key};
+
+/// The room that a panel needs, if it is to share a page.
+const PANEL: Size = Size::new(66, 16);
+
+type Games = Result<Arc<Vec<Finished>>, StoreError>;
+
+pub struct ProgressScreen {
+    games: Job<Games>,
+    choices: Choices,
+    /// `None` until the games are read, unless one was asked for.
+    group: Option<Group>,
+    only_no_flags: bool,
+    period: Period,
+    shown: Option<Shown>,
+    studies: Studies,
+    /// How many pages on from the first, going round.
+    turns: isize,
+    /// Whether the list of games has been open since they were read.
+    is_stale: bool,
+}
+
+fn read_games(cx: &Context) -> Job<Games> {
+    let keeper = cx.profile.keeper();
+    Job::start(move || keeper.games().map(Arc::new)).awaited_briefly()
+}
+
+impl ProgressScreen {
+    pub fn new(group: Option<Group>, cx: &mut Context) -> Self {
+        Self {
+            games: read_games(cx),
+            choices: Choices::default(),
+            group,
+            only_no_flags: false,
+            period: Period::default(),
+            shown: None,
+            studies: Studies::new(cx),
+            turns: 0,
+            is_stale: false,
+        }
+    }
+
+    fn games(&self) -> Option<&Arc<Vec<Finished>>> {
+        self.games.answer()?.as_ref().ok()
+    }
+
+    /// By default it shows the table that was played last, or if all games are imported, most.
+    fn work_out(&mut self, cx: &Context) {
+        let Some(games) = self.games().cloned() else {
+            return;
+        };
+        let last = games
+            .last()
+            .filter(|game| !game.imported)
+            .map(Finished::group);
+        let most = || {
+            groups(&games)
+                .into_iter()
+                .max_by_key(|&(_, count)| count)
+                .map(|(group, _)| group)
+        };
+        self.group = self.group.or(last).or_else(most);
+        let is_in_period = self.period.test(cx.today());
+        let picked = games.iter().filter(|game| {
+            Some(game.group()) == self.group
+                && (!self.only_no_flags || game.no_flags == Some(true))
+                && is_in_period(game)
+        });
+        let course = Course::of(picked, cx.today());
+        let (keeper, wins) = (cx.profile.keeper(), course.wins.clone());
+        let comparison = Job::start(move || Comparison::of(&wins, &keeper));
+        self.shown = Some(Shown::new(course, comparison.awaited_briefly()));
+    }
+
+    fn change(&mut self, choice: usize, action: Action, games: &[Finished]) {
+        match choice {
+            0 => {
+                let mut all = groups(games);
+                all.extend(self.group.map(|group| (group, 0)));
+                self.group = Choices::turned(
+                    &Vec::from_iter(all.into_keys().map(Some)),
+                    self.group,
+                    action,
+                );
+            }
+            1 => self.only_no_flags = !self.only_no_flags,
+            _ => self.period = Choices::turned(&Period::all(games), self.period, action),
+        }
+        (self.shown, self.turns) = (None, 0);
+    }
+
+    fn values(&self) -> [String; 3] {
+        let games = if self.only_no_flags {
+            "no flags"
+        } else {
+            "all games"
+        };
+        [
+            self.group.map_or(String::new(), Group::title),
+            games.to_owned(),
+            self.period.title(),
+        ]
+    }
+
+    fn panels(&self) -> Option<Panels<'_>> {
+        Some(Panels {
+            shown: self.shown.as_ref()?,
+            studies: &self.studies,
+        })
+    }
+}
+
+impl View for ProgressScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let choice = self.choices.act(action, self.values().len());
+        let games = self.games().filter(|games| !games.is_empty()).cloned();
+        match (action, choice, games) {
+            (Action::Back, ..) => return Nav::Back,
+            (_, Some(choice), Some(games)) => self.change(choice, action, &games),
+            (Action::Dig | Action::Replay, _, Some(games)) => {
+                self.is_stale = true;
+                return Nav::open(Screen::GameList(GameList::new(
+                    games,
+                    self.group,
+                    self.period,
+                    cx,
+                )));
+            }
+            (Action::Type(typed), ..) => {
+                let topic = self.panels().and_then(|panels| panels.drill_of(typed));
+                return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
+            }
+            (Action::Step(Direction::Up), ..) => self.turns -= 1,
+            (Action::Step(Direction::Down), ..) => self.turns += 1,
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        let action = match gesture {
+            Gesture::Scroll(direction) => Some(Action::Step(direction)),
+            _ => self.choices.point(gesture, target),
+        };
+        action.map_or(Nav::Stay, |action| self.act(action, cx))
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.games.poll(cx);
+        if self.shown.is_none() {
+            self.work_out(cx);
+        }
+        if let Some(shown) = &mut self.shown {
+            shown.comparison.poll(cx);
+            // The rest of the games wait for those that the page needs.
+            if !shown.comparison.is_running() {
+                self.studies.tick(cx);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::typing(Typing::SpareDigits)
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.studies.refresh(cx);
+        if std::mem::take(&mut self.is_stale) {
+            (self.games, self.shown) = (read_games(cx), None);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+        let Some(panels) = self.panels().filter(|_| self.group.is_some()) else {
+            let area = canvas.page("Progress", Size::new(56, 3), &[KeyHint::BACK]);
+            if canvas.when_read(self.games.answer(), area).is_some() {
+                let text = "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.";
+                canvas.notes(&[Note::plain(text)], area);
+            }
+            return;
+        };
+        let mut keys = vec![KeyHint::vertical("more"), key(Action::Dig, "games")];
+        keys.extend(Choices::KEYS);
+        keys.push(KeyHint::BACK);
+        let largest = canvas.largest_page();
+        let wanted = match panels.is_early() {
+            true => Size::new(PANEL.width, PANEL.height),
+            false => Size::new(largest.width.clamp(76, 170), largest.height.clamp(19, 44)),
+        };
+        let area = canvas.page("Progress", wanted, &keys);
+        let area = self.choices.draw(canvas, &self.values(), area);
+        let (columns, rows) = (
+            (area.width / (PANEL.width + 4)).clamp(1, 2),
+            (area.height / PANEL.height).clamp(1, 2),
+        );
+        let across = Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).spacing(4);
+        let down = Layout::vertical(vec![Constraint::Fill(1); rows.into()]).spacing(1);
+        let places = Vec::from_iter(
+            down.split(area)
+                .iter()
+                .flat_map(|&row| across.split(row).to_vec()),
+        );
+        let all = panels.for_size(places[places.len() - 1].as_size());
+        let pages = Vec::from_iter(all.chunks(places.len()));
+        let page = self.turns.rem_euclid(pages.len() as isize) as usize;
+        for (panel, &place) in pages[page].iter().zip(&places) {
+            panels.draw(canvas, panel, place);
+        }
+        canvas.scroll_arrows(area, page > 0, page + 1 < pages.len());
+    }
+}

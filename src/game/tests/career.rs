@@ -1,0 +1,167 @@
+//! Imports, progress and the list of games.
+
+use super::player::{Player, deal};
+use crate::board::{Move, Pos, Record, TimedMove};
+use crate::formats::{Replay, json};
+use crate::game::Start;
+use crate::testing::layout;
+
+/// A folder with so many wins, a week apart and each a second quicker than the last.
+fn career(wins: u64) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for game in 0..wins {
+        let ms = 1000 * (60 - game);
+        let dig = |ms, x| TimedMove {
+            ms,
+            made: Move::Dig(Pos::new(x, 0)),
+        };
+        let record = Record {
+            layout: layout(&[".*S.", "...."]),
+            starts_dug: false,
+            moves: vec![
+                dig(0, 3),
+                dig(ms / 2, 0),
+                TimedMove {
+                    ms: ms - 1,
+                    made: Move::Dig(Pos::new(0, 1)),
+                },
+                TimedMove {
+                    ms,
+                    made: Move::Dig(Pos::new(1, 1)),
+                },
+            ],
+        };
+        let replay = Replay {
+            began: Some(
+                jiff::civil::date(2020, 1, 1).at(9, 0, 0, 0) + jiff::Span::new().weeks(game as i64),
+            ),
+            ..Replay::new("Ada".to_owned().into(), record, ms)
+        };
+        std::fs::write(
+            folder.path().join(format!("{game}.json")),
+            json::write_replay(&replay).unwrap(),
+        )
+        .unwrap();
+    }
+    folder
+}
+
+fn with_career(wins: u64) -> Player {
+    let (mut player, folder) = (Player::new(Start::Menu), career(wins));
+    std::fs::write(folder.path().join("notes.txt"), "hello").unwrap();
+    player.paste(folder.path().to_str().unwrap()).settle();
+    player.sees(&format!(
+        "Added {wins} games. Players found: Ada ({wins}). Passed over 1 file"
+    ));
+    player.press("e").settle();
+    player
+}
+
+#[test]
+fn a_dropped_folder_is_imported_and_progress_tells_its_story() {
+    let mut player = with_career(40);
+    player.sees("4x2/1").sees("Imported 40").sees_no("Streak");
+    player.sees(
+        "A typical win took 50.50 in your first 20 (Jan to May 2020), and 30.50 in your last 20",
+    );
+    insta::assert_snapshot!("career", player.resize(160, 45).text());
+    player
+        .press("Tab d")
+        .settle()
+        .sees("no flags")
+        .sees("Imported 40");
+    player.press("Tab d").sees("No games like these");
+    for (width, height) in [(30, 12), (60, 16), (80, 24)] {
+        player.resize(width, height).press("a s s s s s s s s d");
+    }
+}
+
+#[test]
+fn a_new_player_gets_a_word_of_cheer_and_no_chart() {
+    let mut player = Player::new(Start::Menu);
+    player.open_progress().sees("Play a game").press("Esc");
+    player.start("Easy").dig().wait(9000).win(0).press("n");
+    player
+        .dig()
+        .lose()
+        .press("n")
+        .dig()
+        .wait(7000)
+        .win(0)
+        .press("Esc");
+    player
+        .open_progress()
+        .sees("You have come from 9.00 to 7.00 already");
+    player
+        .sees("After 6 more wins")
+        .press("s")
+        .sees_no("mean of");
+}
+
+#[test]
+fn the_list_is_sorted_and_filtered_and_opens_replays_and_reports() {
+    let mut player = with_career(3);
+    player
+        .press("e")
+        .sees("3 games")
+        .sees("▸ 2020-01-15 4x2/1 Won 58.00");
+    player
+        .press("Shift-Tab d")
+        .sees("by oldest")
+        .sees("▸ 2020-01-01");
+    player.press("d").sees("by time").sees("▸ 2020-01-15");
+    player
+        .press("s e")
+        .sees("Replay of Ada")
+        .press("Esc g")
+        .sees("59.00")
+        .press("Esc");
+    player
+        .press("Tab Tab d d")
+        .sees("< lost >")
+        .sees("No games like these");
+}
+
+#[test]
+fn a_game_is_deleted_only_after_asking_and_takes_its_score_along() {
+    let mut player = Player::new(deal("easy"));
+    player
+        .dig()
+        .wait(5000)
+        .win(0)
+        .press("n")
+        .dig()
+        .wait(6000)
+        .win(0)
+        .press("Esc");
+    player.choose("High Scores").sees("3BV").press("Esc");
+    player.open_progress().press("e s q e").sees("2 games");
+    player
+        .press("q")
+        .confirm()
+        .sees("1 game")
+        .press("Esc")
+        .settle()
+        .sees("Played 1");
+    let mut player = player.restart();
+    assert_eq!(
+        Vec::from_iter(player.games().iter().map(|game| game.ms)),
+        [6000]
+    );
+    let scores = player.store().scores().unwrap();
+    assert_eq!(scores.table(scores.latest().unwrap()).len(), 1);
+    player.choose("High Scores").sees_no("5.00");
+}
+
+#[test]
+fn a_pasted_position_shows_its_hint_and_its_odds() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .paste("3x2x1\nHHH\n110")
+        .sees("so its hidden neighbours are safe");
+    player
+        .press("Home PgUp")
+        .sees("100%, certainly a mine")
+        .press("Esc");
+    player.paste("???\n110").sees("does not say how many mines");
+}
