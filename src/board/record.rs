@@ -42,14 +42,26 @@ impl Record {
 
     /// Whether a flag ever stood on the board.
     pub fn uses_flags(&self) -> bool {
+        self.flag_moves() > 0
+    }
+
+    /// Whether flags are a part of how it was played, and no slip of one who plays without them.
+    pub fn is_by_a_flagger(&self) -> bool {
+        const MOVES_TO_A_FLAG: usize = 20;
+        self.flag_moves() * MOVES_TO_A_FLAG >= self.moves.len().max(1)
+    }
+
+    /// How many moves set a flag, or took one off.
+    fn flag_moves(&self) -> usize {
         let is_flag = |timed: &TimedMove| matches!(timed.made, Move::Flag(_) | Move::FlagAround(_));
         if !self.moves.iter().any(is_flag) {
-            return false;
+            return 0;
         }
         let mut board = self.board_before(0);
         self.moves
             .iter()
-            .any(|timed| board.play(timed.made) && is_flag(timed))
+            .filter(|timed| board.play(timed.made) && is_flag(timed))
+            .count()
     }
 
     /// The numbers of the moves that changed the board.

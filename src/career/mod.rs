@@ -4,6 +4,7 @@ mod change;
 mod course;
 mod filter;
 mod import;
+mod recent;
 mod stats;
 pub mod study;
 #[cfg(test)]
@@ -13,4 +14,5 @@ pub use change::{Change, Comparison, Lever, Typical};
 pub use course::{Course, Win};
 pub use filter::{Order, Period, groups};
 pub use import::{Import, ImportProgress, Imported};
+pub use recent::Recent;
 pub use stats::{Category, Stats};

@@ -1,24 +1,35 @@
 //! Each game is analysed once, and again only when the analyser changes. These wait for the disk
 //! and the solver, so they are for jobs.
 
-use crate::board::Record;
-use crate::coach::{Moment, Puzzle, Review, Subject};
-use crate::formats::Replay;
+use crate::board::{Mode, Record};
+use crate::coach::{Circumstances, Habit, Moment, Puzzle, Review, Subject};
+use crate::formats::{PlayedMode, Replay};
 use crate::round::GameId;
 use crate::solver::is_cancelled;
 use crate::store::{Analysis, Keeper, KeptGame, Mistake, Write};
 
 /// It goes up whenever `analyse` would find something else in the same game.
 pub const VERSION: u32 = 1;
+/// With so many moves and no flag, a player is one who uses none.
+const BARE_MOVES: usize = 10;
 /// A larger game could hold up all the others.
 const LARGEST_BOARD: usize = 10_000;
 
+pub fn review(replay: &Replay) -> Review {
+    let mode = replay.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
+    let circumstances = Circumstances {
+        is_classic: mode == Some(Mode::Classic) && !replay.record.starts_dug,
+        inherited: replay.inherited,
+    };
+    Review::of(&replay.record, replay.ms, circumstances)
+}
+
 /// It leaves out par and the puzzles, which take longer and are seldom needed.
-pub(super) fn analyse(Replay { record, ms, .. }: &Replay) -> Analysis {
-    if record.layout.grid().area() > LARGEST_BOARD {
+pub(super) fn analyse(replay: &Replay) -> Analysis {
+    if replay.record.layout.grid().area() > LARGEST_BOARD {
         return Analysis::default();
     }
-    let review = Review::of(record, *ms);
+    let review = review(replay);
     let topic_time = |(subject, timing)| match subject {
         Subject::Proof(topic) => Some((topic.key(), timing)),
         _ => None,
@@ -30,6 +41,10 @@ pub(super) fn analyse(Replay { record, ms, .. }: &Replay) -> Analysis {
             .filter_map(topic_time)
             .collect(),
         parts: review.parts(),
+        habits: Habit::ALL
+            .map(|habit| (habit, review.cost_of(habit).ms))
+            .into(),
+        step_ms: review.step_ms,
         moments: review.moments_to_practise(),
         mistakes: None,
     }
@@ -68,7 +83,9 @@ pub fn catch_up(keeper: &Keeper) {
 /// `None` if nothing could be proven safe at that moment.
 pub fn mistake_at(record: &Record, Moment { number, cause }: Moment) -> Option<Mistake> {
     let puzzle = Puzzle::about(&record.board_before(number), record.moves.get(number)?.made)?;
-    Some(Mistake::new(cause, &puzzle))
+    // A game that ended at once had no chance of a flag.
+    let is_bare = !record.is_by_a_flagger() && record.moves.len() >= BARE_MOVES;
+    Some(Mistake::new(cause, &Puzzle { is_bare, ..puzzle }))
 }
 
 /// Work that was cancelled is not whole.

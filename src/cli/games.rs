@@ -10,7 +10,7 @@ use super::output::{Output, stored};
 use crate::board::Size;
 use crate::round::GameId;
 use crate::store::{Database, End, Finished, Group, Table};
-use crate::ui::words::{exact_time, or_dash};
+use crate::ui::words::{or_dash, time};
 
 /// The fields of `Row`, so that a file with no games has them too.
 const CSV_HEADER: [&str; 13] = [
@@ -156,7 +156,7 @@ fn write_text(out: &mut Output, games: &[Finished]) -> io::Result<()> {
             &or_dash(game.date, |date| date.to_string()),
             &game.group().to_string(),
             game.end.title(),
-            &exact_time(game.ms),
+            &time(game.ms),
             &game.bbbv.to_string(),
             &or_dash(game.speed(), |speed| format!("{speed:.2}")),
             game.player.as_ref().map_or("-", |name| name.as_str()),

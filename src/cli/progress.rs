@@ -11,8 +11,8 @@ use super::{CliError, games};
 use crate::career::{Comparison, Course, Typical, groups};
 use crate::coach::Part;
 use crate::store::Group;
-use crate::ui::words::{count, or_dash, time};
-use crate::wording::progress_text::{figures, part_title, seconds, sentences};
+use crate::ui::words::{count, or_dash, seconds, time};
+use crate::wording::progress_text::{figures, part_title, sentences};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .as_ref()
             .and_then(|it| it.earlier.as_ref())
             .map(Into::into),
-        sentences: told.map(|it| it.text.replace('\u{a0}', " ")).collect(),
+        sentences: told.map(|it| it.text).collect(),
     };
     let mut out = Output::new();
     match group.filter(|_| course.games > 0) {
@@ -127,8 +127,7 @@ fn write_text(
     if let Some(now) = &report.now {
         writeln!(out, "\n{:18}{:>9}{:>9}", "A typical win", "Earlier", "Now")?;
         for part in Part::ALL {
-            let shown =
-                |period: &PeriodReport| seconds(period.parts[&part] as f64).replace('\u{a0}', " ");
+            let shown = |period: &PeriodReport| seconds(period.parts[&part]);
             let earlier = or_dash(report.earlier.as_ref(), shown);
             writeln!(
                 out,

@@ -8,13 +8,14 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::Output;
 use super::{CliError, source};
-use crate::board::{Outcome, TimedMove};
-use crate::coach::{Clicks, Finding, Review, Stretch, Verdict};
+use crate::board::{Move, Outcome, TimedMove};
+use crate::career::study;
+use crate::coach::{Clicks, Finding, Path, Review, Stretch, Verdict};
 use crate::formats::{Name, Replay};
 use crate::solver::Technique;
-use crate::ui::words::rough_seconds;
+use crate::ui::words::seconds;
 use crate::wording::report_text::{
-    moment_text, report_figures, result_text, subject_text, tip_text,
+    detour_text, moment_text, report_figures, result_text, subject_text, tip_text,
 };
 use crate::wording::timing_text;
 
@@ -46,6 +47,14 @@ struct Report<'a> {
     wasted: u32,
     moves: Vec<MoveReport>,
     moments: Vec<usize>,
+    tips: Vec<TipReport>,
+}
+
+#[derive(Serialize)]
+struct TipReport {
+    kind: &'static str,
+    ms: u64,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -57,6 +66,11 @@ struct MoveReport {
     pattern: Option<&'static str>,
     reduced: bool,
     thought_ms: u64,
+    path: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_odds: Option<f64>,
 }
 
 impl From<&Finding> for MoveReport {
@@ -69,6 +83,9 @@ impl From<&Finding> for MoveReport {
             pattern: pattern.map(|pattern| pattern.name),
             reduced: pattern.is_some_and(|pattern| pattern.reduced),
             thought_ms: finding.thought_ms,
+            path: finding.path.map(Path::name),
+            odds: finding.risk.map(|risk| risk.odds),
+            best_odds: finding.risk.map(|risk| risk.best),
         }
     }
 }
@@ -76,8 +93,7 @@ impl From<&Finding> for MoveReport {
 pub fn run(args: &Args) -> Result<(), CliError> {
     let replay = source::replay(&args.file)?;
     let (review, par) = working("Reviewing", || {
-        let review = Review::of(&replay.record, replay.ms);
-        (review, replay.record.layout.par().len())
+        (study::review(&replay), replay.record.layout.par())
     });
     let (mut out, figures) = (Output::new(), review.figures);
     if args.json {
@@ -91,39 +107,45 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             bbbv_per_second: figures.speed(),
             projected_seconds: figures.projected_ms().map(seconds),
             efficiency: figures.efficiency(),
-            par,
+            par: par.len(),
             given_digs: review.given_digs,
             clicks: review.clicks,
             wasted: review.wasted(),
             moves: review.moves.iter().map(MoveReport::from).collect(),
             moments: Vec::from_iter(review.costliest_moments().iter().map(|it| it.number)),
+            tips: Vec::from_iter(review.tips(None).into_iter().map(|tip| TipReport {
+                kind: tip.kind(),
+                ms: tip.ms,
+                text: tip_text(tip),
+            })),
         })?;
     } else {
-        write_text(&mut out, &replay, &review, par)?;
+        write_text(&mut out, &replay, &review, &par)?;
     }
     out.finish()
 }
 
-fn write_text(out: &mut Output, replay: &Replay, review: &Review, par: usize) -> io::Result<()> {
+fn write_text(out: &mut Output, replay: &Replay, review: &Review, par: &[Move]) -> io::Result<()> {
     let result = result_text(replay.record.layout.size(), review);
     writeln!(out, "{result}, by {}\n", replay.player)?;
-    for (label, value) in report_figures(review, Some(par)).concat() {
+    for (label, value) in report_figures(review, Some(par.len())).concat() {
         writeln!(out, "{label:13}{value}")?;
     }
-    let time_spent = review.time_spent().into_iter().map(|(subject, timing)| {
-        let (label, total) = (subject_text(subject), rough_seconds(timing.ms));
-        format!("{label:17}{total:>8}   {}", timing_text(timing))
+    let time_spent = review.time_table().into_iter().map(|(subject, timing)| {
+        let (label, total) = (subject_text(subject), seconds(timing.ms));
+        format!("{label:22}{total:>8}   {}", timing_text(timing))
     });
     let moments = review
         .costliest_moments()
         .into_iter()
-        .map(|moment| moment_text(review, moment));
-    let tips = review.tips().into_iter().map(|(tip, ms)| tip_text(tip, ms));
+        .map(|moment| moment_text(review, moment))
+        .chain(review.detour(par).map(detour_text));
+    let tips = review.tips(None).into_iter().map(tip_text);
     let sections = [
         ("Pace in 3BV/s, with x at a mistake", pace_rows(review)),
         ("Where the time went", time_spent.collect()),
         ("What cost most", moments.collect()),
-        ("To work on", tips.collect()),
+        ("What stands out", tips.collect()),
     ];
     for (heading, rows) in sections.iter().filter(|(_, rows)| !rows.is_empty()) {
         writeln!(out, "\n{heading}\n  {}", rows.join("\n  "))?;
@@ -142,7 +164,7 @@ fn pace_rows(review: &Review) -> Vec<String> {
     let row = |(nth, stretch): (u64, &Stretch)| {
         let bar = "#".repeat((LONGEST_BAR * stretch.speed / fastest).round() as usize);
         let mark = if stretch.has_mistake { 'x' } else { ' ' };
-        let until = rough_seconds(ms / rows * nth);
+        let until = seconds(ms / rows * nth);
         let row = format!("to {until:>7}  {:5.2} {mark} {bar}", stretch.speed);
         row.trim_end().to_owned()
     };

@@ -72,11 +72,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             } in rows_of(table)
             {
                 let name = fit(name.as_str(), name_width, "");
-                writeln!(
-                    out,
-                    "{rank:>3}  {name}  {:>12}  {date}",
-                    score_text(table, value)
-                )?;
+                writeln!(out, "{rank:>3}  {name}  {:>12}  {date}", score_text(value))?;
             }
         }
     }

@@ -1,4 +1,25 @@
 //! Lessons. Each is a file of layout text in `lessons/`, whose comment lines hold its words.
+//!
+//! Its `words` are told a page at a time. A page ends with the cells that it speaks of, such as
+//! `[0,2=a 0,1=? 2,1=safe 3,1=mine]`, or with `[]`.
+
+use crate::board::Pos;
+
+/// How a lesson points at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// The letter by which a number is called.
+    Letter(char),
+    Involved,
+    Safe,
+    Mine,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonPage {
+    pub text: String,
+    pub pointers: Vec<(Pos, Pointer)>,
+}
 
 /// What finishes a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,7 +27,7 @@ pub enum LessonTask {
     Clear,
     /// Flag every mine, and nothing else.
     Flag,
-    /// Clear the board with chords alone.
+    /// Clear the board, with a chord among the moves.
     Chord,
     /// Clear the board in no more clicks than this.
     Clicks(u32),
@@ -38,6 +59,8 @@ impl Lesson {
         "one-two-one",
         "one-two-two-one",
         "reduction",
+        "holes",
+        "triangles",
         "overlaps",
         "three-numbers",
         "last-mines",
@@ -56,6 +79,20 @@ impl Lesson {
         values.collect::<Vec<_>>().join(" ")
     }
 
+    pub fn pages(self) -> Vec<LessonPage> {
+        let page = |words: &str| {
+            let (text, pointers) = words.split_once('[')?;
+            Some(LessonPage {
+                text: text.trim().to_owned(),
+                pointers: pointers
+                    .split_whitespace()
+                    .map(pointer)
+                    .collect::<Option<_>>()?,
+            })
+        };
+        self.field("words").split(']').filter_map(page).collect()
+    }
+
     pub fn task(self) -> LessonTask {
         match &self.field("task")[..] {
             "flag" => LessonTask::Flag,
@@ -66,4 +103,16 @@ impl Lesson {
                 .map_or(LessonTask::Clear, LessonTask::Clicks),
         }
     }
+}
+
+fn pointer(text: &str) -> Option<(Pos, Pointer)> {
+    let (cell, sign) = text.split_once('=')?;
+    let (x, y) = cell.split_once(',')?;
+    let pointer = match sign {
+        "?" => Pointer::Involved,
+        "safe" => Pointer::Safe,
+        "mine" => Pointer::Mine,
+        letter => Pointer::Letter(letter.parse().ok()?),
+    };
+    Some((Pos::new(x.parse().ok()?, y.parse().ok()?), pointer))
 }

@@ -20,13 +20,14 @@ pub use advice::{Advice, advise, explain_cell};
 #[cfg(test)]
 pub(crate) use autoplay::dig_all_that_is_proven;
 pub use autoplay::{AutoPlayer, EarlyGuesses, series_deal};
-pub use lesson::{Lesson, LessonTask};
+pub use lesson::{Lesson, LessonPage, LessonTask, Pointer};
 pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};
 pub use review::{
-    Cause, Clicks, Effect, Finding, Moment, Part, Path, Review, Stretch, Subject, Timing, Tip,
+    Cause, Circumstances, Clicks, Detour, Effect, Finding, Habit, Moment, Part, Path, Point,
+    Review, Stretch, Subject, Timing, Tip, Usual,
 };
 pub use sentence::Naming;
 pub use step::Step;
 pub use topic::Topic;
-pub use verdict::{Risk, Verdict, judge, judge_all};
+pub use verdict::{Risk, Verdict, judge};

@@ -1,5 +1,6 @@
 //! Steps in plain words.
 
+use super::Topic;
 use super::refutation::{Clash, Consequence, Overflow, Refutation, refute};
 use super::step::{Clue, Step};
 use crate::board::Pos;
@@ -125,10 +126,14 @@ impl Step {
             _ => self.supposition(naming, signs),
         };
         match self.pattern {
-            Some(pattern) if pattern.reduced => {
-                format!("A reduced {} pattern: {body}", pattern.name)
+            Some(pattern) => {
+                let is_figures = !pattern.name.contains(char::is_alphabetic);
+                let noun = if is_figures { " pattern" } else { "" };
+                format!(
+                    "{}{noun}: {body}",
+                    capitalised(Topic::from(pattern).phrase())
+                )
             }
-            Some(pattern) => format!("A {} pattern: {body}", pattern.name),
             None => capitalised(body),
         }
     }

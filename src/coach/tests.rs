@@ -5,9 +5,7 @@ use proptest::prelude::*;
 use super::refutation::{Clash, Consequence, Refutation, refute};
 use super::step::Clue;
 use super::*;
-use crate::board::{
-    Board, Cell, Layout, Mode, Move, Outcome, Pos, Position, Record, Size, TimedMove,
-};
+use crate::board::{Board, Cell, Layout, Mode, Move, Outcome, Pos, Position, Size};
 use crate::formats::layout_text;
 use crate::placer::Placer;
 use crate::solver::Technique;
@@ -196,15 +194,11 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
         let first = assert_is_the_simplest_proof(&board.position());
         let taught = Step::hardest(&first).unwrap();
         assert_eq!(taught.name(), lesson.field("technique"), "{}", lesson.id);
-        assert_eq!(
-            first
-                .iter()
-                .find_map(|step| step.pattern)
-                .map_or("", |pattern| pattern.name),
-            lesson.field("pattern"),
-            "{}",
-            lesson.id
-        );
+        for cursor in board.grid().cells() {
+            let steps = advise(&board, cursor).unwrap().steps().to_vec();
+            let named = Topic::of(&steps).unwrap().pattern.map_or("", |it| it.name);
+            assert_eq!(named, lesson.field("pattern"), "{} at {cursor}", lesson.id);
+        }
         if lesson.task() == LessonTask::Flag {
             board
                 .grid()
@@ -224,6 +218,74 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
         }
         assert_eq!(board.outcome(), Some(Outcome::Won));
     }
+}
+
+#[test]
+fn what_a_lesson_points_at_is_true_and_all_that_it_speaks_of_is_marked() {
+    for lesson in Lesson::ALL {
+        let (board, pages) = (
+            Board::new(layout_text::read(lesson.text).unwrap()),
+            lesson.pages(),
+        );
+        assert_eq!(
+            pages.len(),
+            lesson.text.matches(']').count(),
+            "{}",
+            lesson.id
+        );
+        assert!(
+            pages.iter().any(|page| !page.pointers.is_empty()),
+            "{}",
+            lesson.id
+        );
+        let odds = brute_odds(&board.position()).unwrap();
+        for LessonPage { text, pointers } in pages {
+            for &(pos, pointer) in &pointers {
+                let odds = odds.iter().find(|it| it.0 == pos).map(|it| it.1);
+                let is_true = match pointer {
+                    Pointer::Letter(_) => matches!(board.cell(pos), Cell::Dug(1..)),
+                    Pointer::Involved => odds.is_some(),
+                    Pointer::Safe => odds == Some(0.0),
+                    Pointer::Mine => odds == Some(1.0),
+                };
+                assert!(is_true, "{pos} in {text}");
+            }
+            let letters =
+                ('a'..='e').map(|letter| (format!("({letter})"), Pointer::Letter(letter)));
+            let signs = [
+                ("marked ?", Pointer::Involved),
+                ("{safe}", Pointer::Safe),
+                ("{mine}", Pointer::Mine),
+            ];
+            for (word, pointer) in letters.chain(signs.map(|(word, sign)| (word.to_owned(), sign)))
+            {
+                assert!(
+                    !text.contains(&word) || pointers.iter().any(|it| it.1 == pointer),
+                    "{word} in {text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_patterns_that_players_know_have_their_names() {
+    let named = |mines, rows: &[&str], (x, y)| {
+        let position = position(mines, rows);
+        let goal = Goal::Cell(Pos::new(x, y));
+        let steps = explain(&position, &analyse(&position).unwrap(), &[], goal);
+        Topic::of(&steps).unwrap().title()
+    };
+    assert_eq!(named(2, &["....", "11.."], (2, 1)), "1-1+");
+    assert_eq!(named(4, &[".....", ".13.."], (0, 0)), "1-2+");
+    assert_eq!(named(3, &[".....", "..1..", ".111."], (2, 0)), "Hole");
+    assert_eq!(
+        named(4, &[".....", "..1..", ".....", ".212."], (2, 0)),
+        "Triangle"
+    );
+    assert_eq!(named(3, &["...", "13.", "01."], (2, 0)), "1-3-1 corner");
+    let ring = [".....", ".322.", ".102.", ".112.", "....."];
+    assert_eq!(named(6, &ring, (4, 0)), "2-2-2 corner");
 }
 
 /// By breadth-first search over the moves that a lesson allows.
@@ -355,21 +417,13 @@ fn each_kind_of_dig_gets_its_verdict() {
         .unwrap();
     let risk = Risk::of(&Board::new(layout.clone()), Move::Dig(at(0, 1)));
     assert_eq!(risk.map(|risk| risk.odds), Some(0.5));
-    let moves = [at(0, 1), at(0, 1)]
-        .map(|pos| TimedMove {
-            ms: 0,
-            made: Move::Dig(pos),
-        })
-        .into();
+    let mut board = Board::new(layout);
     assert_eq!(
-        judge_all(&Record {
-            layout,
-            starts_dug: true,
-            moves
-        })
-        .collect::<Vec<_>>(),
-        [Some(Verdict::NeedlessGuess), None]
+        judge(&board, Move::Dig(at(0, 1))),
+        Some(Verdict::NeedlessGuess)
     );
+    board.play(Move::Dig(at(0, 1)));
+    assert_eq!(judge(&board, Move::Dig(at(0, 1))), None);
     let coin_toss = Board::new(crate::testing::layout(&["*..S", "...."]));
     assert_eq!(
         (

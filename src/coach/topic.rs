@@ -1,6 +1,6 @@
 //! What a proof takes, and so what can be timed and practised: a technique, or a named pattern.
 
-use super::pattern::{PATTERNS, Pattern};
+use super::pattern::{FAMILIES, Pattern};
 use super::step::Step;
 use crate::solver::Technique;
 
@@ -22,7 +22,7 @@ impl From<Technique> for Topic {
 impl From<Pattern> for Topic {
     fn from(pattern: Pattern) -> Self {
         Self {
-            technique: Technique::Pair,
+            technique: pattern.technique(),
             pattern: Some(pattern),
         }
     }
@@ -31,11 +31,35 @@ impl From<Pattern> for Topic {
 impl Topic {
     /// From the easiest to the hardest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let patterns = [false, true]
+        let mut all = Vec::from_iter(Self::families().into_iter().flat_map(|(_, topics)| topics));
+        all.sort_by_key(|it| {
+            (
+                it.technique,
+                it.pattern.is_none(),
+                it.pattern.is_some_and(|it| it.reduced),
+            )
+        });
+        all.into_iter()
+    }
+
+    /// Each with its title. A technique is a family of its own.
+    pub fn families() -> Vec<(String, Vec<Self>)> {
+        let of_patterns = FAMILIES.map(|(title, names)| {
+            let both = |reduced| {
+                names
+                    .iter()
+                    .map(move |&name| Pattern { name, reduced }.into())
+            };
+            (title.to_owned(), both(false).chain(both(true)).collect())
+        });
+        let [single, harder @ ..] = Technique::ALL
+            .map(Self::from)
+            .map(|it| (it.title(), vec![it]));
+        [single]
             .into_iter()
-            .flat_map(|reduced| PATTERNS.map(|(name, _)| Pattern { name, reduced }.into()));
-        let [single, harder @ ..] = Technique::ALL.map(Self::from);
-        [single].into_iter().chain(patterns).chain(harder)
+            .chain(of_patterns)
+            .chain(harder)
+            .collect()
     }
 
     /// The step that gives a proof its topic: the hardest, and of those one with a name.
@@ -72,8 +96,10 @@ impl Topic {
 
     pub fn title(self) -> String {
         match (self.pattern, self.technique) {
-            (Some(Pattern { name, reduced }), _) if reduced => format!("{name}, reduced"),
-            (Some(Pattern { name, .. }), _) => name.to_owned(),
+            (Some(Pattern { name, reduced }), _) => {
+                let reduced = if reduced { ", reduced" } else { "" };
+                format!("{}{}{reduced}", name[..1].to_uppercase(), &name[1..])
+            }
             (None, Technique::Single) => "One number".to_owned(),
             (None, Technique::Pair) => "Two numbers".to_owned(),
             (None, Technique::Group) => "Many numbers".to_owned(),

@@ -1,13 +1,13 @@
 //! Whether a dig was logic or luck.
 
 use super::autoplay::dig_all_that_is_proven;
-use crate::board::{Board, Cell, Move, Pos, Record};
-use crate::solver::{Certainty, Chance, Tracker, analyse, is_cancelled};
+use crate::board::{Board, Cell, Move, Pos};
+use crate::solver::{Certainty, Chance, Tracker, analyse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Proven,
-    /// Nothing was certain.
+    /// Nothing was certain, or no dig could ever have settled it.
     ForcedGuess,
     /// Another cell could be proven safe.
     NeedlessGuess,
@@ -60,30 +60,41 @@ impl Risk {
 }
 
 /// Whether logic would have settled the cells that `made` digs, had the player dug only what was
-/// proven. If not, a needless guess was one that would have been forced later.
+/// proven. If not, some guess would have been forced later.
 pub(super) fn logic_would_settle(board: &Board, made: Move) -> bool {
-    let mut later = Board::new(board.layout_from_here());
-    let Some((_, analysis)) = dig_all_that_is_proven(&mut later) else {
+    settles(
+        Board::new(board.layout_from_here()),
+        &board.cells_dug_by(made),
+    )
+}
+
+/// Whether it would have, once every safe cell was dug that is not close to them.
+pub(super) fn any_dig_would_settle(board: &Board, made: Move) -> bool {
+    const CLOSE: usize = 2;
+    let (mut later, cells) = (
+        Board::new(board.layout_from_here()),
+        board.cells_dug_by(made),
+    );
+    for pos in board.grid().cells() {
+        if !board.layout().is_mine(pos) && cells.iter().all(|cell| cell.steps_to(pos) > CLOSE) {
+            later.play(Move::Dig(pos));
+        }
+    }
+    settles(later, &cells)
+}
+
+fn settles(mut board: Board, cells: &[Pos]) -> bool {
+    let Some((_, analysis)) = dig_all_that_is_proven(&mut board) else {
         return true;
     };
-    let is_unproven = |cell| matches!(analysis.chance(cell), Some(Chance::Unproven(_)));
-    !board.cells_dug_by(made).into_iter().any(is_unproven)
+    !cells
+        .iter()
+        .any(|&cell| matches!(analysis.chance(cell), Some(Chance::Unproven(_))))
 }
 
 /// The verdict on making `made` on `board`; `None` if it digs nothing.
 pub fn judge(board: &Board, made: Move) -> Option<Verdict> {
     Judge::new(board.clone()).verdict(made)
-}
-
-/// The verdict on each move of a game.
-pub fn judge_all(record: &Record) -> impl Iterator<Item = Option<Verdict>> {
-    let mut judge = Judge::new(record.board_before(0));
-    let moves = record.moves.iter().take_while(|_| !is_cancelled());
-    moves.map(move |timed| {
-        let verdict = judge.verdict_in_game(timed.made);
-        judge.play(timed.made);
-        verdict
-    })
 }
 
 /// Follows a game, and keeps what it has proven from one move to the next.

@@ -5,6 +5,7 @@ use super::{FormatError, Place};
 use crate::board::{Layout, PerCell, Pos, Position};
 
 const SEPARATORS: [char; 2] = [',', ';'];
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
@@ -71,7 +72,10 @@ fn is_comment(line: Line<'_>) -> bool {
             .count()
             > 1
     };
-    line.is_comment() && line.words().any(is_word)
+    let is_cell = SPREADSHEET_ERRORS
+        .iter()
+        .any(|error| line.text.starts_with(error));
+    line.is_comment() && !is_cell && line.words().any(is_word)
 }
 
 /// Empty fields between the rows may have been meant as cells.

@@ -68,7 +68,7 @@ screens! {
         Train(Train),
         Lessons(Lessons),
         Lesson(LessonScreen),
-        Mistakes(Mistakes),
+        Session(Session),
         Rush(Rush),
         Drills(Drills),
         Drill(DrillScreen),

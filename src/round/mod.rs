@@ -36,6 +36,8 @@ pub enum Origin {
     /// A file, a code or a replay.
     Given,
     Daily(Date),
+    /// A replay that the player went on with, after so many of its moves.
+    TakenOver(usize),
 }
 
 /// A game's board, record and clock, kept in step.
@@ -75,7 +77,11 @@ impl Round {
 
     /// The same board again, as another game.
     pub fn retried(&self, id: GameId) -> Self {
-        let mut round = Self::on(id, self.origin, self.record.layout.clone());
+        let origin = match self.origin {
+            Origin::TakenOver(_) => Origin::Given,
+            origin => origin,
+        };
+        let mut round = Self::on(id, origin, self.record.layout.clone());
         round.standing.add(Fact::Retry);
         round
     }
@@ -109,6 +115,7 @@ impl Round {
             Origin::Dealt { size, .. } if size.preset().is_none() => Some(Fact::Custom),
             Origin::Dealt { seed, .. } => seed.map(|_| Fact::Seed),
             Origin::Given => Some(Fact::Given),
+            Origin::TakenOver(_) => Some(Fact::TakenOver),
             Origin::Daily(_) => Some(Fact::Daily),
         };
         Self {
@@ -192,6 +199,14 @@ impl Round {
         true
     }
 
+    /// How many of the first moves are not the player's.
+    pub fn inherited(&self) -> usize {
+        match self.origin {
+            Origin::TakenOver(moves) => moves,
+            _ => 0,
+        }
+    }
+
     pub fn daily_date(&self) -> Option<Date> {
         match self.origin {
             Origin::Daily(date) => Some(date),
@@ -212,7 +227,7 @@ impl Round {
         match self.origin {
             Origin::Dealt { mode, .. } => Some(mode),
             Origin::Daily(_) => Some(Mode::NoGuess),
-            Origin::Given => None,
+            Origin::Given | Origin::TakenOver(_) => None,
         }
     }
 
@@ -269,6 +284,9 @@ impl Round {
         let last = self.board.last_change()?;
         let pos = self.record.moves[last].made.pos();
         self.record.moves.truncate(last);
+        if let Origin::TakenOver(inherited) = &mut self.origin {
+            *inherited = last.min(*inherited);
+        }
         self.board.rewind_to(last);
         self.marks.remove(&pos);
         if !self.is_dealt() {

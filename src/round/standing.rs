@@ -10,6 +10,8 @@ pub enum Fact {
     Seed,
     /// The board came from a file, a code or a replay.
     Given,
+    /// So did its first moves.
+    TakenOver,
     Retry,
     Undo,
     /// A hint or the odds map.
@@ -21,7 +23,7 @@ pub enum Fact {
 
 impl Fact {
     /// Stored games rely on the order.
-    const BY_BIT: [Self; 8] = [
+    const BY_BIT: [Self; 9] = [
         Self::Custom,
         Self::Seed,
         Self::Given,
@@ -30,6 +32,7 @@ impl Fact {
         Self::Help,
         Self::Daily,
         Self::Ended,
+        Self::TakenOver,
     ];
 
     fn bit(self) -> u32 {
@@ -99,6 +102,9 @@ impl Standing {
 
     /// Whether its time tells how well the player plays: the board was new to them, and they had no help.
     pub fn is_fair(self) -> bool {
-        !(self.was_helped() || self.has(Fact::Seed) || self.has(Fact::Retry))
+        !self.was_helped()
+            && ![Fact::Seed, Fact::Retry, Fact::TakenOver]
+                .into_iter()
+                .any(|fact| self.has(fact))
     }
 }

@@ -9,13 +9,14 @@ use super::training::{STUDIED_GAMES, TIMED_POSITIONS};
 use super::{Database, Table, scores};
 use crate::coach::Topic;
 
-const WHOLE_TABLES: [&str; 8] = [
+const WHOLE_TABLES: [&str; 9] = [
     "profile",
     "deleted",
     "saves",
     "saved_records",
     "daily_attempts",
     "lessons",
+    "practice_days",
     "drill_streaks",
     "puzzles",
 ];

@@ -146,7 +146,7 @@ impl Finished {
         let mode = replay.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
         let mode = mode.filter(|_| !replay.record.starts_dug);
         let fact = match replay.mode {
-            _ if replay.inherited > 0 => Some(Fact::Help),
+            _ if replay.inherited > 0 => Some(Fact::TakenOver),
             Some(PlayedMode::HELPED) => Some(Fact::Help),
             Some(PlayedMode::REPLAYED_BOARD) => Some(Fact::Retry),
             _ => None,

@@ -16,6 +16,8 @@ pub struct Mistake {
     topic: String,
     /// Layout text, with a start on each open cell. It tells one puzzle from another.
     pub(super) rows: Vec<String>,
+    #[serde(default)]
+    is_bare: bool,
     pub(super) tries: u32,
     /// How many times in a row it has been solved.
     pub(super) streak: usize,
@@ -29,6 +31,7 @@ impl Mistake {
             cause,
             topic: puzzle.topic.key(),
             rows: layout_text::rows(&puzzle.layout),
+            is_bare: puzzle.is_bare,
             tries: 0,
             streak: 0,
             due: None,
@@ -40,12 +43,21 @@ impl Mistake {
         Some(Puzzle {
             layout: json::layout_from(&self.rows).ok()?,
             topic: Topic::with_key(&self.topic)?,
+            is_bare: self.is_bare,
         })
+    }
+
+    /// A date that is further off than its wait was set under a wrong clock.
+    pub fn is_due(&self, today: Date) -> bool {
+        let wait = GAPS[self.streak.saturating_sub(1).min(GAPS.len() - 1)];
+        // One day more allows for a journey across time zones.
+        let latest = today.saturating_add(Span::new().days(wait + 1));
+        self.due.is_none_or(|due| due <= today || due > latest)
     }
 
     /// Returns the days until it comes back. Solving it before it is due does not put that off.
     pub fn solve(&mut self, today: Date) -> i32 {
-        let due = self.due.filter(|&due| due > today).unwrap_or_else(|| {
+        let due = self.due.filter(|_| !self.is_due(today)).unwrap_or_else(|| {
             let days = GAPS[self.streak.min(GAPS.len() - 1)];
             self.streak = self.streak.saturating_add(1);
             today.saturating_add(Span::new().days(days))

@@ -17,9 +17,21 @@ pub struct Progress {
     /// The best streak of each drill.
     pub drills: BTreeMap<String, u32>,
     daily: BTreeMap<Date, DailyAttempt>,
+    practice_days: BTreeSet<Date>,
 }
 
 impl Progress {
+    pub fn has_practised(&self, date: Date) -> bool {
+        self.practice_days.contains(&date)
+    }
+
+    /// The days in a row with practice. Today does not end it by not being done yet.
+    pub fn practice_streak(&self, today: Date) -> u32 {
+        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        let days = days.skip((!self.has_practised(today)).into());
+        days.take_while(|&date| self.has_practised(date)).count() as u32
+    }
+
     /// The first attempt at the board of `date`.
     pub fn daily(&self, date: Date) -> Option<DailyAttempt> {
         self.daily.get(&date).copied()
@@ -64,6 +76,9 @@ impl Database {
             drills: self.all("SELECT * FROM drill_streaks", (), |row| {
                 Ok((row.get(0)?, row.get(1)?))
             })?,
+            practice_days: self.all("SELECT * FROM practice_days", (), |row| {
+                word::<Date>(row, 0)
+            })?,
             daily: self.all("SELECT * FROM daily_attempts", (), |row| {
                 let (id, result) = (row.get(1)?, json(row, 2)?);
                 Ok((word(row, 0)?, DailyAttempt { id, result }))
@@ -73,6 +88,13 @@ impl Database {
 
     pub(super) fn add_lesson(&self, lesson: &str) -> Sql<()> {
         self.run("INSERT OR IGNORE INTO lessons VALUES (?1)", [lesson])
+    }
+
+    pub(super) fn add_practice_day(&self, date: Date) -> Sql<()> {
+        self.run(
+            "INSERT OR IGNORE INTO practice_days VALUES (?1)",
+            [Json(date)],
+        )
     }
 
     pub(super) fn reach_streak(&self, topic: &str, streak: u32) -> Sql<()> {

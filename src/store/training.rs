@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{Json, Sql, integer, json};
 use super::{Database, Mistake};
-use crate::coach::{Moment, Part, Timing, Topic};
+use crate::coach::{Habit, Moment, Part, Timing, Topic};
 use crate::round::GameId;
 
 /// New puzzles come from this many of the latest games.
@@ -24,6 +24,9 @@ pub struct Analysis {
     /// By the topic's key.
     pub topics: BTreeMap<String, Timing>,
     pub parts: BTreeMap<Part, Timing>,
+    /// The milliseconds that each cost.
+    pub habits: BTreeMap<Habit, u64>,
+    pub step_ms: Option<u64>,
     /// Those to practise, the costliest first.
     pub moments: Vec<Moment>,
     /// Their puzzles, which are cut only for the latest games.
@@ -50,19 +53,11 @@ impl Training {
         let mut seen = HashSet::new();
         let mut due: Vec<Mistake> = (tried.into_iter().chain(found).chain(untried))
             .filter(|mistake| seen.insert(&mistake.rows))
-            .filter(|mistake| {
-                mistake.due.is_none_or(|due| due <= today) && mistake.puzzle().is_some()
-            })
+            .filter(|mistake| mistake.is_due(today) && mistake.puzzle().is_some())
             .cloned()
             .collect();
         due.sort_by_key(|mistake| (mistake.due.is_none(), mistake.due));
         due
-    }
-
-    /// The first day after `today` on which a puzzle comes back.
-    pub fn next_due(&self, today: Date) -> Option<Date> {
-        let dates = self.puzzles.iter().filter_map(|mistake| mistake.due);
-        dates.filter(|&due| due > today).min()
     }
 
     pub fn in_games(&self, topic: Topic) -> Timing {
@@ -81,11 +76,12 @@ impl Training {
             .sum()
     }
 
-    /// Every topic with its mean time in games and drills together. Those with none come last.
+    /// Every topic with its mean time in games and drills together. Those with too few uses to tell come last.
     pub fn slowest_first(&self) -> Vec<(Topic, Option<u64>)> {
         let timed = |topic| {
             let both = [self.in_games(topic), self.in_drills(topic)];
-            (topic, both.into_iter().sum::<Timing>().mean_ms())
+            let both: Timing = both.into_iter().sum();
+            (topic, both.mean_ms().filter(|_| both.is_telling()))
         };
         let mut topics: Vec<_> = Topic::all().map(timed).collect();
         topics.sort_by_key(|&(_, ms)| Reverse(ms));

@@ -14,6 +14,9 @@ use crate::coach::Topic;
 use crate::formats::Replay;
 use crate::round::{DailyAttempt, GameId};
 
+/// A position of a drill that took longer was left for a break, and is not timed.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+
 pub enum Write {
     /// With its date, if it is the attempt at a daily board, which is used up from then on.
     Save(SavedGame, Record, Option<Date>),
@@ -36,6 +39,7 @@ pub enum Write {
         streak: u32,
         ms: u64,
     },
+    Practised(Date),
     Puzzle(Mistake),
     Analysis {
         id: GameId,
@@ -79,8 +83,12 @@ impl Write {
             Self::Lesson(lesson) => database.add_lesson(lesson),
             Self::Drilled { topic, streak, ms } => {
                 database.reach_streak(&topic.key(), *streak)?;
-                database.add_drill_time(&topic.key(), *ms)
+                match *ms < LONGEST_THOUGHT_MS {
+                    true => database.add_drill_time(&topic.key(), *ms),
+                    false => Ok(()),
+                }
             }
+            Self::Practised(date) => database.add_practice_day(*date),
             Self::Puzzle(puzzle) => database.put_puzzle(puzzle),
             Self::Analysis {
                 id,
@@ -118,6 +126,7 @@ impl Write {
                 | Self::Score(..)
                 | Self::Lesson(_)
                 | Self::Drilled { .. }
+                | Self::Practised(_)
                 | Self::Puzzle(_)
         )
     }

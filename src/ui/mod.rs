@@ -12,6 +12,5 @@ pub use canvas::{Canvas, Target, Targets, below, centred};
 pub use look::{Background, BoardColours, Glyphs, Look, Theme};
 pub use surface::Surface;
 pub use widgets::{
-    Bar, Better, Calendar, Choices, Item, KeyHint, List, Note, Pager, Series, Tabs, Timeline,
-    Title, key,
+    Better, Calendar, Choices, Item, KeyHint, List, Note, Pager, Series, Tabs, Timeline, Title, key,
 };

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::Pos;
 
-/// `HH:MM:SS`.
+/// `HH:MM:SS`, for a clock that runs.
 pub fn clock(ms: u64) -> String {
     let seconds = ms / 1000;
     format!(
@@ -16,12 +16,12 @@ pub fn clock(ms: u64) -> String {
     )
 }
 
-/// `HH:MM:SS.mmm`, for where times are compared.
+/// `HH:MM:SS.mmm`, for a win's banner.
 pub fn exact_time(ms: u64) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
-/// `47.21` or `1:07.13`.
+/// `47.21` or `1:07.13`, for every other time.
 pub fn time(ms: u64) -> String {
     let (minutes, seconds, hundredths) = (ms / 60_000, ms / 1000 % 60, ms / 10 % 100);
     match minutes {
@@ -35,20 +35,9 @@ pub fn time(ms: u64) -> String {
     }
 }
 
-/// `3.250 s`, for the difference between two times.
+/// The same among words or other figures, where it needs its unit: `2.30 s` or `1:07.13`.
 pub fn seconds(ms: u64) -> String {
-    format!("{}.{:03}\u{a0}s", ms / 1000, ms % 1000)
-}
-
-/// `0.35 s` or `12.4 s`, for a time that is only roughly known.
-pub fn rough_seconds(ms: u64) -> String {
-    let decimals = if ms < 995 { 2 } else { 1 };
-    format!("{:.decimals$} s", ms as f64 / 1000.0)
-}
-
-/// `MM:SS`.
-pub fn minutes(ms: u64) -> String {
-    format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60)
+    time(ms) + if ms < 60_000 { " s" } else { "" }
 }
 
 /// `1 mine`, `2 mines`.

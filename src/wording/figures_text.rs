@@ -3,19 +3,16 @@
 use crate::board::{Figures, Size};
 use crate::career::Stats;
 use crate::coach::Timing;
-use crate::store::{ScoreValue, Table};
-use crate::ui::words::{exact_time, minutes, or_dash, rough_seconds};
+use crate::store::ScoreValue;
+use crate::ui::words::{or_dash, seconds, time};
 
 pub const SPEED: &str = "3BV/s";
 pub const EFFICIENCY: &str = "Efficiency";
 
-pub fn score_text(table: Table, value: ScoreValue) -> String {
+pub fn score_text(value: ScoreValue) -> String {
     match value {
         ScoreValue::Points(points) => points.to_string(),
-        ScoreValue::Ms(ms) if table == Table::Timed2048 => {
-            format!("{}.{:03}", minutes(ms), ms % 1000)
-        }
-        ScoreValue::Ms(ms) => exact_time(ms),
+        ScoreValue::Ms(ms) => time(ms),
     }
 }
 
@@ -37,9 +34,9 @@ pub fn stats_text(stats: &Stats) -> [(&'static str, String); 10] {
             format!("{}, best {}", stats.streak, stats.best_streak),
         ),
         ("Today", today),
-        ("Best time", or_dash(stats.best_ms, exact_time)),
-        ("Median time", or_dash(stats.median_ms, exact_time)),
-        ("Last 12 wins", or_dash(stats.last_twelve_ms, exact_time)),
+        ("Best time", or_dash(stats.best_ms, time)),
+        ("Median time", or_dash(stats.median_ms, time)),
+        ("Last 12 wins", or_dash(stats.last_twelve_ms, time)),
         (
             SPEED,
             or_dash(speeds, |(mean, best)| format!("{mean:.2}, best {best:.2}")),
@@ -70,7 +67,7 @@ pub fn speed_figures(figures: Figures) -> Vec<(&'static str, String)> {
     }];
     shown.extend(figures.speed().map(|it| (SPEED, format!("{it:.2}"))));
     let projected = figures.projected_ms().filter(|_| !is_cleared);
-    shown.extend(projected.map(|ms| ("On pace for", minutes(ms))));
+    shown.extend(projected.map(|ms| ("On pace for", time(ms))));
     shown.extend(
         figures
             .efficiency()
@@ -81,7 +78,7 @@ pub fn speed_figures(figures: Figures) -> Vec<(&'static str, String)> {
 
 /// `4 times, 1.4 s each`
 pub fn timing_text(timing: Timing) -> String {
-    let mean = or_dash(timing.mean_ms(), rough_seconds);
+    let mean = or_dash(timing.mean_ms(), seconds);
     match timing.times {
         1 => format!("once, {mean}"),
         times => format!("{times} times, {mean} each"),

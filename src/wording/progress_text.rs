@@ -3,7 +3,7 @@
 use super::stats_text;
 use crate::career::{Change, Comparison, Course, Lever, Typical};
 use crate::coach::{Part, Topic};
-use crate::ui::words::{count, time};
+use crate::ui::words::{count, seconds, time};
 
 /// At most this many changes are named.
 const MOST_CHANGES: usize = 3;
@@ -59,10 +59,6 @@ pub fn months(period: &Typical) -> Option<String> {
             _ => format!("{} to {end}", first.strftime("%b %Y")),
         },
     )
-}
-
-pub fn seconds(ms: f64) -> String {
-    format!("{:.1}\u{a0}s", ms.abs() / 1000.0)
 }
 
 /// What has changed and what is worth most next, or else how many wins it takes to tell.
@@ -137,7 +133,11 @@ fn change(comparison: &Comparison) -> Sentence {
     changes.truncate(MOST_CHANGES);
     let told = |&Change { part, ms }: &Change| {
         let more = if ms > 0.0 { "more" } else { "less" };
-        format!("{} {more} on {}", seconds(ms), part_phrase(part))
+        format!(
+            "{} {more} on {}",
+            seconds(ms.abs() as u64),
+            part_phrase(part)
+        )
     };
     text += &match &Vec::from_iter(changes.iter().map(told))[..] {
         [] => ".".to_owned(),
@@ -173,7 +173,10 @@ fn next(
         _ => format!("you need {} {often}.", drill.phrase()),
     };
     Sentence {
-        text: format!("Worth most next, up to {} a game: {what}", seconds(ms)),
+        text: format!(
+            "Worth most next, up to {} a game: {what}",
+            seconds(ms as u64)
+        ),
         drill: Some(drill),
     }
 }

@@ -2,17 +2,19 @@
 
 use super::figures_text::{size_text, speed_figures};
 use crate::board::{Move, Outcome, Size};
-use crate::coach::{Cause, Effect, Moment, Review, Subject, Tip, Verdict};
-use crate::ui::words::{a_chance, count, exact_time, minutes, or_dash, percent, rough_seconds};
+use crate::coach::{
+    Cause, Detour, Effect, Finding, Habit, Moment, Path, Point, Review, Risk, Subject, Tip, Verdict,
+};
+use crate::ui::words::{count, or_dash, percent, seconds, time};
 
-/// `Hard, won in 00:00:46.480`
+/// `Hard, won in 46.48`
 pub fn result_text(size: Size, review: &Review) -> String {
     let result = match review.outcome {
         Some(Outcome::Won) => "won in",
         Some(Outcome::Lost) => "lost after",
         None => "left after",
     };
-    let time = exact_time(review.figures.ms);
+    let time = time(review.figures.ms);
     format!("{}, {result} {time}", size_text(size))
 }
 
@@ -29,7 +31,16 @@ pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str
         _ => par.to_string(),
     };
     let mut whole = speed_figures(review.figures);
-    whole.push(("Par", or_dash(par, against)));
+    whole.push(match review.is_by_a_flagger {
+        true => ("Par", or_dash(par, against)),
+        // Par sets flags. Without them, the fewest clicks are the 3BV.
+        false => (
+            "Over 3BV",
+            clicks
+                .saturating_sub(review.figures.solved_bbbv as usize)
+                .to_string(),
+        ),
+    });
     let by_kind = vec![
         ("Clicks", review.figures.clicks.to_string()),
         ("Digs", review.clicks.dig.to_string()),
@@ -43,6 +54,11 @@ pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str
 pub fn subject_text(subject: Subject) -> String {
     match subject {
         Subject::Proof(topic) => topic.title(),
+        Subject::Way(Path::NextDoor) => "Next door".to_owned(),
+        Subject::Way(Path::MovedOn) => "Moved on".to_owned(),
+        Subject::Way(Path::LeftWork) => "Left work".to_owned(),
+        Subject::Way(Path::CameBack) => "Came back".to_owned(),
+        Subject::Flags => "Flags".to_owned(),
         Subject::Guesses => "Guesses".to_owned(),
         Subject::UnprovenFlags => "Unproven flags".to_owned(),
         Subject::Breaks => "Breaks".to_owned(),
@@ -57,17 +73,35 @@ pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String 
     let odds = finding
         .risk
         .map_or_else(String::new, |risk| format!(" at {}", percent(risk.odds)));
-    let thought = rough_seconds(finding.thought_ms);
+    let thought = seconds(finding.thought_ms);
     let what = match (cause, finding.verdict, finding.topic()) {
         (Cause::Loss, ..) if matches!(finding.timed.made, Move::Chord(_)) => {
             "Lost to a chord on a wrong flag".to_owned()
         }
         (Cause::Loss, Some(Verdict::CertainMine(_)), _) => "Lost to a provable mine".to_owned(),
         (Cause::Loss, Some(Verdict::NeedlessGuess), _) => format!("Lost to a needless guess{odds}"),
-        (Cause::Loss, Some(Verdict::ForcedGuess), _) => format!("Lost to a forced guess{odds}"),
+        (Cause::Loss, ..) if finding.seeks_opening => {
+            "Lost in the search for an opening".to_owned()
+        }
+        (Cause::Loss, ..) if finding.is_hopeless => {
+            format!("Lost to a guess{odds} that no dig could settle")
+        }
+        (Cause::Loss, Some(Verdict::ForcedGuess), _) => match finding
+            .risk
+            .filter(|it| percent(it.best) != percent(it.odds))
+        {
+            Some(risk) => format!(
+                "Lost to a forced guess{odds}; the best was {}",
+                percent(risk.best)
+            ),
+            None => format!("Lost to a forced guess{odds}"),
+        },
         (Cause::Loss, ..) => "Lost to a mine".to_owned(),
         (Cause::Guess, ..) => format!("A needless guess{odds}"),
-        (Cause::Thought, _, Some(topic)) => format!("{thought} of thought on {}", topic.phrase()),
+        (Cause::Thought, ..) if finding.left_behind.is_some() => {
+            format!("{thought} to find a cell left behind")
+        }
+        (Cause::Thought, _, Some(topic)) => format!("{thought} on {}", topic.phrase()),
         (Cause::Thought, Some(verdict), _) if verdict.is_guess() => {
             format!("{thought} on a guess{odds}")
         }
@@ -77,60 +111,117 @@ pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String 
             _ => format!("{thought} on one move"),
         },
     };
-    format!("{}  {what}", minutes(finding.timed.ms))
+    format!(
+        "At {}: {}{}",
+        time(finding.timed.ms),
+        what[..1].to_lowercase(),
+        &what[1..]
+    )
 }
 
-/// `ms` is the most that it can have cost.
-pub fn tip_text(tip: Tip, ms: u64) -> String {
-    let cost = rough_seconds(ms);
-    match tip {
-        Tip::DugAMine(Some(topic)) => {
-            format!(
-                "The mine was provable. Study the proof, and drill {}.",
-                topic.phrase()
-            )
+pub fn detour_text(
+    Detour {
+        centre,
+        clicks,
+        par,
+        ..
+    }: Detour,
+) -> String {
+    format!("{clicks} clicks around {centre}, where par takes {par}")
+}
+
+/// `One number proved 3,4 safe.`
+pub fn easy_move_text(fatal: &Finding) -> Option<String> {
+    let (cell, topic) = fatal.easy_move?;
+    let phrase = topic.phrase();
+    Some(format!(
+        "{}{} proved {cell} safe.",
+        phrase[..1].to_uppercase(),
+        &phrase[1..]
+    ))
+}
+
+pub fn tip_text(Tip { point, ms }: Tip) -> String {
+    let cost = seconds(ms);
+    match point {
+        Point::EasyMove(fatal) => {
+            let what = match (fatal.verdict, fatal.risk) {
+                (Some(Verdict::CertainMine(_)), _) => "That cell was provably a mine.".to_owned(),
+                (_, Some(risk)) => format!("There was no need to guess at {}.", percent(risk.odds)),
+                _ => "There was no need to guess.".to_owned(),
+            };
+            Vec::from_iter([what].into_iter().chain(easy_move_text(&fatal))).join(" ")
         }
-        Tip::DugAMine(None) => "The mine was provable. Study the proof.".to_owned(),
-        Tip::WrongFlag => "A wrong flag lost the game. Flag only what you can prove.".to_owned(),
-        Tip::RashGuesses {
-            count: guesses,
-            risk,
-        } => {
-            let risk = risk.map_or_else(String::new, |risk| {
-                format!(", with {} to lose", a_chance(risk))
-            });
-            let guesses = count(guesses, "guess was", "guesses were");
-            format!("{guesses} avoidable{risk}. Look elsewhere first.")
+        Point::WrongFlag => "A wrong flag lost the game. Flag only what you can prove.".to_owned(),
+        Point::PoorGuess(Risk { odds, best }) => format!(
+            "You had to guess, but took {} where {} was to be had.",
+            percent(odds),
+            percent(best)
+        ),
+        Point::LeftBehind(left) => format!(
+            "You left {} behind, provable since {}; finding it took {cost}.",
+            left.cell,
+            time(left.since_ms)
+        ),
+        Point::Habit(habit, times, usual_ms) => {
+            let what = match habit {
+                Habit::Guesses => format!(
+                    "{} put {cost} at stake",
+                    count(times, "needless guess", "needless guesses")
+                ),
+                Habit::LeftWork => format!(
+                    "Leaving work unfinished {} cost {cost}",
+                    count(times, "time", "times")
+                ),
+                Habit::Pauses => format!(
+                    "{} on one number cost {cost}",
+                    count(times, "pause", "pauses")
+                ),
+                Habit::WastedClicks => format!(
+                    "{} nothing, for {cost}",
+                    count(times, "click changed", "clicks changed")
+                ),
+                Habit::UnusedFlags => format!(
+                    "{} no chord, for {cost}",
+                    count(times, "flag served", "flags served")
+                ),
+            };
+            let advice = match habit {
+                Habit::Guesses => "Look elsewhere first",
+                Habit::LeftWork => "Finish each spot first",
+                Habit::Pauses => "Drill that",
+                Habit::WastedClicks => "Look before you click",
+                Habit::UnusedFlags => "Leave such mines bare",
+            };
+            match usual_ms {
+                Some(usual_ms) => {
+                    format!("{what}, against your usual {}.", seconds(usual_ms))
+                }
+                None => format!("{what}. {advice}."),
+            }
         }
-        Tip::SlowTopic {
+        Point::SlowTopic {
             topic,
             mean_ms,
-            usual_ms,
+            against_ms,
+            is_usual,
         } => format!(
-            "Drill {}: you took {} for it, and {} for one number.",
+            "Drill {}: it took {} a time, and {} {}.",
             topic.phrase(),
-            rough_seconds(mean_ms),
-            rough_seconds(usual_ms)
+            seconds(mean_ms),
+            if is_usual { "usually" } else { "one number" },
+            seconds(against_ms)
         ),
-        Tip::Stalls(stalls) => format!(
-            "{} took {cost} where one number was enough. Drill that.",
-            count(stalls, "long thought", "long thoughts")
-        ),
-        Tip::WastedChords(chords) => format!(
-            "{} opened nothing, which cost up to {cost}. Look before you chord.",
-            count(chords, "chord", "chords")
-        ),
-        Tip::WastedDigsAndFlags(clicks) => format!(
-            "{} changed nothing, which cost up to {cost}. Aim first.",
-            count(clicks, "dig or flag", "digs and flags")
-        ),
-        Tip::UnusedFlags(flags) => format!(
-            "{} never used for a chord. Skipping them saves up to {cost}.",
-            count(flags, "flag was", "flags were")
-        ),
-        Tip::Jumps(jumps) => format!(
-            "{} across the board took {cost}. Finish one area before the next.",
-            count(jumps, "jump", "jumps")
-        ),
+        Point::Better(habit) => {
+            let what = match habit {
+                Habit::Guesses => "at stake on guesses",
+                Habit::LeftWork => "on work left behind",
+                Habit::Pauses => "in pauses",
+                Habit::WastedClicks => "on wasted clicks",
+                Habit::UnusedFlags => "on unused flags",
+            };
+            format!("Well done: {cost} less {what} than usual.")
+        }
+        Point::Clean => "Well done: no needless guess, and no wasted click.".to_owned(),
     }
 }

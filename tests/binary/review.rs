@@ -58,12 +58,12 @@ fn the_json_has_the_figures_and_every_move() {
 fn the_text_says_what_happened_and_what_to_work_on() {
     let text = Home::new().pipe(lost_game(), "review -").out;
     for words in [
-        "7x3/3, lost after 00:00:02.000, by Zoë",
+        "7x3/3, lost after 2.00, by Zoë",
         "3BV          2/5",
-        "On pace for  00:05",
-        "1-2-1              0.50 s   once, 0.50 s",
-        "00:02  Lost to a provable mine",
-        "The mine was provable. Study the proof, and drill one number.",
+        "On pace for  5.00",
+        "Two numbers             1.26 s   once, 1.26 s",
+        "At 2.00: lost to a provable mine",
+        "That cell was provably a mine. One number proved",
     ] {
         assert!(text.contains(words), "no {words:?} in\n{text}");
     }

@@ -85,7 +85,7 @@ fn version_1_saves_progress_and_settings_open() {
         .send("pwe")
         .sees("Start Game");
     pty.send("ssse")
-        .sees("1/16 done")
+        .sees("1/18 done")
         .send("ssse")
         .sees("best streak 1")
         .send("\x1b")
@@ -174,7 +174,7 @@ fn version_3_saves_lessons_and_menus_open() {
     pty.send("\x1b")
         .sees("Start Game")
         .send("ssse")
-        .sees("1/16 done");
+        .sees("1/18 done");
     pty.send("\x1b")
         .sees("Start Game")
         .send("ssssse")

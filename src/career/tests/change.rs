@@ -29,10 +29,7 @@ fn told(count: u64, parts_of: impl Fn(u64) -> [u64; 2]) -> Vec<String> {
         })
     };
     let sentences = sentences(&course, Comparison::with(&course.wins, analysis).as_ref());
-    sentences
-        .into_iter()
-        .map(|it| it.text.replace('\u{a0}', " "))
-        .collect()
+    sentences.into_iter().map(|it| it.text).collect()
 }
 
 #[test]
@@ -40,12 +37,12 @@ fn what_has_changed_is_named_and_so_is_what_is_worth_most() {
     let told = told(100, |game| [if game < 50 { 15_000 } else { 10_000 }, 8000]);
     assert!(told[0].contains("in your first 30 (Jan 2026)"), "{told:?}");
     assert!(
-        told[0].ends_with("You spend 5.0 s less on travel."),
+        told[0].ends_with("You spend 5.00 s less on travel."),
         "{told:?}"
     );
     // Four pauses of 2 s, each in place of a move of 0.3 s.
     assert!(
-        told[1].starts_with("Worth most next, up to 6.8 s a game: you pause"),
+        told[1].starts_with("Worth most next, up to 6.80 s a game: you pause"),
         "{told:?}"
     );
     assert!(told[1].ends_with("4 times a game."));

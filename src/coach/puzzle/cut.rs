@@ -31,7 +31,16 @@ impl Puzzle {
             .map(|cell| proof(board, Goal::Cell(cell)))
             .collect();
         proofs.sort_by_key(|steps| Reverse(Topic::of(steps)));
-        proofs.push(proof(board, Goal::SafeNear(Some(made.pos()))));
+        let easiest = proof(board, Goal::SafeNear(Some(made.pos())));
+        if board
+            .cells_dug_by(made)
+            .iter()
+            .any(|&cell| board.layout().is_mine(cell))
+        {
+            // What a loss teaches is the easy move that was there.
+            proofs.retain(|steps| Step::hardest(steps) <= Step::hardest(&easiest));
+        }
+        proofs.push(easiest);
         proofs.iter().find_map(|steps| {
             let mut windows = MARGINS
                 .iter()
@@ -81,7 +90,7 @@ fn cut(whole: &Board, steps: &[Step], window: &Window, removal: Removal) -> Opti
                 .filter_map(|cell| Topic::of(&proof(&board, Goal::Cell(cell))))
                 .filter(|topic| topic.technique == technique)
                 .max_by_key(|&topic| Some(topic) == Topic::of(steps))?;
-            return Some(Puzzle::at(&board, topic));
+            return Some(Puzzle::at(&board, topic)).filter(|it| !it.is_too_easy(Puzzle::DIGS));
         }
         for &cell in &simplest.last()?.safe {
             // The proof's own numbers must stay as they are.

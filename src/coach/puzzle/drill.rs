@@ -3,8 +3,8 @@
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{Puzzle, proof};
-use crate::board::{Board, Mode, Move, Size};
+use super::{Puzzle, proof_as_shown};
+use crate::board::{Board, Layout, Mode, Move, Pos, Size};
 use crate::coach::autoplay::dig_by_single_numbers;
 use crate::coach::{Goal, Topic};
 use crate::placer::{Dice, Placer};
@@ -23,21 +23,63 @@ impl Puzzle {
         let (size, mut dice) = (SIZE.parse::<Size>().ok()?, Dice::seed_from_u64(seed));
         let start = size.grid().nth(dice.random_range(0..size.grid().area()));
         let mut placer = Placer::new(size, Mode::NoGuess, start, dice.next_u64()).ok()?;
+        let sketch = topic
+            .pattern
+            .and_then(|it| Some((it.sketch()?, it.reduced)));
         (0..MOST_BOARDS)
             .take_while(|_| !is_cancelled())
-            .find_map(|_| play_until(topic, Board::new(placer.deal())))
+            .find_map(|_| {
+                let layout = match sketch {
+                    Some((rows, reduced)) => planted(rows, reduced, size, &mut dice)?,
+                    None => placer.deal(),
+                };
+                play_until(topic, Board::new(layout))
+            })
     }
 
     /// The position of a rush with this `number`, from 0.
     pub fn rush(number: u32, seed: u64) -> Option<Self> {
         let mut dice = Dice::seed_from_u64(seed);
-        let reached = (1 + number as usize / RUSH_POSITIONS_OF_A_TOPIC).min(Topic::all().count());
-        let topics = Topic::all().take(reached);
+        // Other patterns come as the technique that they belong to.
+        let topics = Topic::all().filter(|it| it.pattern.is_none_or(|it| it.is_along_a_wall()));
+        let reached = (1 + number as usize / RUSH_POSITIONS_OF_A_TOPIC).min(topics.clone().count());
+        let topics = topics.take(reached);
         let topic = topics
             .skip(reached.saturating_sub(RUSH_MIX))
             .choose(&mut dice)?;
         Self::drill(topic, dice.next_u64())
     }
+}
+
+/// Random mines around a pattern's sketch, which lies anywhere and any way round.
+fn planted(rows: &[&str], reduced: bool, size: Size, dice: &mut Dice) -> Option<Layout> {
+    let grid = size.grid();
+    let [flips_x, flips_y, swaps]: [bool; 3] = dice.random();
+    let side = rows.len() as u16;
+    let left = dice.random_range(0..=grid.width() - side);
+    let top = dice.random_range(0..=grid.height() - side);
+    let sign = |pos: Pos| {
+        let along = |at: u16, from: u16, flips: bool| {
+            let inside = at.checked_sub(from).filter(|&inside| inside < side)?;
+            Some(usize::from(if flips { side - 1 - inside } else { inside }))
+        };
+        let (x, y) = (along(pos.x, left, flips_x)?, along(pos.y, top, flips_y)?);
+        let (column, row) = if swaps { (y, x) } else { (x, y) };
+        match rows[row].as_bytes().get(column)? {
+            b'r' if reduced => Some(b'*'),
+            b'r' => Some(b'S'),
+            &sign => Some(sign),
+        }
+    };
+    let mines = Vec::from_iter(grid.cells().filter(|&pos| match sign(pos) {
+        Some(b'?') => dice.random(),
+        Some(sign) => sign == b'*',
+        None => dice.random_ratio(size.mines(), grid.area() as u32),
+    }));
+    let starts = grid.cells().filter(|&pos| sign(pos) == Some(b'S'));
+    Layout::new(grid, |pos| mines.contains(&pos))
+        .with_starts(starts)
+        .ok()
 }
 
 fn play_until(wanted: Topic, mut board: Board) -> Option<Puzzle> {
@@ -48,9 +90,14 @@ fn play_until(wanted: Topic, mut board: Board) -> Option<Puzzle> {
         if board.outcome().is_some() {
             return None;
         }
-        let steps = proof(&board, Goal::SafeNear(None));
-        if wanted.covers(Topic::of(&steps)?) && has_no_other_way(wanted, &board) {
-            return Some(Puzzle::at(&board, wanted));
+        let puzzle = Puzzle::at(&board, wanted);
+        let shown = puzzle.board();
+        let steps = proof_as_shown(&shown, Goal::SafeNear(None));
+        if wanted.covers(Topic::of(&steps)?)
+            && has_no_other_way(wanted, &shown)
+            && !puzzle.is_too_easy(1)
+        {
+            return Some(puzzle);
         }
         for &safe in &steps.last()?.safe {
             board.play(Move::Dig(safe));
@@ -61,7 +108,7 @@ fn play_until(wanted: Topic, mut board: Board) -> Option<Puzzle> {
 /// A pattern is not practised if another pair of numbers is as good a way in.
 fn has_no_other_way(wanted: Topic, board: &Board) -> bool {
     let takes_it_or_more = |cell| {
-        Topic::of(&proof(board, Goal::Cell(cell)))
+        Topic::of(&proof_as_shown(board, Goal::Cell(cell)))
             .is_none_or(|topic| topic == wanted || topic.technique > wanted.technique)
     };
     wanted.pattern.is_none()

@@ -7,7 +7,7 @@ mod tests;
 
 use super::reasoning::{Goal, explain};
 use super::{Step, Topic};
-use crate::board::{Board, Grid, Layout, Move, Pos};
+use crate::board::{Board, Cell, Grid, Layout, Move, Pos};
 use crate::solver::{Technique, analyse};
 
 /// A board that is wider than this is not stood on end, where it would be too tall to see whole.
@@ -19,17 +19,39 @@ pub struct Puzzle {
     /// Its start cells are the open ones.
     pub layout: Layout,
     pub topic: Topic,
+    /// For a player who uses no flags.
+    pub is_bare: bool,
 }
 
 impl Puzzle {
+    /// It goes on for this many digs, if the logic does.
+    pub const DIGS: u32 = 3;
+
+    /// Whether so many digs at random would pass it more than one time in four.
+    fn is_too_easy(&self, digs: u32) -> bool {
+        let board = self.board();
+        let hidden = board
+            .grid()
+            .cells()
+            .filter(|&pos| board.cell(pos) == Cell::Normal)
+            .count();
+        let safe = analyse(&board.position()).map_or(0, |analysis| analysis.safe().count());
+        let chance = |dug: usize| (safe - dug) as f64 / (hidden - dug) as f64;
+        (0..safe.min(digs as usize)).map(chance).product::<f64>() > 0.25
+    }
+
     fn at(board: &Board, topic: Topic) -> Self {
         let layout = board.layout_from_here();
-        Self { layout, topic }
+        Self {
+            layout,
+            topic,
+            is_bare: false,
+        }
     }
 
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.layout.clone());
-        if self.topic.technique > Technique::Single {
+        if self.topic.technique > Technique::Single && !self.is_bare {
             // A player would have flagged the obvious mines by now.
             for pos in self.layout.grid().cells() {
                 board.play(Move::FlagAround(pos));
@@ -61,7 +83,7 @@ impl Puzzle {
             .and_then(|turned| copied(&Board::new(self.layout.clone()), turned, source));
         Self {
             layout: layout.unwrap_or_else(|| self.layout.clone()),
-            topic: self.topic,
+            ..*self
         }
     }
 }
@@ -75,8 +97,22 @@ fn copied(board: &Board, grid: Grid, source: impl Fn(Pos) -> Pos) -> Option<Layo
 
 /// The simplest proof that needs no flag.
 fn proof(board: &Board, goal: Goal) -> Vec<Step> {
+    proof_given(&[], board, goal)
+}
+
+/// The simplest from a puzzle's own flags, which is the one that its hint names.
+fn proof_as_shown(board: &Board, goal: Goal) -> Vec<Step> {
+    let is_flag = |&pos: &Pos| board.cell(pos) == Cell::Flagged;
+    proof_given(
+        &Vec::from_iter(board.grid().cells().filter(is_flag)),
+        board,
+        goal,
+    )
+}
+
+fn proof_given(mines: &[Pos], board: &Board, goal: Goal) -> Vec<Step> {
     let position = board.position();
     analyse(&position).map_or(Vec::new(), |analysis| {
-        explain(&position, &analysis, &[], goal)
+        explain(&position, &analysis, mines, goal)
     })
 }

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::board::{Mode, Size};
 use crate::coach::tests::simplest_by_numbers;
+use crate::coach::{Verdict, advise, judge};
 use crate::placer::Placer;
 use crate::solver::Cancel;
 
@@ -20,13 +21,23 @@ fn assert_needs_its_technique(puzzle: &Puzzle) {
 }
 
 #[test]
-fn each_drill_needs_its_topic_and_nothing_easier() {
+fn each_drill_needs_its_topic_and_nothing_easier_and_luck_seldom_passes_it() {
     for topic in Topic::all() {
         for seed in 0..4 {
             let puzzle = Puzzle::drill(topic, seed).unwrap();
             assert_needs_its_technique(&puzzle);
-            let simplest = proof(&puzzle.board(), Goal::SafeNear(None));
-            assert!(topic.covers(Topic::of(&simplest).unwrap()));
+            let board = puzzle.board();
+            let hint = advise(&board, board.grid().centre()).unwrap();
+            assert!(topic.covers(Topic::of(hint.steps()).unwrap()), "{puzzle:?}");
+            let hidden = board
+                .grid()
+                .cells()
+                .filter(|&pos| board.cell(pos) == Cell::Normal);
+            let passes = |&pos: &Pos| judge(&board, Move::Dig(pos)) == Some(Verdict::Proven);
+            assert!(
+                4 * hidden.clone().filter(passes).count() <= hidden.count(),
+                "{puzzle:?}"
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the coach makes of a whole game: each move's verdict, proof and time, and what they add
 //! up to.
 
+mod detour;
 mod finding;
 mod moments;
 mod path;
@@ -14,12 +15,13 @@ mod travel;
 
 use serde::Serialize;
 
+pub use detour::Detour;
 pub use finding::{Effect, Finding};
 pub use moments::{Cause, Moment};
 pub use path::{Path, Waiting};
 use reviewer::Reviewer;
 pub use time_spent::{Part, Subject, Timing};
-pub use tips::Tip;
+pub use tips::{Habit, Point, Tip, Usual};
 
 use super::Verdict;
 use crate::board::{Figures, Move, Outcome, Record};
@@ -40,6 +42,15 @@ pub struct Stretch {
     pub has_mistake: bool,
 }
 
+/// What a record does not tell of its game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Circumstances {
+    /// Whether the board was dealt at random, so that it may need a guess.
+    pub is_classic: bool,
+    /// How many of the first moves are another player's.
+    pub inherited: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Review {
     /// One for each move of the record.
@@ -49,13 +60,17 @@ pub struct Review {
     pub clicks: Clicks,
     /// The start cells that were dug for the player.
     pub given_digs: u32,
+    pub is_by_a_flagger: bool,
+    is_classic: bool,
     solved_at_start: u32,
+    /// The time to cross one cell, if the game has enough long ways to tell it.
+    pub step_ms: Option<u64>,
 }
 
 impl Review {
     /// `ms` is the game's time.
-    pub fn of(record: &Record, ms: u64) -> Self {
-        let mut reviewer = Reviewer::new(record.board_before(0));
+    pub fn of(record: &Record, ms: u64, circumstances: Circumstances) -> Self {
+        let mut reviewer = Reviewer::new(record.board_before(0), circumstances);
         let solved_at_start = reviewer.solved.solved_bbbv();
         for &timed in record.moves.iter().take_while(|_| !is_cancelled()) {
             reviewer.follow(timed);
@@ -66,7 +81,7 @@ impl Review {
             mut moves,
             ..
         } = reviewer;
-        travel::split_travel_from_thought(&mut moves);
+        let step_ms = travel::split_travel_from_thought(&mut moves, None);
         let clicks = Clicks::of(&moves);
         let starts = record.layout.starts().len() as u32;
         Self {
@@ -79,9 +94,18 @@ impl Review {
             },
             clicks,
             given_digs: if record.starts_dug { starts } else { 0 },
+            is_by_a_flagger: record.is_by_a_flagger(),
+            is_classic: circumstances.is_classic,
             solved_at_start,
+            step_ms,
             moves,
         }
+    }
+
+    /// With the speed of travel that the player has in their other games.
+    pub fn with_step_ms(mut self, step_ms: Option<u64>) -> Self {
+        travel::split_travel_from_thought(&mut self.moves, step_ms);
+        self
     }
 
     /// The clicks that changed nothing.
@@ -113,7 +137,7 @@ impl Clicks {
         let mut clicks = Self::default();
         for finding in moves {
             match finding.timed.made {
-                _ if finding.effect == Effect::AfterTheEnd => {}
+                _ if finding.effect == Effect::NotCounted => {}
                 Move::Dig(_) => clicks.dig += 1,
                 Move::Flag(_) | Move::FlagAround(_) => clicks.flag += 1,
                 Move::Chord(_) => clicks.chord += 1,

@@ -11,6 +11,8 @@ use crate::coach::Verdict;
 /// A thought is long if it takes this long, and this many times the usual.
 const LONG_THOUGHT_MS: u64 = 1000;
 const LONG_THOUGHT_FACTOR: u64 = 3;
+/// A move is costly if it takes more than this many times the usual.
+const COSTLY_FACTOR: u64 = 2;
 /// How many moments of one game are shown, and how many are practised.
 const MOST_MOMENTS: usize = 3;
 
@@ -39,7 +41,7 @@ impl Review {
     /// The costliest first. A loss costs the game. A needless guess costs its chance of losing
     /// the time played so far, and every move costs the thought that it took.
     fn moments(&self) -> Vec<Moment> {
-        let fatal = self.fatal_move();
+        let (fatal, least_ms) = (self.fatal_move(), COSTLY_FACTOR * self.usual_move_ms());
         let cost_and_cause = |number, finding: &Finding| {
             if Some(number) == fatal {
                 (u64::MAX, Cause::Loss)
@@ -54,7 +56,8 @@ impl Review {
         let mut moments = Vec::new();
         for (number, finding) in self.moves.iter().enumerate() {
             let (cost, cause) = cost_and_cause(number, finding);
-            if cause != Cause::Thought || (cost > 0 && finding.subject() != Subject::Breaks) {
+            if cause != Cause::Thought || (cost > least_ms && finding.subject() != Subject::Breaks)
+            {
                 moments.push((Reverse(cost), Moment { number, cause }));
             }
         }
@@ -62,14 +65,19 @@ impl Review {
         moments.into_iter().map(|(_, moment)| moment).collect()
     }
 
-    /// The costliest of the avoidable losses, needless guesses and long thoughts.
+    /// The costliest of the avoidable losses, needless guesses and long thoughts. These, and no
+    /// others, become puzzles. A cell that was left behind took finding, and not solving.
     pub fn moments_to_practise(&self) -> Vec<Moment> {
         let long_ms = self.long_thought_ms();
         let is_worth_it = |moment: &Moment| {
             let finding = &self.moves[moment.number];
             match moment.cause {
                 Cause::Loss | Cause::Guess => finding.verdict.is_some_and(Verdict::is_mistake),
-                Cause::Thought => finding.topic().is_some() && finding.thought_ms >= long_ms,
+                Cause::Thought => {
+                    finding.topic().is_some()
+                        && finding.thought_ms >= long_ms
+                        && finding.left_behind.is_none()
+                }
             }
         };
         let moments = self.moments().into_iter().filter(is_worth_it);
@@ -82,7 +90,7 @@ impl Review {
         LONG_THOUGHT_MS.max(usual_ms.saturating_mul(LONG_THOUGHT_FACTOR))
     }
 
-    pub(super) fn fatal_move(&self) -> Option<usize> {
+    pub fn fatal_move(&self) -> Option<usize> {
         let last = self.moves.iter().rposition(Finding::has_effect);
         last.filter(|_| self.outcome == Some(Outcome::Lost))
     }

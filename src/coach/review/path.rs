@@ -47,7 +47,7 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    /// For a move that is about to dig `cells`, with the one that has waited longest.
+    /// For a move that is about to dig `cells`, with any of them that was left behind.
     pub fn of(
         &mut self,
         timed: TimedMove,
@@ -81,7 +81,12 @@ impl Paths {
         } else {
             Path::MovedOn
         };
-        Some((path, oldest))
+        // A long thought about the cell next door is no search for it.
+        let is_found_again = |it: &Waiting| match path {
+            Path::NextDoor => it.since_ms + LONG_AGO_MS < last.ms,
+            _ => was_left(*it),
+        };
+        Some((path, oldest.filter(is_found_again)))
     }
 
     /// Keeps up with a move that has changed `cells`.

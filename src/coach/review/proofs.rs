@@ -14,7 +14,7 @@ const NEARBY_WORK: usize = 400_000;
 /// A proof that needs the whole board is sought there until this many cells have been covered.
 const WHOLE_BOARD_CELLS: usize = 100_000;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Proved {
     /// Of the cells of a move, the hardest to prove.
     pub cell: Pos,

@@ -4,11 +4,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::board::{Board, Cell, Layout, Mode, Pos, Size, TimedMove};
-use crate::coach::judge_all;
 use crate::coach::tests::simplest_by_numbers;
+use crate::coach::{Puzzle, judge};
 use crate::placer::{Dice, Placer};
 use crate::solver::{Technique, analyse};
 use crate::testing::{any_layout, brute_odds, layout, seeded};
+use crate::wording::report_text::{report_figures, subject_text, tip_text};
 
 fn game(layout: Layout, moves: &[(u64, Move)]) -> Record {
     let timed = |&(ms, made)| TimedMove { ms, made };
@@ -20,7 +21,24 @@ fn game(layout: Layout, moves: &[(u64, Move)]) -> Record {
 }
 
 fn review(record: &Record) -> Review {
-    Review::of(record, record.moves.last().map_or(0, |last| last.ms))
+    review_under(Circumstances::default(), record)
+}
+
+fn review_under(circumstances: Circumstances, record: &Record) -> Review {
+    let ms = record.moves.last().map_or(0, |last| last.ms);
+    Review::of(record, ms, circumstances)
+}
+
+fn kinds(tips: &[Tip]) -> Vec<&'static str> {
+    tips.iter().map(|tip| tip.kind()).collect()
+}
+
+/// The verdict on a move as it stood, before the review looks at what came of the cell.
+fn verdict_then(finding: &Finding) -> Option<&'static str> {
+    match finding.is_hopeless {
+        true => Some(Verdict::NeedlessGuess.name()),
+        false => finding.verdict.map(Verdict::name),
+    }
 }
 
 fn dig(x: u16, y: u16) -> Move {
@@ -95,10 +113,11 @@ proptest! {
     fn verdicts_and_solved_3bv_agree_with_brute_force(layout in any_layout(5, 4), seed: u64) {
         let record = random_game(layout, seed, 0.05);
         let (review, mut board) = (review(&record), record.board_before(0));
-        for (finding, alone) in review.moves.iter().zip(judge_all(&record)) {
+        for finding in &review.moves {
             let (made, odds) = (finding.timed.made, brute_odds(&board.position()).unwrap());
-            prop_assert_eq!(finding.verdict.map(Verdict::name), verdict_name(&board, made, &odds));
-            prop_assert_eq!(finding.verdict, alone);
+            prop_assert_eq!(verdict_then(finding), verdict_name(&board, made, &odds));
+            let alone = judge(&board, made).filter(|_| board.dug_cells() > 0);
+            prop_assert_eq!(verdict_then(finding), alone.map(Verdict::name));
             prop_assert!(finding.verdict != Some(Verdict::Proven) || finding.topic().is_some());
             board.play(made);
             prop_assert_eq!(finding.solved_bbbv, solved_bbbv(&board));
@@ -131,16 +150,16 @@ fn looking_only_nearby_gives_the_verdicts_of_a_whole_analysis() {
         let mut placer = Placer::new(size, Mode::Classic, size.grid().centre(), seed).unwrap();
         let record = random_game(placer.deal(), seed, 0.0);
         let (mut board, mut guesses) = (record.board_before(0), 0);
-        for (timed, verdict) in record.moves.iter().zip(judge_all(&record)) {
+        for (timed, finding) in record.moves.iter().zip(review(&record).moves) {
             if !board.cells_dug_by(timed.made).is_empty() {
                 let analysis = analyse(&board.position()).unwrap();
                 let odds_of = |pos| Some((pos, analysis.odds(pos)?));
                 let odds: Vec<_> = size.grid().cells().filter_map(odds_of).collect();
                 assert_eq!(
-                    verdict.map(Verdict::name),
+                    verdict_then(&finding),
                     verdict_name(&board, timed.made, &odds)
                 );
-                guesses += usize::from(verdict.is_some_and(Verdict::is_guess));
+                guesses += usize::from(finding.verdict.is_some_and(Verdict::is_guess));
             }
             board.play(timed.made);
         }
@@ -188,7 +207,7 @@ fn strip() -> Layout {
 #[test]
 fn travel_by_keyboard_is_not_taken_for_thought() {
     let (mut ms, mut from, mut moves) = (0, 0_u16, Vec::new());
-    for x in [0, 2, 3, 35, 33, 32, 5, 6, 8, 9, 30, 29, 11, 12] {
+    for x in [0, 2, 3, 35, 33, 32, 5, 6, 8, 9, 30, 29, 11, 26] {
         let thought = if x == 9 { 2000 } else { 300 };
         ms += thought + 120 * u64::from(from.abs_diff(x));
         moves.push((ms, dig(x, 0)));
@@ -203,7 +222,7 @@ fn travel_by_keyboard_is_not_taken_for_thought() {
             420, 420, 420, 420, 420, 420, 420, 420, 2120, 420, 420, 420, 420
         ]
     );
-    assert!(review.tips().iter().any(|&(tip, _)| tip == Tip::Jumps(4)));
+    assert_eq!(review.moves[3].travel_ms, 31 * 120);
 }
 
 #[test]
@@ -229,21 +248,250 @@ fn clicks_are_counted_by_kind_up_to_the_end() {
         cause: Cause::Loss,
     };
     assert_eq!(review.costliest_moments()[0], loss);
-    assert!(matches!(review.tips()[0], (Tip::DugAMine(Some(_)), _)));
+    assert_eq!(kinds(&review.tips(None)), ["easy-move"]);
 }
 
 #[test]
-fn a_guess_that_logic_would_never_have_settled_is_not_held_against_the_player() {
-    let causes = |rows: &[&str], guess| {
-        let review = review(&game(layout(rows), &[(5000, guess)]));
-        assert_eq!(review.moves[0].verdict, Some(Verdict::NeedlessGuess));
-        Vec::from_iter(review.moments_to_practise().iter().map(|it| it.cause))
+fn a_guess_that_no_dig_could_settle_is_forced_whenever_it_is_taken() {
+    let judged = |rows: &[&str], guess| {
+        let review = review(&game(layout(rows), &[(9000, guess)]));
+        let causes = Vec::from_iter(review.moments_to_practise().iter().map(|it| it.cause));
+        (
+            review.moves[0].verdict.unwrap(),
+            causes,
+            kinds(&review.tips(None)),
+        )
     };
-    assert_eq!(causes(&["*.S..*.", "...S.S."], dig(0, 1)), []);
+    let coin_toss = ["*.S..*.", "...S.S."];
+    let board = Board::new(layout(&coin_toss));
+    assert!(analyse(&board.position()).unwrap().safe().next().is_some());
+    for guess in [dig(0, 1), dig(0, 0)] {
+        assert_eq!(
+            judged(&coin_toss, guess),
+            (Verdict::ForcedGuess, vec![], vec![])
+        );
+    }
     assert_eq!(
-        causes(&["S.*....", "..*...*", "SSS...."], dig(5, 0)),
-        [Cause::Guess]
+        judged(&["S.*....", "..*...*", "SSS...."], dig(5, 0)),
+        (Verdict::NeedlessGuess, vec![Cause::Guess], vec!["guesses"])
     );
+}
+
+#[test]
+fn a_forced_guess_is_held_against_the_best_that_was_to_be_had() {
+    let layout = layout(&["S*......", "*.......", "........", ".......*"]);
+    let odds = brute_odds(&Board::new(layout.clone()).position());
+    let best = odds.unwrap().iter().map(|it| it.1).fold(1.0, f64::min);
+    let moves = [(0, dig(0, 0)), (900, dig(1, 0))];
+    let record = Record {
+        starts_dug: false,
+        ..game(layout, &moves)
+    };
+    let review = review_under(
+        Circumstances {
+            is_classic: true,
+            inherited: 0,
+        },
+        &record,
+    );
+    let risk = review.moves[1].risk.unwrap();
+    assert_eq!(review.moves[1].verdict, Some(Verdict::ForcedGuess));
+    assert!((risk.odds - 2.0 / 3.0).abs() < 1e-9 && (risk.best - best).abs() < 1e-9);
+    assert_eq!(
+        tip_text(review.tips(None)[0]),
+        "You had to guess, but took 67% where 4% was to be had."
+    );
+}
+
+/// The safe cells of the strip's top row, from the left.
+fn along_the_strip() -> impl Iterator<Item = Move> {
+    (0..36).filter(|x| x % 3 != 1).map(|x| dig(x, 0))
+}
+
+fn at_a_steady_pace(moves: impl Iterator<Item = Move>) -> Vec<(u64, Move)> {
+    (300..).step_by(300).zip(moves).collect()
+}
+
+#[test]
+fn a_cell_that_was_left_behind_is_told_as_that_and_not_as_thought_to_drill() {
+    let mut moves = at_a_steady_pace(along_the_strip().skip(1));
+    moves.push((moves.last().unwrap().0 + 14_000, dig(0, 0)));
+    let review = review(&game(strip(), &moves));
+    assert_eq!(review.outcome, Some(Outcome::Won));
+    assert_eq!(review.moves.last().unwrap().path, Some(Path::CameBack));
+    let tips = review.tips(None);
+    assert_eq!(kinds(&tips), ["left-behind", "went-well"]);
+    assert_eq!(
+        tip_text(tips[0]),
+        "You left 0,0 behind, provable since 0.00; finding it took 11.96 s."
+    );
+    assert_eq!(
+        (tips[0].topic(), review.moments_to_practise()),
+        (None, vec![])
+    );
+}
+
+#[test]
+fn each_way_to_a_dig_has_its_name() {
+    let paths = |xs: &[u16]| -> Vec<_> {
+        let moves = at_a_steady_pace(xs.iter().map(|&x| dig(x, 0)));
+        let findings = review(&game(strip(), &moves)).moves;
+        findings.iter().map(|it| it.path).collect()
+    };
+    let (near, moved, left) = (Path::NextDoor, Path::MovedOn, Path::LeftWork);
+    assert_eq!(paths(&[2, 3, 20]), [None, Some(near), Some(left)]);
+    assert_eq!(paths(&[2, 0, 20]), [None, Some(near), Some(moved)]);
+}
+
+#[test]
+fn a_game_without_flags_is_judged_by_3bv_and_has_no_detour() {
+    let record = game(strip(), &at_a_steady_pace(along_the_strip()));
+    let (review, par) = (review(&record), record.layout.par());
+    let [figures, _] = report_figures(&review, Some(par.len()));
+    let labels = Vec::from_iter(figures.iter().map(|&(label, _)| label));
+    assert!(labels.contains(&"Over 3BV") && !labels.contains(&"Par"));
+    assert_eq!(review.detour(&[]), None);
+}
+
+#[test]
+fn the_place_where_most_clicks_were_lost_against_par_is_found() {
+    let fidgets = [flag(19, 0); 5];
+    let record = game(
+        strip(),
+        &at_a_steady_pace(fidgets.into_iter().chain(along_the_strip())),
+    );
+    let detour = review(&record)
+        .detour(&Vec::from_iter(along_the_strip()))
+        .unwrap();
+    assert!(detour.centre.steps_to(Pos::new(19, 0)) <= 2);
+    assert_eq!((detour.clicks - detour.par, detour.number), (5, 0));
+}
+
+#[test]
+fn the_search_for_an_opening_is_no_mistake_in_a_classic_game() {
+    let size: Size = "hard".parse().unwrap();
+    let dealt = Placer::new(size, Mode::Classic, size.grid().centre(), 5)
+        .unwrap()
+        .deal();
+    let is_number = |&pos: &Pos| !dealt.is_mine(pos) && dealt.number(pos) > 0;
+    let far = size
+        .grid()
+        .cells()
+        .filter(is_number)
+        .take(40)
+        .step_by(10)
+        .map(Move::Dig);
+    let moves = Vec::from_iter([Move::Dig(size.grid().centre())].into_iter().chain(far));
+    let mistakes = |is_classic, gap_ms| {
+        let timed = Vec::from_iter((0..).step_by(gap_ms).zip(moves.iter().copied()));
+        let record = Record {
+            starts_dug: false,
+            ..game(dealt.clone(), &timed)
+        };
+        let review = review_under(
+            Circumstances {
+                is_classic,
+                inherited: 0,
+            },
+            &record,
+        );
+        let is_mistake = |it: &&Finding| it.verdict.is_some_and(Verdict::is_mistake);
+        (
+            review.moves.iter().filter(is_mistake).count(),
+            kinds(&review.tips(None)).contains(&"guesses"),
+        )
+    };
+    assert_eq!(mistakes(true, 300), (0, false));
+    assert_eq!(mistakes(false, 300).0, 4);
+    assert_eq!(mistakes(true, 6000), (4, true));
+}
+
+#[test]
+fn a_loss_on_a_provable_mine_tells_of_the_easy_move_alone() {
+    // Only a 1-2-1 proves the mine at 5,0, and one number proves 11,0 safe.
+    let layout = layout(&[
+        ".*.*.*.*....",
+        "..........*.",
+        "............",
+        "...S........",
+    ]);
+    let record = game(layout, &[(900, dig(3, 0))]);
+    let review = review(&record);
+    let (fatal, tips) = (review.moves[0], review.tips(None));
+    assert!(fatal.topic().unwrap().technique > Technique::Single);
+    let single = Some(Technique::Single.into());
+    assert_eq!((kinds(&tips), tips[0].topic()), (vec!["easy-move"], single));
+    assert_eq!(fatal.proven_cell(), fatal.easy_move.map(|(cell, _)| cell));
+    let puzzle = Puzzle::about(&record.board_before(0), dig(3, 0));
+    assert_eq!(puzzle.map(|it| it.topic), single);
+}
+
+#[test]
+fn the_moves_of_a_replay_that_was_taken_over_are_not_the_players() {
+    let moves = [
+        (0, dig(0, 0)),
+        (9000, dig(2, 0)),
+        (9000, dig(2, 0)),
+        (9300, dig(3, 0)),
+    ];
+    let record = game(strip(), &moves);
+    assert_eq!(review(&record).moments_to_practise().len(), 1);
+    let review = review_under(
+        Circumstances {
+            is_classic: false,
+            inherited: 3,
+        },
+        &record,
+    );
+    assert_eq!(review.moments_to_practise(), []);
+    assert_eq!((review.figures.clicks, review.wasted()), (1, 0));
+    let single = Subject::Proof(Technique::Single.into());
+    assert_eq!(
+        review.time_spent(),
+        [(single, Timing { times: 1, ms: 300 })]
+    );
+}
+
+#[test]
+fn a_pause_before_a_far_move_in_a_short_game_is_thought() {
+    let moves = [(0, dig(0, 0)), (200, dig(2, 0)), (1500, dig(8, 0))];
+    let split = |review: Review| (review.moves[2].travel_ms, review.moves[2].thought_ms);
+    let alone = review(&game(strip(), &moves));
+    assert_eq!(split(alone.clone()), (300, 1000));
+    assert_eq!(split(alone.with_step_ms(Some(20))), (100, 1200));
+}
+
+#[test]
+fn a_pattern_that_was_used_once_has_no_time_of_its_own() {
+    let review = review(&game(
+        wall(),
+        &[(4000, dig(0, 0)), (4100, dig(2, 0)), (4200, dig(4, 0))],
+    ));
+    assert_eq!(review.moves[0].topic().unwrap().title(), "1-2-1");
+    let rows = Vec::from_iter(
+        review
+            .time_table()
+            .into_iter()
+            .map(|(subject, _)| subject_text(subject)),
+    );
+    assert!(rows.contains(&"Two numbers".to_owned()) && !rows.contains(&"1-2-1".to_owned()));
+    assert!(!kinds(&review.tips(None)).contains(&"slow-pattern"));
+}
+
+#[test]
+fn a_habit_is_a_tip_only_where_it_is_worse_than_usual_and_praised_where_it_is_better() {
+    let twice = along_the_strip().flat_map(|made| [made, made]).take(47);
+    let review = review(&game(strip(), &at_a_steady_pace(twice)));
+    let against = |share: f64| {
+        let habits = [(Habit::WastedClicks, share)].into();
+        kinds(&review.tips(Some(&Usual {
+            habits,
+            ..Usual::default()
+        })))
+    };
+    assert_eq!(against(0.1), ["wasted-clicks"]);
+    assert_eq!(against(0.49), [""; 0]);
+    assert_eq!(against(0.8), ["went-well"]);
 }
 
 #[test]
@@ -251,7 +499,7 @@ fn a_break_is_not_taken_for_thought() {
     let review = review(&game(strip(), &[(300, dig(0, 0)), (600_000, dig(2, 0))]));
     assert_eq!(review.time_spent()[0].0, Subject::Breaks);
     assert_eq!(
-        (review.tips(), review.moments_to_practise()),
+        (review.tips(None), review.moments_to_practise()),
         (vec![], vec![])
     );
 }

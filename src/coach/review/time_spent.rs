@@ -47,6 +47,9 @@ impl Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Proof(Topic),
+    /// Digs that one number proves. Only the table of times opens those up.
+    Way(Path),
+    Flags,
     Guesses,
     UnprovenFlags,
     /// Flags taken off, and moves too tangled to explain.
@@ -63,6 +66,11 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// The mean of fewer uses is noise.
+    pub fn is_telling(self) -> bool {
+        self.times >= 3
+    }
+
     pub fn mean_ms(self) -> Option<u64> {
         self.ms.checked_div(self.times.into())
     }
@@ -125,6 +133,29 @@ impl Review {
 
     /// What took longest in all comes first. The moves that one pattern settles count as one time.
     pub fn time_spent(&self) -> Vec<(Subject, Timing)> {
+        self.time_by(Finding::subject)
+    }
+
+    /// The same as it is shown: one number by the way to it, and a pattern with too few uses under its technique.
+    pub fn time_table(&self) -> Vec<(Subject, Timing)> {
+        let spent = self.time_spent();
+        let is_rare = |subject| {
+            spent
+                .iter()
+                .any(|&(it, timing)| it == subject && !timing.is_telling())
+        };
+        self.time_by(|finding| match finding.subject() {
+            Subject::Proof(topic) if topic.technique == Technique::Single => {
+                finding.path.map_or(Subject::Flags, Subject::Way)
+            }
+            Subject::Proof(topic) if is_rare(Subject::Proof(topic)) => {
+                Subject::Proof(topic.technique.into())
+            }
+            subject => subject,
+        })
+    }
+
+    fn time_by(&self, subject: impl Fn(&Finding) -> Subject) -> Vec<(Subject, Timing)> {
         let mut spent: BTreeMap<Subject, Timing> = BTreeMap::new();
         let mut add = |subject, is_new: bool, ms| {
             let timing = spent.entry(subject).or_default();
@@ -137,7 +168,7 @@ impl Review {
                 let is_new = finding
                     .proof
                     .is_none_or(|proof| proof.follows_from.is_none());
-                add(finding.subject(), is_new, finding.thought_ms);
+                add(subject(finding), is_new, finding.thought_ms);
                 add(Subject::Travel, finding.travel_ms > 0, finding.travel_ms);
             }
         }

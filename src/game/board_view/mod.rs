@@ -57,6 +57,8 @@ pub struct Scene<'a> {
     pub heading: Vec<Note>,
     /// Shown while the coach has nothing to say.
     pub notes: Vec<Note>,
+    /// The cells that the notes point at.
+    pub pointed_at: Vec<(Pos, Tile)>,
     /// The same, and left out where they would cover the board.
     pub asides: Vec<Note>,
     /// Whether its notes come and go, and so may lie over the board.
@@ -74,6 +76,7 @@ impl<'a> Scene<'a> {
             status,
             heading: Vec::new(),
             notes: Vec::new(),
+            pointed_at: Vec::new(),
             asides: Vec::new(),
             may_cover: false,
             footnote: None,
@@ -210,6 +213,7 @@ impl BoardView {
         if !overlay.notes.is_empty() {
             (scene.notes, scene.footnote) = (overlay.notes.clone(), None);
             scene.asides.clear();
+            scene.pointed_at.clear();
         }
         if let Some(why) = self.feedback.refusal() {
             scene.heading = vec![Note::styled(why, canvas.theme.notice)];
@@ -235,10 +239,12 @@ impl BoardView {
             Some(round) if round.is_marked(pos) => Sign::Question,
             _ => Sign::at(pos, board),
         };
+        let pointer = |pos| Some(scene.pointed_at.iter().find(|it| it.0 == pos)?.1);
         stage.draw(canvas, |pos| Tile {
             light: self.feedback.light(pos, cursor, board),
             ..overlay
                 .tile(board, pos)
+                .or_else(|| pointer(pos))
                 .unwrap_or_else(|| Tile::of(sign(pos)))
         });
     }

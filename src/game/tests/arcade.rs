@@ -106,7 +106,7 @@ fn a_timed_game_ends_at_2048_with_its_time() {
     player
         .press("Esc")
         .choose("High Scores")
-        .sees("guest 01:02.500");
+        .sees("guest 1:02.50");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_number_is_dimmed_once_it_has_nothing_left_to_do() {
 fn the_panel_races_the_best_game_by_cells_dug() {
     let mut player = Player::new(deal("easy"));
     player.sees_no("Best").dig().wait(5000).win(0).press("n");
-    player.sees("Best 00:00:05.000").sees("Pace -");
+    player.sees("Best 5.00").sees("Pace -");
     // With so many cells, the best game had more within its five seconds and no sooner.
     player.dig();
     while player.board().dug_cells() < 68 {
@@ -109,9 +109,9 @@ fn the_panel_races_the_best_game_by_cells_dug() {
     }
     player
         .wait(2000)
-        .sees("3.0 s ahead")
+        .sees("3.00 s ahead")
         .wait(4500)
-        .sees("1.0 s behind");
+        .sees("1.00 s behind");
 }
 
 #[test]

@@ -137,21 +137,29 @@ fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
 
 #[test]
 fn a_needless_guess_is_told_of_whether_it_wins_or_loses() {
-    let rows = ["*.S..*.", "...S.S."];
+    let rows = ["S.*....", "..*...*", "SSS...."];
     Player::on(&rows)
-        .press("Home e")
+        .go_to(Pos::new(6, 1))
+        .dig()
         .sees("Avoidable")
         .sees("another could be proven safe")
         .press("t")
         .sees("safe.");
-    Player::on(&rows)
-        .go_to(Pos::new(0, 1))
-        .dig()
-        .go_to(Pos::new(6, 1))
-        .dig()
-        .go_to(Pos::new(6, 0))
-        .dig()
-        .sees("You got away with 1 needless guess.");
+    let mut player = Player::on(&rows);
+    player.go_to(Pos::new(5, 0)).dig();
+    while !player.shows("You win") {
+        player.press("t t t e");
+    }
+    player.sees("You got away with 1 needless guess.");
+}
+
+#[test]
+fn a_guess_that_no_dig_could_settle_is_forced_at_the_ending_too_and_makes_no_puzzle() {
+    Player::on(&["*.S..*.", "...S.S."])
+        .press("Home e")
+        .sees("Forced guess")
+        .sees("No dig could ever have settled that cell")
+        .sees_no("try it again");
 }
 
 #[test]
@@ -168,7 +176,7 @@ fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
     }
     player
         .press("e")
-        .sees("2/16 Flags")
+        .sees("2/18 Flags")
         .press("Home PgUp d q")
         .press("End a q")
         .press("a q")
@@ -189,17 +197,20 @@ fn every_lesson_shows_all_its_words_in_a_small_terminal() {
         .press("e")
         .resize(40, 15);
     for lesson in Lesson::ALL {
-        let last_word = lesson
-            .field("words")
-            .split(' ')
-            .next_back()
-            .unwrap()
-            .replace("{dig}", "E");
-        player
-            .sees(&lesson.field("title"))
-            .sees(&last_word)
-            .sees_no("enlarge")
-            .sees_no("{");
+        for page in lesson.pages() {
+            let last_word = page.text.split(' ').next_back().unwrap();
+            player
+                .sees(&lesson.field("title"))
+                .sees(
+                    &last_word
+                        .replace("{mine}", "!")
+                        .replace("{safe}", "✓")
+                        .replace("{flag}", "Q"),
+                )
+                .sees_no("enlarge")
+                .sees_no("{")
+                .press("Tab");
+        }
         player.resize(60, 15).sees("╰──").resize(40, 15).press("n");
     }
     player.sees("Lessons");

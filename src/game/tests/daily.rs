@@ -120,7 +120,7 @@ fn first_attempts_make_a_streak_which_the_menu_and_the_calendar_show() {
         .press("t")
         .sees("With help")
         .win(0)
-        .sees("daily 2026-12-26: won in 00:00:00.000 with help, streak 2");
+        .sees("daily 2026-12-26: won in 0.00 with help, streak 2");
     assert_snapshot!(
         "calendar",
         player

@@ -233,7 +233,7 @@ fn a_question_mark_follows_the_flag_is_a_hidden_cell_to_every_rule_and_is_saved(
     player.resize(40, 12).press("s");
     assert_eq!(
         [(); 5].map(|()| shown(player.press("q"))),
-        ["⚑", "?", " ", "⚑", "?"]
+        ["⚑", "?", "·", "⚑", "?"]
     );
     let mut player = player.restart();
     assert_eq!(
@@ -261,12 +261,10 @@ fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
         .sees("< classic >")
         .sees("guest")
         .press("Tab")
-        .sees("< classic >")
-        .sees("Played 1");
-    player
+        .sees("< Medium classic >")
+        .sees("Played 1")
+        .press("Esc")
         .choose("Boards")
         .sees("< no-guess >")
-        .sees("No games")
-        .press("Tab")
         .sees("No scores");
 }

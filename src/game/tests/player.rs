@@ -453,8 +453,13 @@ impl Player {
         self.click(MouseButton::Left, self.point_of(x, y).unwrap())
     }
 
-    /// Digs a cell of a puzzle that can be proven safe.
+    /// Digs cells that can be proven safe for as long as the puzzle asks for more.
     pub fn solve(&mut self) -> &mut Self {
+        while self.dig_a_proven_cell().shows("Go on") {}
+        self
+    }
+
+    pub fn dig_a_proven_cell(&mut self) -> &mut Self {
         let analysis = analyse(&self.puzzle().position()).unwrap();
         let safe = analysis.safe().next().unwrap();
         self.click_cell(safe)

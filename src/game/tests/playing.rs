@@ -247,13 +247,13 @@ fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
         .dig()
         .wait(90_000)
         .win(0)
-        .sees("Rank 2 in Easy 89.000 s off your best");
+        .sees("Rank 2 in Easy 1:29.00 off your best");
     player
         .press("n")
         .dig()
         .wait(10)
         .win(0)
-        .sees("Rank 1 in Easy New best by 0.990 s")
+        .sees("Rank 1 in Easy New best by 0.99 s")
         .sees("(best) Efficiency");
     assert_eq!(player.text().matches("00:00:00").count(), 1);
 }

@@ -17,11 +17,11 @@ fn a_score_is_highlighted_when_new_and_listed_after_a_restart() {
         .win(0)
         .press("Esc")
         .choose("High Scores")
-        .sees("▸ 2 guest 00:00:02.500 68 3BV 27.20/s 2026-12-25 new");
+        .sees("▸ 2 guest 2.50 68 3BV 27.20/s 2026-12-25 new");
     player
         .restart()
         .choose("High Scores")
-        .sees("1 guest 00:00:01.000 71 3BV 71.00/s 2026-12-25 2 guest 00:00:02.500")
+        .sees("1 guest 1.00 71 3BV 71.00/s 2026-12-25 2 guest 2.50")
         .sees_no("new");
 }
 

@@ -24,7 +24,7 @@ fn names_in_any_script_line_up_in_the_table() {
         .text()
         .lines()
         .filter_map(|line| {
-            line.find("00:00:")
+            line.find(" 3BV")
                 .map(|at| unicode_width::UnicodeWidthStr::width(&line[..at]))
         })
         .collect();

@@ -85,12 +85,12 @@ fn a_replay_opens_from_its_ending_the_scores_and_the_list() {
 
 /// A proven dig, a needless guess after a long think, a flag, and a certain mine.
 fn reviewed() -> Player {
-    let mut player = Player::on(&["*.S..*.", "...S.S."]);
+    let mut player = Player::on(&["S.*....", "..*...*", "SSS...."]);
     for (x, y, ms, key) in [
-        (6, 0, 0, "e"),
-        (0, 1, 8000, "e"),
-        (0, 0, 1000, "q"),
-        (5, 0, 1000, "e"),
+        (3, 2, 0, "e"),
+        (5, 0, 8000, "e"),
+        (2, 0, 1000, "q"),
+        (2, 1, 1000, "e"),
     ] {
         player.go_to(Pos::new(x, y)).wait(ms).press(key);
     }
@@ -123,7 +123,7 @@ fn a_replay_plays_pauses_speeds_up_steps_and_seeks() {
         .wait(2250)
         .sees("Move 4/4")
         .wait(250)
-        .sees("Lost 00:00:10.000")
+        .sees("Lost 10.00")
         .sees("Paused 4x");
     let end = player.find("●");
     player
@@ -144,14 +144,14 @@ fn the_review_finds_mistakes_and_hesitations_and_explains_them() {
     let mut player = reviewed();
     assert_snapshot!("replay", player.press("Home Tab").text());
     player
-        .sees("Needless guess, 50%")
+        .sees("Needless guess, 13%")
         .press("Tab")
         .sees("Certain mine")
         .press("t")
         .sees("is a mine")
-        .press("Esc q")
-        .sees("6.5 s of thought");
-    player.press("o").sees("Chance of a mine: 50%");
+        .press("Esc q q")
+        .sees("7.82 s of thought");
+    player.press("o").sees("Chance of a mine: 13%");
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn the_player_can_take_over_unranked() {
     reviewed()
         .press("End r")
         .sees("Unranked")
-        .sees("Mines 1")
+        .sees("Mines 2")
         .sees("00:00:09")
         .wait(1000)
         .sees("00:00:10")

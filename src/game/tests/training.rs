@@ -5,6 +5,7 @@ use insta::assert_snapshot;
 
 use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
+use crate::coach::{Lesson, LessonTask, Topic};
 use crate::game::{Start, Surroundings};
 use crate::store::{ScoreValue, Table};
 
@@ -31,30 +32,82 @@ macro_rules! on {
 fn a_mistake_comes_back_after_longer_and_longer_gaps_and_soon_if_it_is_missed() {
     let mut player = at_train_on(on!("2026-12-25"), after_a_blunder());
     assert_snapshot!("train", player.text());
-    player.choose("Your mistakes").sees("You lost a game here");
-    player
-        .solve()
-        .sees("comes back in 1 day")
-        .press("e")
-        .sees("none due");
-    player
-        .sees("comes back on 2026-12-26")
-        .press("e")
-        .sees("No puzzle is due");
+    player.choose("1 due").sees("You lost a game here");
+    player.solve().sees("comes back in 1 day").press("e");
+    player.sees("This one takes").press("Esc").sees_no("due");
 
     let mut player = at_train_on(on!("2026-12-26"), player);
     player.choose("1 due").solve().sees("comes back in 3 days");
     let mut player = at_train_on(on!("2026-12-28"), player);
-    player.sees("none due");
+    player.sees_no("due");
 
     let mut player = at_train_on(on!("2026-12-29"), player);
     player
         .choose("1 due")
         .miss()
-        .sees("To come 1")
         .solve()
         .sees("comes back soon");
     player.press("e").solve().sees("comes back in 1 day");
+}
+
+#[test]
+fn a_puzzle_that_was_solved_under_a_wrong_clock_does_not_stay_away() {
+    let mut player = at_train_on(on!("2036-12-25"), after_a_blunder());
+    player.choose("1 due").solve().sees("comes back in 1 day");
+    at_train_on(on!("2026-12-26"), player).sees("1 due");
+}
+
+fn practise(player: &mut Player) -> Vec<String> {
+    let mut topics = Vec::new();
+    player.choose("Today's practice");
+    while !player.shows("Done for today") {
+        topics.extend(
+            Topic::all()
+                .map(Topic::phrase)
+                .find(|it| player.shows(&format!("takes {it}."))),
+        );
+        player.wait(1000).solve().press("e");
+    }
+    topics
+}
+
+#[test]
+fn a_days_practice_gets_harder_and_has_an_end_and_a_streak() {
+    let mut player = at_train_on(on!("2026-12-25"), Player::new(Start::Menu));
+    let topics = practise(&mut player);
+    let rank = |phrase: &String| Topic::all().position(|it| it.phrase() == *phrase).unwrap();
+    assert_eq!((topics.len(), rank(&topics[0])), (15, 0));
+    assert!(rank(&topics[12]) >= 3, "{topics:?}");
+    player
+        .sees("15 of 15 at the first try")
+        .sees("Streak: 1 day");
+    player.press("e").sees("done, streak 1");
+
+    let mut player = at_train_on(on!("2026-12-26"), player);
+    player
+        .sees("Today's practice streak 1")
+        .choose("Today's practice");
+    for _ in 0..5 {
+        player.wait(60_000).solve().press("e");
+    }
+    player.sees("5 of 5").sees("Streak: 2 days");
+    at_train_on(on!("2026-12-28"), player).sees_no("streak");
+}
+
+#[test]
+fn a_puzzle_goes_on_where_the_logic_does() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Drills").choose("One number");
+    player.dig_a_proven_cell().sees("Go on").sees_no("Right!");
+    player.solve().sees("Right!");
+}
+
+#[test]
+fn a_break_in_a_drill_is_no_thinking_time() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Drills").choose("One number");
+    player.wait(2000).solve().press("e").wait(900_000).solve();
+    player.sees("Streak 2 Best 2 Average 2.00 s");
 }
 
 #[test]
@@ -62,9 +115,9 @@ fn a_miss_or_a_hint_counts_even_if_the_player_walks_away() {
     let ways: [fn(&mut Player) -> &mut Player; 2] = [Player::miss, |player| player.press("t")];
     for spoil in ways {
         let mut player = at_train_on(on!("2026-12-25"), after_a_blunder());
-        player.choose("Your mistakes").solve();
+        player.choose("1 due").solve();
         let mut player = at_train_on(on!("2026-12-26"), player);
-        spoil(player.choose("Your mistakes"));
+        spoil(player.choose("1 due"));
         let mut player = at_train_on(on!("2026-12-26"), player);
         player.choose("1 due").solve().sees("comes back in 1 day");
     }
@@ -84,7 +137,7 @@ fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
         .sees("Right!")
         .press("e")
         .sees("Game over");
-    player.press("Esc").choose("Train").sees("none due");
+    player.press("Esc").choose("Train").sees_no("due");
 
     let mut player = Player::on(&["*..S", "...."]);
     player
@@ -104,7 +157,7 @@ fn a_long_thought_becomes_a_puzzle_and_its_topic_is_one_key_from_progress() {
     player
         .sees("1 of 1 won")
         .press("s")
-        .sees("3 One number 2.2 s");
+        .sees("3 One number 2.22 s");
     player.press("3").sees("Drill: one number").press("Esc Esc");
     player
         .choose("Train")
@@ -119,22 +172,23 @@ fn a_drill_times_first_tries_and_the_slowest_comes_first() {
     player.choose("Two numbers");
     for (streak, ms) in [(1, 2000), (2, 4000)] {
         player.wait(ms).pause().wait(9000).unpause().solve();
-        player.sees(&format!("Right! {}.0 s", ms / 1000));
+        player.sees(&format!("Right! {}.00 s", ms / 1000));
         player.sees(&format!("Streak {streak}")).press("e");
     }
     player
         .miss()
         .wait(9000)
         .solve()
-        .sees("Streak 0 Best 2 Average 3.0 s");
-    player
-        .press("Esc")
-        .choose("1-1, reduced")
-        .wait(5000)
-        .solve();
+        .sees("Streak 0 Best 2 Average 3.00 s");
+    player.press("Esc Home s d d").sees("< 1-1, reduced >");
+    for _ in 0..3 {
+        player.press("e").wait(5000).solve();
+    }
     let mut player = player.restart();
     player.choose("Train").choose("Drills");
-    player.sees("▸ 1-1, reduced 5.0 s best streak 1 Two numbers 3.0 s best streak 2 One number");
+    player
+        .sees("▸ 1-1 patterns 5.00 s < 1-1, reduced > One number -")
+        .sees("3 times, 5.00 s each, best streak 3");
 }
 
 fn in_a_rush() -> Player {
@@ -203,7 +257,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .pause()
         .wait(60_000)
         .unpause()
-        .sees("Time left 00:01");
+        .sees("Time left 00:00:01");
     player
         .solve()
         .wait(1000)
@@ -213,7 +267,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .solve()
         .sees("3 points")
         .press("n")
-        .sees("Time left 03:00");
+        .sees("Time left 00:03:00");
 }
 
 #[test]
@@ -235,7 +289,8 @@ fn a_lesson_on_clicks_is_done_only_within_its_count() {
     player
         .sees("That took 7 clicks")
         .sees_no("Well done")
-        .press("e");
+        .press("e")
+        .sees("Then chord on the cell that you dug");
     player.click_cell(Pos::new(2, 1)).press("d q a e d d e");
     player.sees("Clicks 4/4").sees("Well done").press("e");
     player.click_cell(Pos::new(0, 1)).press("d q a e d d e");
@@ -248,4 +303,84 @@ fn a_lesson_on_clicks_is_done_only_within_its_count() {
 #[test]
 fn a_killed_rush_keeps_its_points() {
     assert_eq!(rush_scores(&in_a_rush().killed()), [ScoreValue::Points(2)]);
+}
+
+fn in_a_lesson(title: &str) -> Player {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Lessons").choose(title);
+    player
+}
+
+#[test]
+fn a_lesson_marks_the_cells_that_each_page_speaks_of() {
+    let mut player = in_a_lesson("The 1-1 pattern");
+    player
+        .resize(40, 15)
+        .sees("The mine of (a)")
+        .sees("1a")
+        .sees_no("1b")
+        .sees_no("✓");
+    player
+        .press("e")
+        .sees("Page 2 of 3")
+        .sees("1a1b")
+        .press("Tab");
+    assert_eq!(player.drawn(2, 1).symbol(), "✓");
+    player.click_cell(Pos::new(2, 1));
+    assert_eq!(player.drawn(2, 1).symbol(), "1");
+}
+
+#[test]
+fn every_lesson_takes_the_moves_of_its_own_hints() {
+    for (index, lesson) in Lesson::ALL
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.task() != LessonTask::Flag)
+    {
+        let mut player = in_a_lesson("The first dig");
+        for _ in 0..index {
+            player.press("n");
+        }
+        while player.puzzle().outcome().is_none() {
+            let dug = player.puzzle().dug_cells();
+            player.press("t t t e");
+            assert!(player.puzzle().dug_cells() > dug, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn the_lesson_on_chords_is_done_only_with_a_chord() {
+    let mut player = in_a_lesson("Chords");
+    while player.puzzle().outcome().is_none() {
+        player.solve();
+    }
+    player
+        .sees("with no chord")
+        .press("e")
+        .sees("That is a chord");
+    player
+        .click(MouseButton::Right, player.point_of(1, 1).unwrap())
+        .click_cell(Pos::new(2, 0));
+    while player.puzzle().outcome().is_none() {
+        player.solve();
+    }
+    player.sees("Well done");
+}
+
+#[test]
+fn a_lesson_speaks_up_on_a_flag_that_is_wrong_or_unproven() {
+    let flag = |title, x, y| {
+        let mut player = in_a_lesson(title);
+        player.click(MouseButton::Right, player.point_of(x, y).unwrap());
+        player
+    };
+    flag("Flags", 0, 0)
+        .sees("That flag is wrong")
+        .press("t")
+        .sees("is wrong");
+    flag("Flags", 1, 0)
+        .sees_no("wrong")
+        .sees_no("Nothing proves");
+    flag("Full numbers", 7, 2).sees("Nothing proves a mine there");
 }

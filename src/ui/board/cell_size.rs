@@ -13,7 +13,7 @@ impl CellSize {
     pub const LARGE: Self = Self::of(3);
     pub const HUGE: Self = Self::of(4);
 
-    const fn of(rows: u16) -> Self {
+    pub const fn of(rows: u16) -> Self {
         Self {
             columns: 2 * rows,
             rows,

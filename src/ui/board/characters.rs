@@ -89,7 +89,10 @@ impl<'a> Drawing<'a> {
         let (tile, look, is_small) = (self.tile, self.look, self.size == CellSize::SMALL);
         let [glyph, mark] = tile.characters(look);
         let colours = &look.theme.board;
-        let is_chequered = look.glyphs.is_unicode && colours.chequer != colours.hidden.top;
+        // The cursor's colour does not tell a hidden cell from a blank one.
+        let is_chequered = look.glyphs.is_unicode
+            && colours.chequer != colours.hidden.top
+            && tile.light != Light::Selected;
         let digit = |digit: u8| char::from(b'0' + digit);
         match tile.sign {
             Sign::Hidden if !is_small || is_chequered || tile.light == Light::Pressed => [' '; 3],

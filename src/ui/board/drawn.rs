@@ -1,7 +1,7 @@
 //! Draws the cells in view and their walls, and remembers them for the next frame.
 
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::layout::{Margin, Position, Rect, Size};
 use ratatui_core::style::{Color, Style};
 
 use super::characters::Drawing;
@@ -132,6 +132,31 @@ impl Canvas<'_> {
             }
         }
         (self.surface.board, self.surface.board_is_current) = (Some(drawn), true);
+    }
+
+    /// The sizes that all of `grid` can have on the screen, the largest first.
+    pub fn board_sizes(&self, grid: Grid) -> impl Iterator<Item = Size> + use<> {
+        let most = if self.look.large_cells {
+            CellSize::HUGE.rows
+        } else {
+            1
+        };
+        (1..=most)
+            .rev()
+            .map(move |rows| Size::new(2 * rows * grid.width(), rows * grid.height()))
+    }
+
+    /// Draws all of `grid` with no walls, in `area`, which has one of those sizes.
+    pub fn whole_board(&mut self, grid: Grid, area: Rect, tile_at: impl Fn(Pos) -> Tile) {
+        let placement = Placement {
+            frame: area,
+            cells: area,
+            size: CellSize::of(area.height / grid.height()),
+            first: Pos::new(0, 0),
+            grid,
+        };
+        self.board(placement, tile_at);
+        self.targets.board = Some(placement);
     }
 
     /// Draws the border of `area`, for a game with no board.

@@ -107,15 +107,15 @@ impl Status {
         );
         groups.push(figures);
         if let Some(best) = self.best_ms {
-            let tenths = |ms: i64| format!("{:.1} s", ms.unsigned_abs() as f64 / 1000.0);
+            let gap = |ms: i64| words::seconds(ms.unsigned_abs());
             let pace = match self.lead_ms {
-                Some(-49..50) => "level".into(),
-                Some(lead @ 0..) => Span::styled(tenths(lead) + " ahead", theme.good),
-                Some(lead) => Span::styled(tenths(lead) + " behind", theme.bad),
+                Some(-9..10) => "level".into(),
+                Some(lead @ 0..) => Span::styled(gap(lead) + " ahead", theme.good),
+                Some(lead) => Span::styled(gap(lead) + " behind", theme.bad),
                 None => Span::styled("-", theme.dim),
             };
             groups.push(vec![
-                row("Best", words::exact_time(best).into()),
+                row("Best", words::time(best).into()),
                 row("Pace", pace),
             ]);
         }

@@ -37,6 +37,10 @@ pub enum Sign {
     },
     /// The chance of a mine in whole percent. It is not certain, even at 0 or 100.
     Odds(u8),
+
+    /// In a report: a move that was slow, from 0 up to 2 for the slowest, and one that has a key.
+    Slow(u8),
+    Moment(u8),
 }
 
 /// What the player's hand, or an ending, is doing to a tile.
@@ -96,6 +100,10 @@ fn odds_band(percent: u8) -> usize {
     ODDS_BANDS.partition_point(|&from| from <= percent) - 1
 }
 
+fn slow_band(band: u8) -> usize {
+    [1, 2, 4][usize::from(band.min(2))]
+}
+
 impl Tile {
     pub fn of(sign: Sign) -> Self {
         Self {
@@ -132,6 +140,9 @@ impl Tile {
             Sign::Safe { flagged: true } => return [glyphs.wrong_flag, glyphs.safe],
             Sign::CertainMine { flagged: false } => glyphs.certain_mine,
             Sign::CertainMine { flagged: true } => return [glyphs.flag, glyphs.certain_mine],
+            Sign::Moment(key) => return ['#', char::from(b'0' + key)],
+            Sign::Slow(_) if theme.has_colour => ' ',
+            Sign::Slow(band) => glyphs.odds[slow_band(band)],
             // Its colour gives the chance, and a dot tells it from the next cell.
             Sign::Odds(_) if theme.has_colour && glyphs.is_unicode => glyphs.empty,
             Sign::Odds(percent) => glyphs.odds[odds_band(percent)],
@@ -174,6 +185,8 @@ impl Tile {
             (_, Sign::Involved) => colours.involved,
             (_, Sign::Safe { .. }) => colours.safe,
             (_, Sign::CertainMine { .. }) => colours.certain_mine,
+            (_, Sign::Moment(_)) => colours.certain_mine,
+            (_, Sign::Slow(band)) => colours.ramp[slow_band(band)],
             (_, Sign::Odds(percent)) => colours.ramp[odds_band(percent)],
         }
     }

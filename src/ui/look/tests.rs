@@ -52,7 +52,11 @@ fn every_glyph_of_a_board_reads_on_its_ground() {
             .flat_map(|flagged| [Safe { flagged }, CertainMine { flagged }]),
     );
     signs.extend((1..=8).flat_map(|number| [Number(number), Spent(number), Clue(number)]));
-    signs.extend((0..=100).map(Odds));
+    signs.extend(
+        (0..=100)
+            .map(Odds)
+            .chain([Slow(0), Slow(1), Slow(2), Moment(1)]),
+    );
     let lights = [
         Light::Plain,
         Light::Hovered,

@@ -15,7 +15,6 @@ mod timeline;
 mod title;
 
 pub use calendar::Calendar;
-pub use charts::Bar;
 pub use choices::Choices;
 pub use key_line::{KeyHint, key};
 pub use list::{Item, List};

@@ -1,9 +1,11 @@
 //! Text that is broken into lines once its width is known.
 
+use std::borrow::Cow;
+
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
-use crate::ui::{Look, Theme};
+use crate::ui::Look;
 
 #[derive(Clone, Debug)]
 pub enum Note {
@@ -36,20 +38,10 @@ impl Note {
         Self::Text(text.into(), style)
     }
 
-    pub fn figures(figures: Vec<(&'static str, String)>, theme: &Theme) -> Self {
-        let styled = |(label, value)| {
-            (
-                Span::styled(label, theme.dim),
-                Span::styled(value, theme.strong),
-            )
-        };
-        Self::Figures(figures.into_iter().map(styled).collect())
-    }
-
     pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let width = usize::from(width.max(1));
         match self {
-            Self::Text(text, style) => wrap(text, *style, width).collect(),
+            Self::Text(text, style) => wrap(text, *style, width),
             Self::Timeline(timeline) => vec![timeline.line(width)],
             Self::Figures(figures) => {
                 let field = |(label, value): &(Span<'_>, Span<'_>)| {
@@ -162,11 +154,15 @@ fn tile(words: &[Span<'static>], width: usize, look: &Look) -> Vec<Line<'static>
     lines
 }
 
-fn wrap(text: &str, style: Style, width: usize) -> impl Iterator<Item = Line<'static>> {
-    // Patterns such as 1-2-1 stay in one piece.
+fn wrap(text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
+    // A time keeps its unit, and patterns such as 1-2-1 stay in one piece.
+    let glue = |text: String, end| text.replace(&format!(" s{end}"), &format!("\u{a0}s{end}"));
+    let text = [' ', '.', ','].into_iter().fold(text.to_owned(), glue);
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    let line = |line: Cow<'_, str>| Span::styled(line.replace('\u{a0}', " "), style).into();
+    textwrap::wrap(&text, options)
         .into_iter()
-        .map(move |line| Span::styled(line.replace('\u{a0}', " "), style).into())
+        .map(line)
+        .collect()
 }

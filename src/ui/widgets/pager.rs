@@ -6,7 +6,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Line;
 
 use crate::input::{Action, Direction};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Target};
 
 #[derive(Clone, Debug, Default)]
 pub struct Pager {
@@ -30,10 +30,28 @@ impl Pager {
 
     /// The last column of `area` is for the arrows.
     pub fn draw(&self, canvas: &mut Canvas<'_>, lines: Vec<Line<'_>>, area: Rect) {
+        self.draw_with_targets(canvas, lines, area, |_| None);
+    }
+
+    /// `target` says what a click on a span's words means.
+    pub fn draw_with_targets(
+        &self,
+        canvas: &mut Canvas<'_>,
+        lines: Vec<Line<'_>>,
+        area: Rect,
+        target: fn(&str) -> Option<Target>,
+    ) {
         let last_top = lines.len().saturating_sub(area.height.into());
         let top = self.top.get().min(last_top);
         self.top.set(top);
         for (line, row) in lines.into_iter().skip(top).zip(area.rows()) {
+            let mut place = Rect { width: 0, ..row };
+            for span in &line {
+                (place.x, place.width) = (place.right(), span.width() as u16);
+                if let Some(target) = target(&span.content) {
+                    canvas.target(place, target);
+                }
+            }
             canvas.render(line, row);
         }
         canvas.scroll_arrows(area, top > 0, top < last_top);

@@ -175,17 +175,12 @@ impl Twenty48 {
     fn status(&self, canvas: &Canvas<'_>, now: Duration) -> Vec<Span<'static>> {
         let points = self.tiles.points();
         let mut status = vec![Span::from(format!("Score {points}"))];
-        status.extend(
-            self.timed
-                .then(|| words::minutes(self.clock.ms(now)).into()),
-        );
+        status.extend(self.timed.then(|| words::clock(self.clock.ms(now)).into()));
         status.push(match (self.table(), self.best) {
             (None, _) => Span::styled("Unranked", canvas.theme.dim),
-            (Some(table), best) if self.timed => format!(
-                "Best {}",
-                words::or_dash(best, |best| score_text(table, best))
-            )
-            .into(),
+            (Some(_), best) if self.timed => {
+                format!("Best {}", words::or_dash(best, |best| score_text(best))).into()
+            }
             (_, Some(ScoreValue::Points(best))) => format!("Best {}", best.max(points)).into(),
             _ => format!("Best {points}").into(),
         });

@@ -15,10 +15,7 @@ const WEEKS: u16 = 5;
 /// How the first attempt at `date` went, once it has ended.
 pub fn share_line(date: Date, progress: &Progress) -> Option<String> {
     let DailyResult { won, ms, helped } = progress.daily(date)?.result?;
-    let (time, help) = (
-        words::exact_time(ms),
-        if helped { " with help" } else { "" },
-    );
+    let (time, help) = (words::time(ms), if helped { " with help" } else { "" });
     let result = if won {
         format!(
             "won in {time}{help}, streak {}",

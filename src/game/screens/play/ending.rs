@@ -8,13 +8,11 @@ use super::judgement::Judgement;
 use super::restart_tap::RestartTap;
 use super::round_status::status;
 use crate::board::Board;
-use crate::coach::Verdict;
 use crate::formats::code;
 use crate::game::board_view::{BoardView, Role, Scene};
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{
-    BoardScreen, Context, Help, HighScores, Mistakes, Nav, Needs, ReplayScreen, Report, Screen,
-    View,
+    BoardScreen, Context, Help, HighScores, Nav, Needs, ReplayScreen, Report, Screen, Session, View,
 };
 use crate::input::Action;
 use crate::placer::{Grade, grade};
@@ -48,10 +46,10 @@ impl Ending {
     ) -> Screen {
         let result = GameResult::record(&mut round, daily, cx);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
-        let (replay, outcome) = (result.replay.clone(), round.board().outcome());
+        let replay = result.replay.clone();
         // Both may be heavy on a tangled board, so they take turns.
         let mut worker = Worker::default();
-        let judgement = worker.start(move || Judgement::of(&replay.record, outcome));
+        let judgement = worker.start(move || Judgement::of(&replay));
         let layout = round.board().layout().clone();
         let grade = worker.start(move || grade(&layout));
         view.celebrate(round.board());
@@ -120,21 +118,18 @@ impl View for Ending {
                 let mistake = self
                     .mistake()
                     .map(|it| cx.profile.read(Database::training).as_stored(it));
-                return Mistakes::open(Vec::from_iter(mistake), cx);
+                return Session::of_mistakes(Vec::from_iter(mistake), cx);
             }
             (Action::Undo, Some(_)) => return self.play_on(cx),
             (Action::Hint, Some(board)) => {
-                let mine = match self
+                let fatal = self
                     .judgement
                     .answer()
-                    .and_then(|judgement| judgement.fatal)
-                {
-                    Some((Verdict::CertainMine(mine), _)) => Some(mine),
-                    _ => None,
-                };
+                    .and_then(|judgement| judgement.fatal);
+                let cell = fatal.and_then(|fatal| fatal.proven_cell());
                 self.view
                     .overlays
-                    .explain_move(mine, board, &mut self.view.cursor.pos);
+                    .explain_move(cell, board, &mut self.view.cursor.pos);
             }
             (_, Some(board)) => {
                 self.view.act(action, board, cx);

@@ -93,6 +93,7 @@ fn why_unranked(reason: Fact) -> &'static str {
         Fact::Custom => "custom size",
         Fact::Seed => "chosen seed",
         Fact::Given => "a known board",
+        Fact::TakenOver => "taken over from a replay",
         Fact::Daily => "a daily board",
         Fact::Retry => "a retry",
         Fact::Undo => "undo was used",
@@ -108,7 +109,16 @@ pub fn loss(
     judgement: Option<&Judgement>,
 ) -> Vec<Note> {
     let theme = canvas.theme;
-    let (name, reason) = match judgement.and_then(|judgement| judgement.fatal) {
+    let fatal = judgement.and_then(|judgement| judgement.fatal);
+    let (name, reason) = match fatal.and_then(|fatal| Some((fatal.verdict?, fatal.risk))) {
+        _ if fatal.is_some_and(|fatal| fatal.seeks_opening) => (
+            "No mistake",
+            "You were looking for an opening, and a restart costs nothing.".to_owned(),
+        ),
+        _ if fatal.is_some_and(|fatal| fatal.is_hopeless) => (
+            "Forced guess",
+            "No dig could ever have settled that cell.".to_owned(),
+        ),
         Some((Verdict::CertainMine(_), _)) => {
             ("Avoidable", "That cell was provably a mine.".to_owned())
         }

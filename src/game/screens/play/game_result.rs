@@ -106,6 +106,7 @@ fn replay_of(round: &Round, cx: &Context) -> Replay {
             _ if round.standing.has(Fact::Retry) => Some(PlayedMode::REPLAYED_BOARD),
             _ => round.mode().map(PlayedMode::from),
         },
+        inherited: round.inherited(),
         ..Replay::new(player, round.record().clone(), ms)
     }
 }

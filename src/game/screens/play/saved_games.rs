@@ -42,7 +42,7 @@ fn describe((saved, record): &(SavedGame, Vec<u8>)) -> Item {
         return Item::new("A damaged game");
     };
     let percent = 100 * round.board().dug_cells() / round.board().safe_cells().max(1);
-    Item::new(title(&round)).detail(format!("{}  {percent:>2}% dug", words::clock(saved.ms)))
+    Item::new(title(&round)).detail(format!("{}  {percent:>2}% dug", words::time(saved.ms)))
 }
 
 impl View for SavedGames {

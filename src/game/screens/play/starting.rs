@@ -52,7 +52,8 @@ impl BoardScreen {
 
     /// Plays on from the end of `record`, which was reached at `ms`.
     pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
-        let round = Round::resumed(cx.new_id(), Origin::Given, Standing::default(), record, ms);
+        let origin = Origin::TakenOver(record.moves.len());
+        let round = Round::resumed(cx.new_id(), origin, Standing::default(), record, ms);
         if round.board().dug_cells() == 0 {
             return Self::given(round.board().layout().clone(), cx);
         }

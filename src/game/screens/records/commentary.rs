@@ -7,7 +7,7 @@ use ratatui_core::text::Span;
 use super::playback::Playback;
 use crate::board::{Cell, Move, Outcome};
 use crate::coach::{Finding, Review, Risk, Verdict};
-use crate::ui::words::{exact_time, percent, rough_seconds, side};
+use crate::ui::words::{percent, seconds, side, time};
 use crate::ui::{Canvas, Theme, Timeline};
 
 const LONGEST_THOUGHTS: usize = 5;
@@ -75,7 +75,7 @@ impl Commentary<'_> {
                 Some(Outcome::Lost) => ("Lost", theme.bad),
                 None => ("Unfinished", theme.strong),
             };
-            let time = self.review.map(|_| exact_time(self.playback.total_ms));
+            let time = self.review.map(|_| time(self.playback.total_ms));
             let mut notes = vec![Span::styled(result, style)];
             notes.extend(time.map(Span::from));
             notes.push(format!("3BV {}", board.layout().metrics().bbbv).into());
@@ -91,7 +91,7 @@ impl Commentary<'_> {
         let Some(finding) = self.finding(step) else {
             return vec![made.into()];
         };
-        let thought = rough_seconds(finding.thought_ms);
+        let thought = seconds(finding.thought_ms);
         let mut notes = vec![format!("{made}, {thought} of thought").into()];
         notes.extend(verdict_note(&finding, theme));
         if let Move::Chord(number) = timed.made
@@ -102,8 +102,8 @@ impl Commentary<'_> {
             return notes;
         }
         notes.extend(
-            finding
-                .topic()
+            (finding.easy_move.map(|(_, topic)| topic))
+                .or(finding.topic())
                 .map(|it| Span::styled(it.title(), theme.dim)),
         );
         notes
@@ -137,6 +137,9 @@ impl Commentary<'_> {
 fn verdict_note(finding: &Finding, theme: &Theme) -> Option<Span<'static>> {
     Some(match (finding.verdict?, finding.risk) {
         (Verdict::Proven, _) => Span::styled("Proven", theme.good),
+        _ if finding.is_hopeless => {
+            Span::styled("Forced guess: no dig could settle it", theme.notice)
+        }
         (Verdict::ForcedGuess, Some(Risk { odds, best })) => Span::styled(
             format!("Forced guess, {} (best {})", percent(odds), percent(best)),
             theme.notice,

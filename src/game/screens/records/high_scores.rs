@@ -78,7 +78,7 @@ impl HighScores {
             let name = words::fit(score.name.as_str(), name_width, canvas.glyphs.ellipsis);
             let item = Item::new(format!(
                 "{rank:>2}  {name}  {:>12}",
-                score_text(self.table(), score.value)
+                score_text(score.value)
             ));
             let is_new = cx.newest_score == Some(score.id);
             let item = if with_date {

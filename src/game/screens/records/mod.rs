@@ -10,7 +10,7 @@ mod progress;
 mod progress_panels;
 mod replay;
 mod report;
-mod report_summary;
+mod report_parts;
 mod table_picker;
 
 pub use fetching::Fetching;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui_core::layout::{Constraint, Layout, Size};
+use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::progress_panels::{Panels, Shown};
 use crate::career::{Comparison, Course, Period, groups};
@@ -13,7 +13,7 @@ use crate::store::{Finished, Group, StoreError};
 use crate::ui::{Canvas, Choices, KeyHint, Note, Target, key};
 
 /// The room that a panel needs, if it is to share a page.
-const PANEL: Size = Size::new(66, 16);
+const PANEL: Size = Size::new(68, 16);
 
 type Games = Result<Arc<Vec<Finished>>, StoreError>;
 
@@ -201,7 +201,12 @@ impl View for ProgressScreen {
             false => Size::new(largest.width.clamp(76, 170), largest.height.clamp(19, 44)),
         };
         let area = canvas.page("Progress", wanted, &keys);
-        let area = self.choices.draw(canvas, &self.values(), area);
+        let whole = self.choices.draw(canvas, &self.values(), area);
+        // The last columns are for the arrows.
+        let area = Rect {
+            width: whole.width.saturating_sub(2),
+            ..whole
+        };
         let (columns, rows) = (
             (area.width / (PANEL.width + 4)).clamp(1, 2),
             (area.height / PANEL.height).clamp(1, 2),
@@ -219,6 +224,6 @@ impl View for ProgressScreen {
         for (panel, &place) in pages[page].iter().zip(&places) {
             panels.draw(canvas, panel, place);
         }
-        canvas.scroll_arrows(area, page > 0, page + 1 < pages.len());
+        canvas.scroll_arrows(whole, page > 0, page + 1 < pages.len());
     }
 }

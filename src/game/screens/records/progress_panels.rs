@@ -10,9 +10,9 @@ use crate::coach::{Part, Topic};
 use crate::game::job::Job;
 use crate::game::screens::Studies;
 use crate::input::Action;
-use crate::ui::words::{rough_seconds, time};
+use crate::ui::words::{seconds, time};
 use crate::ui::{Better, Canvas, Note, Series, Target, below, centred};
-use crate::wording::progress_text::{self, Sentence, months, part_title, seconds};
+use crate::wording::progress_text::{self, Sentence, months, part_title};
 
 /// With fewer wins, a chart would be a few dots.
 const WINS_FOR_CHARTS: usize = 5;
@@ -190,7 +190,7 @@ impl<'a> Panels<'a> {
             area = canvas.column(Note::plain(text).lines(area.width), area);
             if let Some(topic) = drill.filter(|_| !area.is_empty()) {
                 canvas.target(Rect { height: 1, ..area }, Target::Key(Action::Type(key)));
-                let label = format!(" drills {}", topic.phrase());
+                let label = format!("  Drill {}", topic.phrase());
                 let spans = [
                     Span::styled(key.to_string(), theme.strong),
                     Span::styled(label, theme.dim),
@@ -252,7 +252,7 @@ impl<'a> Panels<'a> {
             let line = Line::from(vec![
                 Span::styled(format!("{key}  "), theme.strong),
                 Span::styled(format!("{:23}", topic.title()), theme.dim),
-                format!("{:>8}", rough_seconds(ms)).into(),
+                format!("{:>8}", seconds(ms)).into(),
             ]);
             canvas.render(line, row);
             canvas.target(row, Target::Key(Action::Type(key)));
@@ -302,13 +302,11 @@ fn draw_parts(canvas: &mut Canvas<'_>, comparison: &Comparison, area: Rect) {
         .fold(1.0, f64::max);
     let changes = comparison.changes();
     for part in Part::ALL {
-        let mut line = row(part_title(part), &|it| {
-            seconds(it.ms_of(part)).replace('\u{a0}', " ")
-        });
+        let mut line = row(part_title(part), &|it| seconds(it.ms_of(part) as u64));
         let style = match changes.iter().find(|change| change.part == part) {
             Some(change) if change.ms < 0.0 => theme.good,
             Some(_) => theme.bad,
-            None => theme.accent,
+            None => theme.dim,
         };
         let room = usize::from(area.width).saturating_sub(line.width());
         let length = (room as f64 * now.ms_of(part) / longest).round() as usize;

@@ -8,6 +8,7 @@ use ratatui_core::text::Span;
 use super::commentary::Commentary;
 use super::playback::Playback;
 use crate::board::{Board, Move, Record, TimedMove};
+use crate::career::study;
 use crate::coach::Review;
 use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role, Scene};
@@ -58,7 +59,7 @@ impl ReplayScreen {
     pub fn open(replay: impl Into<Arc<Replay>>, cx: &Context) -> Screen {
         let replay = replay.into();
         let (game, grid) = (replay.clone(), replay.record.layout.grid());
-        let review = Job::start(move || Arc::new(Review::of(&game.record, game.ms)));
+        let review = Job::start(move || Arc::new(study::review(&game)));
         let mut screen = Self::new(replay, Some(review.awaited_if_small(grid)), false);
         screen.playback.playing_since = Some(cx.now);
         Screen::Replay(screen)

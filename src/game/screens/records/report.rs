@@ -1,171 +1,137 @@
-//! The report on a game: its figures, its pace, where its time went and what to work on.
+//! The report on a game: its board, coloured by where the time went, and what stands out.
 
 use std::sync::Arc;
 
-use ratatui_core::layout::{Constraint, Layout, Rect, Size};
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::text::{Line, Span};
 
-use super::report_summary::{Summary, TIME_TABLE_WIDTH};
-use crate::board::Move;
-use crate::coach::{Moment, Review};
+use super::report_parts::{SLOW_FROM, Summary};
 use crate::formats::Replay;
-use crate::game::job::{Job, Worker};
-use crate::game::screens::{Context, DrillScreen, Nav, ReplayScreen, Screen, View};
-use crate::input::{Action, Direction};
-use crate::ui::words::{count, or_dash};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, below, centred, key};
-use crate::wording::report_text::{moment_text, report_figures, result_text};
+use crate::game::job::Job;
+use crate::game::screens::{Context, DrillScreen, Nav, Needs, ReplayScreen, Screen, View};
+use crate::input::{Action, Gesture, Typing};
+use crate::ui::{Canvas, KeyHint, Note, Pager, Sign, Target, Tile, below, centred, key};
+use crate::wording::report_text::result_text;
 
-/// From this size on, one page has it all.
-const ROOMY: Size = Size::new(80, 24);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Overview,
-    TipsAndTime,
-    Figures,
-    Tips,
-    Moments,
-    Time,
-    Pace,
-}
-
-const ROOMY_PAGES: &[Page] = &[Page::Overview, Page::TipsAndTime];
-const SMALL_PAGES: &[Page] = &[
-    Page::Figures,
-    Page::Tips,
-    Page::Moments,
-    Page::Time,
-    Page::Pace,
-];
+/// The columns beside the board: the least for the figures, the least for the advice too, and the most.
+const FIGURES: u16 = 19;
+const BESIDE: u16 = 42;
+const WIDEST: u16 = 56;
+/// The rows for the advice, where it goes below the board.
+const BELOW: u16 = 6;
 
 pub struct Report {
     replay: Arc<Replay>,
     summary: Job<Summary>,
-    par: Job<Vec<Move>>,
-    /// How many pages on from the first, going round.
-    turns: isize,
-    /// The moments, and then par.
-    list: List,
-    /// Whether the page that was last drawn has the list.
-    shows_list: std::cell::Cell<bool>,
+    /// Among the stops.
+    selected: usize,
+    pager: Pager,
 }
 
 impl Report {
-    pub fn of(replay: Arc<Replay>, _: &Context) -> Screen {
-        let (game, layout) = (replay.clone(), replay.record.layout.clone());
-        let (mut worker, grid) = (Worker::default(), layout.grid());
-        let summary = worker.start(move || {
-            let review = Arc::new(Review::of(&game.record, game.ms));
-            Summary::of(review)
-        });
-        let par = worker.start(move || layout.par());
+    pub fn of(replay: Arc<Replay>, cx: &Context) -> Screen {
+        let (game, keeper) = (replay.clone(), cx.profile.keeper());
+        let summary = Job::start(move || Summary::of(&game, &keeper));
         Screen::Report(Self {
+            summary: summary.awaited_if_small(replay.record.layout.grid()),
             replay,
-            summary: summary.awaited_if_small(grid),
-            par: par.awaited_if_small(grid),
-            turns: 0,
-            list: List::default(),
-            shows_list: true.into(),
+            selected: 0,
+            pager: Pager::default(),
         })
     }
 
-    fn choose(&self, summary: &Summary, cx: &Context) -> Nav {
-        match (summary.moments.get(self.list.selected), self.par.answer()) {
-            (Some(moment), _) => Nav::open(ReplayScreen::at_move(
-                self.replay.clone(),
-                summary.review.clone(),
-                moment.number,
-            )),
-            (None, Some(par)) => Nav::open(ReplayScreen::of_par(&self.replay, par, cx)),
-            (None, None) => Nav::Stay,
-        }
+    fn watch(&mut self, stop: usize, cx: &Context) -> Nav {
+        let Some((summary, chosen)) = self
+            .summary
+            .answer()
+            .and_then(|it| Some((it, it.stops.get(stop)?)))
+        else {
+            return Nav::Stay;
+        };
+        self.selected = stop;
+        Nav::open(match chosen.place {
+            Some((number, _)) => {
+                ReplayScreen::at_move(self.replay.clone(), summary.review.clone(), number)
+            }
+            None => ReplayScreen::of_par(&self.replay, &summary.par, cx),
+        })
     }
 
-    fn figures(&self, review: &Review, canvas: &Canvas<'_>) -> [Note; 2] {
-        let par = self.par.answer().map(Vec::len);
-        report_figures(review, par).map(|figures| Note::figures(figures, canvas.theme))
+    fn page(&self, canvas: &mut Canvas<'_>, lines: Vec<Line<'_>>, area: Rect) {
+        let stop = |words: &str| {
+            let number = words.strip_prefix('#')?.chars().next()?.to_digit(10)?;
+            Some(Target::Item(number.checked_sub(1)? as usize))
+        };
+        self.pager.draw_with_targets(canvas, lines, area, stop);
     }
 
-    fn draw_overview(&self, canvas: &mut Canvas<'_>, summary: &Summary, area: Rect) {
-        let area = below(
-            canvas.notes(&self.figures(&summary.review, canvas), area),
-            1,
-        );
-        let is_tall = area.height > 18;
-        let tips = summary.tip_notes(canvas, if is_tall { 3 } else { 2 });
-        let tip_rows = Note::all_lines(&tips, area.width.min(ROOMY.width - 2)).len() as u16;
-        let [charts, advice, list] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(tip_rows),
-            Constraint::Length(summary.moments.len() as u16 + 1 + u16::from(is_tall)),
-        ])
-        .spacing(1)
-        .areas(area);
-        let [left, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(TIME_TABLE_WIDTH)])
-                .spacing(3)
-                .areas(charts);
-        summary.draw_pace(canvas, left);
-        summary.draw_time_spent(canvas, right);
-        canvas.notes(&tips, advice);
-        self.draw_moments(canvas, summary, list, is_tall);
-    }
-
-    fn draw_moments(
-        &self,
-        canvas: &mut Canvas<'_>,
-        summary: &Summary,
-        mut area: Rect,
-        has_heading: bool,
-    ) {
-        if has_heading {
-            area = canvas.notes(&[Note::styled("What cost most", canvas.theme.strong)], area);
+    /// The result, and what the colours mean if there is room for that.
+    fn heading(&self, summary: &Summary, canvas: &Canvas<'_>, has_board: bool) -> Line<'static> {
+        let result = result_text(self.replay.record.layout.size(), &summary.review);
+        let mut line = Line::from(Span::styled(result, canvas.theme.accent));
+        if has_board && canvas.area().width >= 76 {
+            line.push_span(Span::styled(
+                "   Against your usual move:",
+                canvas.theme.dim,
+            ));
+            for (band, times) in (0..).zip(SLOW_FROM) {
+                let tile = Tile::of(Sign::Slow(band));
+                let text = format!("{}{times}x ", tile.characters(canvas.look)[0]);
+                line.extend([
+                    " ".into(),
+                    Span::styled(
+                        text,
+                        canvas.theme.solid(tile.face(&canvas.theme.board, false)),
+                    ),
+                ]);
+            }
         }
-        let moment = |&moment: &Moment| moment_text(&summary.review, moment);
-        let par = or_dash(self.par.answer(), |par| {
-            count(par.len() as u64, "click", "clicks")
-        });
-        let mut texts: Vec<String> = summary.moments.iter().map(moment).collect();
-        texts.push(format!("Watch par: {par}"));
-        let items: Vec<Item> = texts.iter().map(Item::new).collect();
-        let height = area.height.min(items.len() as u16);
-        self.list.draw(canvas, &items, Rect { height, ..area });
-        // A line that is cut is given whole below the list.
-        if let Some(text) = texts
-            .get(self.list.selected)
-            .filter(|_| List::width(&items) > area.width)
-        {
-            canvas.notes(&[Note::plain(text)], below(area, height + 1));
-        }
+        line
     }
 }
 
 impl View for Report {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        match (action, self.summary.answer()) {
-            (Action::Back | Action::Report, _) => return Nav::Back,
-            (Action::Next | Action::Step(Direction::Right), _) => self.turns += 1,
-            (Action::Previous | Action::Step(Direction::Left), _) => self.turns -= 1,
-            (Action::Dig, _) if !self.shows_list.get() => self.turns += 1,
-            (Action::Dig, Some(summary)) => return self.choose(summary, cx),
-            (Action::Practise, Some(summary)) => {
-                let topic = summary.topic_to_drill();
+        let stops = self
+            .summary
+            .answer()
+            .map_or(1, |summary| summary.stops.len().max(1));
+        self.pager.travel(action);
+        match action {
+            Action::Back | Action::Report => return Nav::Back,
+            Action::Next => self.selected = (self.selected + 1) % stops,
+            Action::Previous => self.selected = (self.selected + stops - 1) % stops,
+            Action::Dig => return self.watch(self.selected, cx),
+            Action::Type(digit @ '1'..='9') => {
+                return self.watch(usize::from(digit as u8 - b'1'), cx);
+            }
+            Action::Practise => {
+                let topic = self.summary.answer().and_then(Summary::topic_to_drill);
                 return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
             }
-            (_, Some(summary)) => self.list.travel(action, summary.moments.len() + 1),
-            (_, None) => {}
+            _ => {}
         }
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        match (gesture, target, self.summary.answer()) {
+            (Gesture::Scroll(direction), ..) => self.act(Action::Step(direction), cx),
+            (Gesture::Click, Some(Target::Item(stop)), _) => self.watch(stop, cx),
+            (Gesture::Click, Some(Target::Cell(pos)), Some(summary)) => summary
+                .stop_at(pos)
+                .map_or(Nav::Stay, |stop| self.watch(stop, cx)),
+            _ => Nav::Stay,
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.summary.poll(cx);
-        self.par.poll(cx);
         Nav::Stay
+    }
+
+    fn needs(&self) -> Needs {
+        Needs::typing(Typing::SpareDigits)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -178,47 +144,93 @@ impl View for Report {
             canvas.notes(&[Note::styled(text, canvas.theme.dim)], area);
             return;
         };
-        let (window, largest) = (canvas.area(), canvas.largest_page());
-        let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
-        let pages = if is_roomy { ROOMY_PAGES } else { SMALL_PAGES };
-        let index = self.turns.rem_euclid(pages.len() as isize) as usize;
-        self.shows_list
-            .set(matches!(pages[index], Page::Overview | Page::Moments));
-        let mut keys = vec![key(Action::Next, "more")];
-        if self.shows_list.get() {
-            keys.extend([key(Action::Dig, "watch"), KeyHint::SELECT]);
-        }
+        let mut keys = match summary.stops.len() {
+            0 => Vec::new(),
+            1 => vec![key(Action::Dig, "watch")],
+            stops => vec![
+                KeyHint::fixed(
+                    ["1-2", "1-3", "1-4", "1-5"][stops.min(5) - 2],
+                    Action::Dig,
+                    "watch",
+                ),
+                key(Action::Next, "next"),
+            ],
+        };
         keys.extend(
             summary
                 .topic_to_drill()
                 .map(|_| key(Action::Practise, "drill")),
         );
-        keys.push(KeyHint::BACK);
-        let result = result_text(self.replay.record.layout.size(), &summary.review);
-        let heading = if is_roomy {
-            format!("Report: {result}")
-        } else {
-            format!("Report {}/{}", index + 1, pages.len())
+        keys.extend([KeyHint::vertical("scroll"), KeyHint::BACK]);
+        let (window, grid) = (canvas.area(), self.replay.record.layout.grid());
+        let notices = canvas.notices_above(window.bottom() - 1);
+        let room = Rect {
+            y: 1,
+            height: window.height - 2 - notices,
+            ..window
         };
-        let wanted = Size::new(largest.width.clamp(78, 100), largest.height.clamp(18, 26));
-        let area = canvas.page(&heading, wanted, &keys);
-        match pages[index] {
-            Page::Overview => self.draw_overview(canvas, summary, area),
-            Page::Figures => {
-                let area = canvas.notes(&[Note::plain(result)], area);
-                canvas.notes(&self.figures(&summary.review, canvas), area);
-            }
-            Page::Tips => {
-                canvas.notes(&summary.tip_notes(canvas, usize::MAX), area);
-            }
-            Page::Moments => self.draw_moments(canvas, summary, area, true),
-            Page::Time => summary.draw_time_spent(canvas, centred(area, 56, area.height)),
-            Page::TipsAndTime => {
-                let tips = summary.tip_notes(canvas, usize::MAX);
-                let area = below(canvas.notes(&tips, area), 1);
-                summary.draw_time_spent(canvas, centred(area, 56, area.height));
-            }
-            Page::Pace => summary.draw_pace(canvas, area),
+        let leaves = |board: Size, columns: u16, rows: u16| {
+            board.width + 1 + columns <= room.width && board.height + rows <= room.height
+        };
+        let board = canvas
+            .board_sizes(grid)
+            .find(|&board| leaves(board, BESIDE, 0) || leaves(board, FIGURES, BELOW));
+        let heading = self.heading(summary, canvas, board.is_some());
+        let both = |canvas: &Canvas<'_>, width: u16| {
+            let advice = summary.advice(self.selected, canvas, width, true);
+            [
+                advice,
+                vec![Line::default()],
+                summary.figures(canvas, width),
+            ]
+            .concat()
+        };
+        let Some(board) = board else {
+            let area = centred(room, WIDEST.min(room.width), room.height);
+            self.page(canvas, both(canvas, area.width - 2), area);
+            canvas.centre_lines(vec![heading], window);
+            return canvas.key_line(&keys, window.bottom() - 1);
+        };
+        let is_beside = leaves(board, BESIDE, 0);
+        let gap = if room.width > board.width + FIGURES + 8 {
+            3
+        } else {
+            1
+        };
+        let side = (room.width - board.width - gap).min(WIDEST);
+        let rows = if is_beside {
+            board.height.max(32)
+        } else {
+            board.height + 2 * BELOW
+        };
+        let block = centred(room, board.width + gap + side, rows + 1);
+        let block = below(block, u16::from(block.height > board.height + BELOW));
+        canvas.whole_board(grid, Rect::from((block.as_position(), board)), |pos| {
+            Tile::of(summary.sign(pos))
+        });
+        let beside = Rect {
+            x: block.right() - side,
+            width: side,
+            ..block
+        };
+        if is_beside {
+            self.page(canvas, both(canvas, side - 2), beside);
+        } else {
+            let mut figures = summary.figures(canvas, side - u16::from(side > FIGURES));
+            figures.truncate(board.height.into());
+            canvas.column(figures, beside);
+            let under = below(block, board.height);
+            let is_roomy = under.height > BELOW + 3;
+            let advice = summary.advice(self.selected, canvas, under.width - 1, is_roomy);
+            self.page(canvas, advice, below(under, is_roomy.into()));
         }
+        canvas.centre_lines(
+            vec![heading],
+            Rect {
+                y: block.y.saturating_sub(2),
+                ..window
+            },
+        );
+        canvas.key_line(&keys, window.bottom() - 1);
     }
 }

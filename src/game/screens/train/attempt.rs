@@ -1,16 +1,19 @@
-//! One try at a puzzle, which ends with any cell that can be proven safe.
+//! One try at a puzzle, which takes a few cells that can be proven safe, or as many as there are.
 
 use super::practice::{Practice, Ruling};
 use crate::board::{Board, Move};
 use crate::game::Context;
 use crate::game::board_view::BoardView;
 use crate::input::Action;
+use crate::solver::analyse;
 
-pub const TASK: &str = "Dig one cell that you can prove safe.";
+const TASK: &str = "Dig a cell that you can prove safe.";
 
 /// What a key has done to an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
+    /// A proven dig that is not the last.
+    Found,
     Solved,
     /// With the dig that had no proof.
     Missed(Move),
@@ -22,10 +25,12 @@ pub struct Attempt {
     /// No help and no wrong dig so far.
     pub is_clean: bool,
     pub is_solved: bool,
+    digs: u32,
+    most_digs: u32,
 }
 
 impl Attempt {
-    pub fn on(board: Board) -> Self {
+    pub fn on(board: Board, most_digs: u32) -> Self {
         let mut practice = Practice::new(board);
         // On an open cell, a key left over from the last puzzle digs nothing.
         let (board, grid) = (&practice.board, practice.board.grid());
@@ -39,6 +44,20 @@ impl Attempt {
             practice,
             is_clean: true,
             is_solved: false,
+            digs: 0,
+            most_digs,
+        }
+    }
+
+    /// Whether nothing has been dug yet.
+    pub fn is_fresh(&self) -> bool {
+        self.digs == 0
+    }
+
+    pub fn task(&self) -> &'static str {
+        match self.digs {
+            0 => TASK,
+            _ => "Good. Go on: another cell can be proven safe.",
         }
     }
 
@@ -59,9 +78,18 @@ impl Attempt {
     pub fn make(&mut self, made: Move) -> Option<Turn> {
         match self.practice.attempt(made) {
             Ruling::Proven => {
-                self.is_solved = true;
+                let goes_on = || {
+                    analyse(&self.practice.board.position())
+                        .is_ok_and(|it| it.safe().next().is_some())
+                };
+                self.digs += 1;
+                self.is_solved = self.digs >= self.most_digs || !goes_on();
                 self.practice.view.overlays.clear();
-                Some(Turn::Solved)
+                Some(if self.is_solved {
+                    Turn::Solved
+                } else {
+                    Turn::Found
+                })
             }
             Ruling::Refused => {
                 self.is_clean = false;

@@ -1,6 +1,6 @@
 //! One position after another, each solved by one technique or pattern, against the clock.
 
-use super::attempt::{Attempt, TASK, Turn};
+use super::attempt::{Attempt, Turn};
 use super::supply::Supply;
 use crate::board::Board;
 use crate::coach::{Puzzle, Topic};
@@ -9,7 +9,7 @@ use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Pause, S
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{Database, Write};
-use crate::ui::words::{or_dash, rough_seconds};
+use crate::ui::words::{or_dash, seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct DrillScreen {
@@ -36,7 +36,7 @@ impl DrillScreen {
             .copied();
         Nav::open(Screen::Drill(Self {
             topic,
-            attempt: Attempt::on(puzzle.board()),
+            attempt: Attempt::on(puzzle.board(), Puzzle::DIGS),
             supply: Supply::of(position(topic, cx)),
             clock: Clock::Ready,
             streak: 0,
@@ -51,7 +51,7 @@ impl DrillScreen {
 
     fn next_position(&mut self, cx: &mut Context) {
         if let Some(puzzle) = self.supply.take(position(self.topic, cx)) {
-            (self.attempt, self.clock) = (Attempt::on(puzzle.board()), Clock::Ready);
+            (self.attempt, self.clock) = (Attempt::on(puzzle.board(), Puzzle::DIGS), Clock::Ready);
         }
     }
 
@@ -88,6 +88,8 @@ impl View for DrillScreen {
                         self.count_solved(cx);
                     }
                 }
+                // The first dig is the one that takes the topic, and so the one that is timed.
+                Some(Turn::Found) => self.clock.set_running(false, cx.now),
                 Some(Turn::Missed(_)) => self.streak = 0,
                 Some(Turn::Helped) | None => {}
             },
@@ -126,7 +128,7 @@ impl View for DrillScreen {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.clock.set_running(!self.attempt.is_solved, cx.now);
+        self.clock.set_running(self.attempt.is_fresh(), cx.now);
     }
 
     fn hide(&mut self, cx: &mut Context) {
@@ -140,12 +142,12 @@ impl View for DrillScreen {
             ("Time", format!("{} s", ms / 1000)),
             ("Streak", self.streak.to_string()),
             ("Best", self.best.to_string()),
-            ("Average", or_dash(self.mean_ms, rough_seconds)),
+            ("Average", or_dash(self.mean_ms, seconds)),
         ];
         let (note, first_key) = match (self.attempt.is_solved, self.attempt.is_clean) {
-            (false, _) => (Note::plain(TASK), key(Action::New, "skip")),
+            (false, _) => (Note::plain(self.attempt.task()), key(Action::New, "skip")),
             (true, true) => (
-                Note::styled(format!("Right! {}", rough_seconds(ms)), canvas.theme.good),
+                Note::styled(format!("Right! {}", seconds(ms)), canvas.theme.good),
                 key(Action::Dig, "next"),
             ),
             (true, false) => (

@@ -1,20 +1,24 @@
 //! One lesson.
 
 use super::practice::{Practice, Ruling};
-use crate::board::{Board, Cell, Move};
-use crate::coach::{Lesson, LessonTask};
+use crate::board::{Board, Cell, Move, Pos};
+use crate::coach::{Lesson, LessonPage, LessonTask, Pointer};
 use crate::formats::layout_text;
 use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Help, Nav, Screen, View};
 use crate::input::Action;
+use crate::solver::{Chance, analyse};
 use crate::store::Write;
-use crate::ui::{Canvas, KeyHint, Note, key};
+use crate::ui::{Canvas, KeyHint, Note, Sign, Tile, key};
 
 pub struct LessonScreen {
     index: usize,
     lesson: Lesson,
+    pages: Vec<LessonPage>,
+    page: usize,
     practice: Practice,
     clicks: u32,
+    has_chorded: bool,
 }
 
 impl LessonScreen {
@@ -24,8 +28,11 @@ impl LessonScreen {
         Some(Self {
             index,
             lesson,
+            pages: lesson.pages(),
+            page: 0,
             practice: Practice::new(Board::new(layout_text::read(lesson.text).ok()?)),
             clicks: 0,
+            has_chorded: false,
         })
     }
 
@@ -36,7 +43,8 @@ impl LessonScreen {
     fn is_done(&self) -> bool {
         let board = &self.practice.board;
         match self.lesson.task() {
-            LessonTask::Clear | LessonTask::Chord => self.is_cleared(),
+            LessonTask::Clear => self.is_cleared(),
+            LessonTask::Chord => self.is_cleared() && self.has_chorded,
             LessonTask::Clicks(most) => self.is_cleared() && self.clicks <= most,
             LessonTask::Flag => board
                 .grid()
@@ -45,19 +53,42 @@ impl LessonScreen {
         }
     }
 
-    fn attempt(&mut self, made: Option<Move>, cx: &mut Context) {
-        let Some(made) = made else {
-            return;
-        };
+    fn has_next_page(&self) -> bool {
+        self.page + 1 < self.pages.len()
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) {
+        let (practice, pages) = (&self.practice, self.pages.len());
+        // The cursor starts on a blank cell, where the dig key has no other use.
+        let is_on_a_blank = practice.board.cell(practice.view.cursor.pos) == Cell::Dug(0);
+        match action {
+            _ if practice.view.overlays.is_showing() => {}
+            Action::Dig if is_on_a_blank && self.has_next_page() => return self.turn_page(1),
+            Action::Next => return self.turn_page(1),
+            Action::Previous => return self.turn_page(pages - 1),
+            _ => {}
+        }
+        if let Some(made) = self.practice.act(action, cx) {
+            self.attempt(made, cx);
+        }
+    }
+
+    fn turn_page(&mut self, by: usize) {
+        self.page = (self.page + by) % self.pages.len();
+        self.practice.refusal = None;
+    }
+
+    fn attempt(&mut self, made: Move, cx: &mut Context) {
         let digs = !self.practice.board.cells_dug_by(made).is_empty();
-        match (self.lesson.task(), made) {
-            (LessonTask::Flag, _) if digs => {
-                self.practice.refusal = Some("This lesson needs flags only.".to_owned())
-            }
-            (LessonTask::Chord, Move::Dig(_)) if digs => {
-                self.practice.refusal = Some("In this lesson, dig on numbers only.".to_owned())
-            }
-            _ => self.clicks += u32::from(self.practice.attempt(made) != Ruling::Refused),
+        if digs && self.lesson.task() == LessonTask::Flag {
+            self.practice.refusal = Some("This lesson needs flags only.".to_owned());
+            return;
+        }
+        let ruling = self.practice.attempt(made);
+        self.clicks += u32::from(ruling != Ruling::Refused);
+        self.has_chorded |= ruling == Ruling::Proven && matches!(made, Move::Chord(_));
+        if let Some(doubt) = self.doubt_about_flag(made.pos()) {
+            self.practice.refusal = Some(doubt.to_owned());
         }
         if self.is_done() {
             self.practice.view.overlays.clear();
@@ -65,8 +96,94 @@ impl LessonScreen {
         }
     }
 
+    fn doubt_about_flag(&self, pos: Pos) -> Option<&'static str> {
+        let board = Some(&self.practice.board).filter(|it| it.cell(pos) == Cell::Flagged)?;
+        match analyse(&board.position()).ok()?.chance(pos)? {
+            Chance::Mine => None,
+            Chance::Safe => Some("That flag is wrong. {flag} takes it off, and {hint} says why."),
+            Chance::Unproven(_) => {
+                Some("Nothing proves a mine there yet. {flag} takes the flag off.")
+            }
+        }
+    }
+
+    /// `None` for a cell that has been dug since.
+    fn tile(&self, pos: Pos, pointer: Pointer) -> Option<Tile> {
+        let cell = self.practice.board.cell(pos);
+        let flagged = cell == Cell::Flagged;
+        match (pointer, cell) {
+            (Pointer::Letter(mark), Cell::Dug(number)) => Some(Tile {
+                mark,
+                ..Tile::of(Sign::Clue(number))
+            }),
+            (Pointer::Involved, Cell::Normal) => Some(Tile::of(Sign::Involved)),
+            (Pointer::Safe, Cell::Normal | Cell::Flagged) => Some(Tile::of(Sign::Safe { flagged })),
+            (Pointer::Mine, _) => Some(Tile::of(Sign::CertainMine { flagged })),
+            _ => None,
+        }
+    }
+
     fn go_to(index: usize) -> Nav {
         Self::new(index).map_or(Nav::Back, |lesson| Nav::replace(Screen::Lesson(lesson)))
+    }
+
+    /// The last page shows the way.
+    fn show_how(&mut self) {
+        if let Some(fresh) = Self::new(self.index) {
+            *self = Self {
+                page: fresh.pages.len() - 1,
+                ..fresh
+            };
+        }
+    }
+
+    fn notes_and_keys(&self, canvas: &Canvas<'_>) -> (Vec<Note>, Vec<KeyHint>) {
+        let words = |text: &str| {
+            let text = text.replace("{safe}", &canvas.glyphs.safe.to_string());
+            let text = text.replace("{mine}", &canvas.glyphs.certain_mine.to_string());
+            Note::plain(
+                canvas
+                    .keymap
+                    .fill_in(&text)
+                    .replace("marked ", "marked\u{a0}"),
+            )
+        };
+        let skip = key(Action::New, "skip");
+        if self.is_done() {
+            let is_last = self.index + 1 == Lesson::ALL.len();
+            let next = key(Action::Dig, if is_last { "finish" } else { "next lesson" });
+            let notes = vec![
+                Note::styled("Well done", canvas.theme.good),
+                words(&self.lesson.field("after")),
+            ];
+            (
+                notes,
+                vec![next, key(Action::Retry, "again"), KeyHint::BACK],
+            )
+        } else if self.is_cleared() {
+            let text = match self.lesson.task() {
+                LessonTask::Chord => "That cleared it, but with no chord.".to_owned(),
+                _ => format!("That took {} clicks.", self.clicks),
+            };
+            let notes = vec![Note::styled(text, canvas.theme.notice)];
+            (
+                notes,
+                vec![key(Action::Dig, "show me how"), skip, KeyHint::BACK],
+            )
+        } else {
+            let turn = if self.has_next_page() {
+                "{next} goes on"
+            } else {
+                "{next} starts over"
+            };
+            let place = format!("Page {} of {}. {turn}.", self.page + 1, self.pages.len());
+            let place = Note::styled(canvas.keymap.fill_in(&place), canvas.theme.accent);
+            let notes = vec![words(&self.pages[self.page].text), place];
+            (
+                notes,
+                vec![key(Action::Retry, "restart"), skip, KeyHint::BACK],
+            )
+        }
     }
 }
 
@@ -78,12 +195,9 @@ impl View for LessonScreen {
             Action::Retry => return Self::go_to(self.index),
             Action::New => return Self::go_to(self.index + 1),
             Action::Dig if self.is_done() => return Self::go_to(self.index + 1),
-            Action::Dig if self.is_cleared() => return Self::go_to(self.index),
+            Action::Dig if self.is_cleared() => self.show_how(),
             _ if self.is_done() || self.is_cleared() => {}
-            _ => {
-                let made = self.practice.act(action, cx);
-                self.attempt(made, cx);
-            }
+            _ => self.play(action, cx),
         }
         Nav::Stay
     }
@@ -93,52 +207,24 @@ impl View for LessonScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let title = format!(
-            "{}/{} {}",
-            self.index + 1,
-            Lesson::ALL.len(),
-            self.lesson.field("title")
-        );
-        let words = |field| Note::plain(canvas.keymap.fill_in(&self.lesson.field(field)));
-        let (notes, keys) = if self.is_done() {
-            let next = key(
-                Action::Dig,
-                if self.index + 1 < Lesson::ALL.len() {
-                    "next lesson"
-                } else {
-                    "finish"
-                },
-            );
-            (
-                vec![Note::styled("Well done", canvas.theme.good), words("after")],
-                [next, key(Action::Retry, "again"), KeyHint::BACK],
-            )
-        } else if self.is_cleared() {
-            let text = format!("That took {} clicks.", self.clicks);
-            (
-                vec![Note::styled(text, canvas.theme.notice), words("way")],
-                [
-                    key(Action::Dig, "again"),
-                    key(Action::New, "skip"),
-                    KeyHint::BACK,
-                ],
-            )
-        } else {
-            (
-                vec![words("words")],
-                [
-                    key(Action::Retry, "restart"),
-                    key(Action::New, "skip"),
-                    KeyHint::BACK,
-                ],
-            )
-        };
+        let (number, lessons) = (self.index + 1, Lesson::ALL.len());
+        let title = format!("{number}/{lessons} {}", self.lesson.field("title"));
         let mut status = self.practice.status(title);
         if let LessonTask::Clicks(most) = self.lesson.task() {
             status
                 .figures
                 .push(("Clicks", format!("{}/{most}", self.clicks)));
         }
-        self.practice.draw(canvas, status, notes, &keys);
+        let (notes, keys) = self.notes_and_keys(canvas);
+        let mut scene = self.practice.scene(canvas, status, notes, &keys);
+        if !self.is_done() && !self.is_cleared() {
+            let tile = |&(pos, pointer): &(Pos, Pointer)| Some((pos, self.tile(pos, pointer)?));
+            scene.pointed_at = self.pages[self.page]
+                .pointers
+                .iter()
+                .filter_map(tile)
+                .collect();
+        }
+        self.practice.view.draw(canvas, scene);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::coach::Lesson;
 use crate::game::screens::{
-    Context, Drills, Lessons, Mistakes, Nav, Rush, Screen, Studies, View, Watch,
+    Context, Drills, Lessons, Nav, Rush, Screen, Session, Studies, View, Watch,
 };
 use crate::input::Action;
 use crate::store::{Database, Table};
@@ -11,16 +11,16 @@ use crate::wording::score_text;
 
 #[derive(Clone, Copy)]
 enum Entry {
+    Today,
     Lessons,
-    Mistakes,
     Rush,
     Drills,
     Watch,
 }
 
 const ENTRIES: [Entry; 5] = [
+    Entry::Today,
     Entry::Lessons,
-    Entry::Mistakes,
     Entry::Rush,
     Entry::Drills,
     Entry::Watch,
@@ -49,12 +49,18 @@ impl Train {
                 let done = Lesson::ALL.iter().filter(|lesson| done.contains(lesson.id));
                 Item::new("Lessons").detail(format!("{}/{} done", done.count(), Lesson::ALL.len()))
             }
-            Entry::Mistakes => {
-                Item::new("Your mistakes").detail(match training.due(cx.today()).len() {
-                    _ if self.studies.is_running() => "reviewing...".to_owned(),
-                    0 => "none due".to_owned(),
-                    due => format!("{due} due"),
-                })
+            Entry::Today => {
+                let (progress, today) = (cx.profile.read(Database::progress), cx.today());
+                let state = match training.due(today).len() {
+                    _ if self.studies.is_running() => Some("reviewing...".to_owned()),
+                    _ if progress.has_practised(today) => Some("done".to_owned()),
+                    0 => None,
+                    due => Some(format!("{due} due")),
+                };
+                let streak = Some(progress.practice_streak(today)).filter(|&days| days > 0);
+                let streak = streak.map(|days| format!("streak {days}"));
+                Item::new("Today's practice")
+                    .detail(Vec::from_iter(state.into_iter().chain(streak)).join(", "))
             }
             Entry::Rush => {
                 let best = cx
@@ -63,7 +69,7 @@ impl Train {
                     .table(Table::Rush)
                     .first()
                     .map(|it| it.value);
-                let best = best.map(|value| format!("best {}", score_text(Table::Rush, value)));
+                let best = best.map(|value| format!("best {}", score_text(value)));
                 Item::new("Rush").detail(best.unwrap_or_default())
             }
             Entry::Drills => Item::new("Drills"),
@@ -75,18 +81,12 @@ impl Train {
         self.items = ENTRIES.map(|entry| self.item(entry, cx)).into();
     }
 
-    fn note(&self, cx: &Context) -> String {
-        let training = &self.studies.training;
-        let text = match ENTRIES[self.list.selected] {
+    fn note(&self) -> &'static str {
+        match ENTRIES[self.list.selected] {
             Entry::Lessons => "From the first dig to the hardest logic, on small boards.",
-            Entry::Mistakes => match training.next_due(cx.today()) {
-                Some(date) => {
-                    return format!(
-                        "Puzzles from your own games. One that you solved comes back on {date}."
-                    );
-                }
-                None => "Your avoidable losses, needless guesses and longest thoughts, as puzzles.",
-            },
+            Entry::Today => {
+                "About five minutes: your own mistakes as puzzles, and then your slowest patterns."
+            }
             Entry::Rush => "Harder and harder positions, for three minutes or three misses.",
             Entry::Drills => {
                 "One technique or pattern at a time, against the clock, your slowest first."
@@ -94,8 +94,7 @@ impl Train {
             Entry::Watch => {
                 "The auto-player on classic Hard boards, with its reason for each move."
             }
-        };
-        text.to_owned()
+        }
     }
 }
 
@@ -105,17 +104,7 @@ impl View for Train {
         let screen = match (action, ENTRIES[self.list.selected]) {
             (Action::Back, _) => return Nav::Back,
             (Action::Dig, Entry::Lessons) => Some(Screen::Lessons(Lessons::new(cx))),
-            (Action::Dig, Entry::Mistakes) => {
-                let due = self.studies.training.due(cx.today());
-                let why_none = match self.studies.is_running() {
-                    true => "Your games are still being reviewed.",
-                    false => "No puzzle is due. Your games will bring more.",
-                };
-                if due.is_empty() {
-                    cx.notify(why_none.to_owned());
-                }
-                return Mistakes::open(due, cx);
-            }
+            (Action::Dig, Entry::Today) => return Session::of_today(&self.studies.training, cx),
             (Action::Dig, Entry::Rush) => Rush::new(cx).map(Screen::Rush),
             (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::default())),
             (Action::Dig, Entry::Watch) => Watch::new(cx).map(Screen::Watch),
@@ -142,12 +131,12 @@ impl View for Train {
         Some(&mut self.list)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         canvas.list_page(
             "Train",
             &self.list,
             &self.items,
-            &[Note::styled(self.note(cx), canvas.theme.dim)],
+            &[Note::styled(self.note(), canvas.theme.dim)],
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
     }

@@ -91,6 +91,17 @@ impl Practice {
         notes: Vec<Note>,
         own_keys: &[KeyHint],
     ) {
+        self.view
+            .draw(canvas, self.scene(canvas, status, notes, own_keys));
+    }
+
+    pub fn scene(
+        &self,
+        canvas: &Canvas<'_>,
+        status: Status,
+        notes: Vec<Note>,
+        own_keys: &[KeyHint],
+    ) -> Scene<'_> {
         let mut keys = Vec::new();
         if !own_keys.iter().any(|hint| hint.is_for(Action::Dig)) {
             keys.extend([
@@ -104,15 +115,11 @@ impl Practice {
         let refusal = self
             .refusal
             .as_ref()
-            .map(|refusal| Note::styled(refusal, canvas.theme.notice));
-        let heading = Vec::from_iter(refusal);
-        self.view.draw(
-            canvas,
-            Scene {
-                heading,
-                notes,
-                ..Scene::new(&self.board, status, keys)
-            },
-        );
+            .map(|refusal| Note::styled(canvas.keymap.fill_in(refusal), canvas.theme.notice));
+        Scene {
+            heading: Vec::from_iter(refusal),
+            notes,
+            ..Scene::new(&self.board, status, keys)
+        }
     }
 }

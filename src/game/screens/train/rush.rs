@@ -2,7 +2,7 @@
 
 use ratatui_core::text::Span;
 
-use super::attempt::{Attempt, TASK, Turn};
+use super::attempt::{Attempt, Turn};
 use super::supply::Supply;
 use crate::board::{Board, Move};
 use crate::coach::Puzzle;
@@ -13,7 +13,7 @@ use crate::game::screens::{
 use crate::input::Action;
 use crate::round::{Clock, GameId};
 use crate::store::{ScoreValue, Table};
-use crate::ui::words::{count, minutes};
+use crate::ui::words::{clock, count};
 use crate::ui::{Canvas, KeyHint, Note, Status, key};
 
 const LENGTH_MS: u64 = 3 * 60 * 1000;
@@ -45,7 +45,7 @@ impl Rush {
     pub fn new(cx: &mut Context) -> Option<Self> {
         let puzzle = position(0, cx)()?;
         Some(Self {
-            attempt: Attempt::on(puzzle.board()),
+            attempt: Attempt::on(puzzle.board(), 1),
             supply: Supply::of(position(1, cx)),
             id: cx.new_id(),
             clock: Clock::Ready,
@@ -74,7 +74,7 @@ impl Rush {
                     cx.enter_score(Table::Rush, ScoreValue::Points(self.points.into()), self.id);
             }
             Some(Turn::Missed(made)) => self.misses.push((self.board(), made)),
-            Some(Turn::Helped) | None => return,
+            Some(Turn::Found | Turn::Helped) | None => return,
         }
         if self.misses.len() == MOST_MISSES {
             return self.end(cx);
@@ -82,7 +82,7 @@ impl Rush {
         let done = self.points + self.misses.len() as u32;
         match self.supply.take(position(done + 1, cx)) {
             Some(puzzle) => {
-                self.attempt = Attempt::on(puzzle.board());
+                self.attempt = Attempt::on(puzzle.board(), 1);
                 self.state = State::Running(turn);
             }
             None => self.end(cx),
@@ -102,21 +102,21 @@ impl Rush {
         let Some((board, made)) = self.misses.get(miss) else {
             return self.show_result();
         };
-        self.attempt = Attempt::on(board.clone());
+        self.attempt = Attempt::on(board.clone(), 1);
         self.attempt.practice.view.cursor.pos = made.pos();
         self.attempt.make(*made);
         self.state = State::Studying(miss);
     }
 
     fn show_result(&mut self) {
-        (self.attempt, self.state) = (Attempt::on(self.board()), State::Over);
+        (self.attempt, self.state) = (Attempt::on(self.board(), 1), State::Over);
     }
 
     fn status(&self, cx: &Context) -> Status {
         let left_ms = LENGTH_MS.saturating_sub(self.clock.ms(cx.now));
         Status {
             figures: vec![
-                ("Time left", minutes(left_ms.next_multiple_of(1000))),
+                ("Time left", clock(left_ms.next_multiple_of(1000))),
                 ("Solved", self.points.to_string()),
                 ("Misses", format!("{}/{MOST_MISSES}", self.misses.len())),
             ],
@@ -235,7 +235,10 @@ impl View for Rush {
                     key(Action::Pause, "pause"),
                 ];
                 let scene = Scene {
-                    notes: last.into_iter().chain([Note::plain(TASK)]).collect(),
+                    notes: last
+                        .into_iter()
+                        .chain([Note::plain(self.attempt.task())])
+                        .collect(),
                     ..Scene::new(&practice.board, status, keys)
                 };
                 practice.view.draw(canvas, scene);
@@ -246,7 +249,7 @@ impl View for Rush {
                 status.figures.clear();
                 let (note, next) = match self.attempt.is_solved {
                     true => (Note::styled("Right!", theme.good), Action::Dig),
-                    false => (Note::plain(TASK), Action::Practise),
+                    false => (Note::plain(self.attempt.task()), Action::Practise),
                 };
                 practice.draw(
                     canvas,

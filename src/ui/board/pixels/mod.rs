@@ -139,7 +139,8 @@ impl Painting<'_> {
             middle.moved(4.9, 1.0).scaled(0.66),
         );
         match tile.sign {
-            Sign::Hidden | Sign::Number(0) | Sign::Clue(0) => {}
+            Sign::Moment(key) => self.write(&format!("#{key}"), middle.scaled(0.85)),
+            Sign::Hidden | Sign::Slow(_) | Sign::Number(0) | Sign::Clue(0) => {}
             Sign::Number(number) | Sign::Spent(number) | Sign::Clue(number) if tile.mark == ' ' => {
                 self.write(&number.to_string(), middle);
             }

@@ -19,7 +19,12 @@ fn signs() -> Vec<Tile> {
     signs.extend([false, true].map(|flagged| Safe { flagged }));
     signs.extend([false, true].map(|flagged| CertainMine { flagged }));
     signs.extend((1..=8).flat_map(|number| [Number(number), Spent(number), Clue(number)]));
-    signs.extend((0..100).map(Odds));
+    signs.extend(
+        (0..100)
+            .map(Odds)
+            .chain((0..3).map(Slow))
+            .chain((1..=4).map(Moment)),
+    );
     let marked = ('a'..='z').chain(['+', '◂']).map(|mark| Tile {
         mark,
         ..Tile::of(Clue(2))

@@ -1,0 +1,228 @@
+//! What the report shows, worked out once.
+
+use std::sync::Arc;
+
+use ratatui_core::text::{Line, Span};
+use rustc_hash::FxHashMap;
+
+use crate::board::{Board, Move, Outcome, Pos};
+use crate::career::{Recent, study};
+use crate::coach::{Review, Subject, Timing, Tip, Topic};
+use crate::formats::Replay;
+use crate::store::Keeper;
+use crate::ui::words::{count, fit, seconds, time};
+use crate::ui::{Canvas, Note, Sign};
+use crate::wording::report_text::{
+    detour_text, moment_text, report_figures, subject_text, tip_text,
+};
+use crate::wording::{EFFICIENCY, SPEED, timing_text};
+
+/// A move is coloured from so many times as long as the usual one.
+pub const SLOW_FROM: [u64; 3] = [2, 4, 8];
+/// With fewer columns, a figure's usual value is told only by its colour.
+const WIDE: u16 = 34;
+
+/// Something to watch, with a key of its own.
+pub struct Stop {
+    pub text: String,
+    /// The move to open the replay at, and where it is marked. Par has none.
+    pub place: Option<(usize, Pos)>,
+}
+
+pub struct Summary {
+    pub review: Arc<Review>,
+    pub stops: Vec<Stop>,
+    pub par: Vec<Move>,
+    recent: Recent,
+    times: Vec<(Subject, Timing)>,
+    tips: Vec<Tip>,
+    board: Board,
+    slow: FxHashMap<Pos, u8>,
+}
+
+impl Summary {
+    pub fn of(replay: &Replay, keeper: &Keeper) -> Self {
+        let recent = Recent::before(replay, keeper);
+        let review = study::review(replay).with_step_ms(recent.step_ms);
+        let par = if review.is_by_a_flagger {
+            replay.record.layout.par()
+        } else {
+            Vec::new()
+        };
+        let mut stops = Vec::from_iter(review.costliest_moments().into_iter().map(|moment| Stop {
+            text: moment_text(&review, moment),
+            place: Some((moment.number, review.moves[moment.number].timed.made.pos())),
+        }));
+        stops.extend(review.detour(&par).map(|detour| Stop {
+            text: detour_text(detour),
+            place: Some((detour.number, detour.centre)),
+        }));
+        stops.extend((!par.is_empty()).then(|| Stop {
+            text: format!("Par: {}", count(par.len() as u64, "click", "clicks")),
+            place: None,
+        }));
+        let (usual_ms, mut slow) = (review.usual_move_ms().max(1), FxHashMap::default());
+        for finding in review.moves.iter().filter(|finding| finding.has_effect()) {
+            let bands = SLOW_FROM.partition_point(|&times| times * usual_ms <= finding.took_ms());
+            if let Some(band) = (bands as u8).checked_sub(1) {
+                let slowest = slow.entry(finding.timed.made.pos()).or_insert(band);
+                *slowest = band.max(*slowest);
+            }
+        }
+        Self {
+            stops,
+            par,
+            times: review.time_table(),
+            tips: review.tips(recent.usual.as_ref()),
+            recent,
+            board: replay.record.final_board(),
+            slow,
+            review: Arc::new(review),
+        }
+    }
+
+    pub fn stop_at(&self, pos: Pos) -> Option<usize> {
+        self.stops
+            .iter()
+            .position(|stop| stop.place.is_some_and(|(_, own)| own == pos))
+    }
+
+    /// All that is neither slow nor marked is quiet.
+    pub fn sign(&self, pos: Pos) -> Sign {
+        match (
+            self.stop_at(pos),
+            self.slow.get(&pos),
+            Sign::at(pos, &self.board),
+        ) {
+            (Some(stop), ..) => Sign::Moment(stop as u8 + 1),
+            (_, Some(&band), _) => Sign::Slow(band),
+            (.., Sign::Number(number @ 1..)) => Sign::Spent(number),
+            (.., Sign::Swept | Sign::Flag | Sign::Mine) => Sign::Hidden,
+            (.., sign) => sign,
+        }
+    }
+
+    pub fn topic_to_drill(&self) -> Option<Topic> {
+        self.tips.iter().find_map(|tip| tip.topic())
+    }
+
+    /// The tips, and then the stops.
+    pub fn advice(
+        &self,
+        selected: usize,
+        canvas: &Canvas<'_>,
+        width: u16,
+        is_roomy: bool,
+    ) -> Vec<Line<'static>> {
+        let theme = canvas.theme;
+        let note = |&tip: &Tip| {
+            Note::styled(
+                tip_text(tip),
+                if tip.is_praise() {
+                    theme.good
+                } else {
+                    theme.notice
+                },
+            )
+        };
+        let mut lines = Note::all_lines(&Vec::from_iter(self.tips.iter().map(note)), width);
+        lines.extend((is_roomy && !lines.is_empty()).then(Line::default));
+        let field = |(index, stop): (usize, &Stop)| {
+            let style = if index == selected {
+                theme.cursor
+            } else {
+                theme.base
+            };
+            Span::styled(format!("#{} {}", index + 1, stop.text), style)
+        };
+        let fields = Vec::from_iter(self.stops.iter().enumerate().map(field));
+        for some in fields.chunks(if is_roomy { 1 } else { usize::MAX }) {
+            lines.extend(Note::Fields(some.to_vec()).lines(width));
+        }
+        lines
+    }
+
+    /// The figures against the usual ones, and then where the time went.
+    pub fn figures(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+        let (theme, review, is_wide) = (canvas.theme, &self.review, width >= WIDE);
+        let [mut figures, clicks] = report_figures(review, Some(self.par.len()));
+        figures.extend(
+            clicks
+                .into_iter()
+                .filter(|&(label, _)| is_wide || label == "Clicks"),
+        );
+        figures.insert(0, ("Time", time(review.figures.ms)));
+        let row = |(label, value): (&'static str, String)| {
+            let (usual, style) = match self.against_usual(label) {
+                Some((usual, true)) => (usual, theme.good),
+                Some((usual, false)) => (usual, theme.bad),
+                None => (String::new(), theme.strong),
+            };
+            let value = value
+                .split(',')
+                .next()
+                .filter(|_| !is_wide)
+                .unwrap_or(&value)
+                .to_owned();
+            let has_room =
+                !usual.is_empty() && label.len() + value.len() + usual.len() + 4 <= width.into();
+            let mut line = Note::spread(
+                Span::styled(label, theme.dim),
+                Span::styled(value, style),
+                width,
+            );
+            if has_room {
+                let usual = if is_wide {
+                    format!("usually {usual}  ")
+                } else {
+                    format!("({usual}) ")
+                };
+                line.spans[1] =
+                    Span::styled(format!("{usual:>0$}", line.spans[1].width()), theme.dim);
+            }
+            line
+        };
+        let mut lines = Vec::from_iter(figures.into_iter().map(row));
+        lines.push(Line::default());
+        for &(subject, timing) in &self.times {
+            let total = seconds(timing.ms);
+            let value = if width >= 50 {
+                format!("{}{total:>9}", timing_text(timing))
+            } else {
+                total
+            };
+            let label = fit(
+                &subject_text(subject),
+                usize::from(width).saturating_sub(value.len() + 1),
+                canvas.glyphs.ellipsis,
+            );
+            lines.push(Note::spread(
+                Span::styled(label, theme.dim),
+                value.into(),
+                width,
+            ));
+        }
+        lines
+    }
+
+    /// The usual value of the figure with this label, and whether this game's is as good.
+    fn against_usual(&self, label: &str) -> Option<(String, bool)> {
+        let (figures, recent) = (self.review.figures, &self.recent);
+        match label {
+            "Time" if self.review.outcome == Some(Outcome::Won) => {
+                recent.ms.map(|ms| (time(ms), figures.ms <= ms))
+            }
+            SPEED => {
+                let usual = recent.milli_speed? as f64 / 1000.0;
+                Some((format!("{usual:.2}"), figures.speed()? >= usual))
+            }
+            EFFICIENCY => recent.efficiency.map(|usual| {
+                (
+                    format!("{usual}%"),
+                    figures.efficiency() >= Some(usual as f64),
+                )
+            }),
+            _ => None,
+        }
+    }
+}
