@@ -31,7 +31,7 @@ pub use layout::Layout;
 pub use metrics::Metrics;
 pub(crate) use metrics::Solved;
 pub use position::Position;
-pub(crate) use record::{Record, TimedMove};
+pub(crate) use record::{Record, Split, TimedMove};
 pub(crate) use rewindable::Rewindable;
 pub use rules::{Board, Cell, Move, Outcome};
 pub(crate) use size::Preset;

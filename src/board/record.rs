@@ -12,6 +12,13 @@ pub struct TimedMove {
     pub made: Move,
 }
 
+/// How many cells were open at a moment of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub ms: u64,
+    pub dug: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub layout: Layout,
@@ -64,11 +71,20 @@ impl Record {
             .count()
     }
 
-    /// The numbers of the moves that changed the board.
-    pub fn changes(&self) -> Vec<usize> {
+    /// The moves that changed the board: the number of each, and how the game stood after it.
+    pub fn changes(&self) -> Vec<(usize, Split)> {
         let mut board = self.board_before(0);
-        (0..self.moves.len())
-            .filter(|&number| board.play(self.moves[number].made))
-            .collect()
+        let change = |(number, &TimedMove { ms, made }): (usize, &TimedMove)| {
+            board.play(made).then(|| {
+                (
+                    number,
+                    Split {
+                        ms,
+                        dug: board.dug_cells(),
+                    },
+                )
+            })
+        };
+        self.moves.iter().enumerate().filter_map(change).collect()
     }
 }

@@ -156,7 +156,7 @@ proptest! {
         for timed in &record.moves {
             rewindable.play(timed.made);
         }
-        prop_assert_eq!(rewindable.last_change(), record.changes().pop());
+        prop_assert_eq!(rewindable.last_change(), record.changes().pop().map(|(number, _)| number));
         let state = |board: &Board| (shown(board), board.outcome(), board.dug_cells(), board.flags());
         for count in (0..record.moves.len()).rev() {
             rewindable.rewind_to(count);

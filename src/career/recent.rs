@@ -3,7 +3,6 @@
 use super::stats::median;
 use super::study;
 use crate::coach::{Habit, Timing, Usual};
-use crate::formats::Replay;
 use crate::store::{Finished, Keeper};
 
 const GAMES: usize = 20;
@@ -20,13 +19,8 @@ pub struct Recent {
 }
 
 impl Recent {
-    /// The wins that came before `replay`. It has none unless it is a kept game, since it may be
-    /// anyone's. This may analyse them, so it is for a job.
-    pub fn before(replay: &Replay, keeper: &Keeper) -> Self {
-        let alike = Finished::imported(replay);
-        let Ok(Some(game)) = keeper.find(|database| database.same_as(&alike)) else {
-            return Self::default();
-        };
+    /// The wins that came before `game`. This may analyse them, so it is for a job.
+    pub fn before(game: &Finished, keeper: &Keeper) -> Self {
         let is_wanted = |other: &Finished| {
             other.is_won() && other.is_fair() && other.id != game.id && other.date <= game.date
         };

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
+use crate::round::Fact;
 use crate::store::{End, Finished, Table};
 
 /// How many of the latest wins make the rolling average.
@@ -57,6 +58,9 @@ pub struct Stats {
     pub played: u32,
     pub won: u32,
     pub given_up: u32,
+    /// Those of the played and of the won games that had hints, odds or undo.
+    pub helped: u32,
+    pub helped_won: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub best_ms: Option<u64>,
@@ -111,12 +115,20 @@ impl Stats {
         self.played += is_played;
         self.given_up += 1 - is_played;
         self.won += is_won;
+        let standing = game.standing.unwrap_or_default();
+        if standing.was_helped() {
+            self.helped += is_played;
+            self.helped_won += is_won;
+        }
         if game.date == Some(today) {
             self.played_today += is_played;
             self.won_today += is_won;
         }
         self.streak = is_won * (self.streak + u32::from(is_timed));
         self.best_streak = self.best_streak.max(self.streak);
+        if standing.has(Fact::LastOfStreak) {
+            self.streak = 0;
+        }
     }
 }
 

@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     let content = args.board.read()?;
     let mut layout = content.layout().clone();
     let game = match content {
-        Content::Board(_) => None,
+        Content::Board(_) | Content::Race(_) => None,
         Content::Replay(replay) => {
             let outcome = replay.record.final_board().outcome();
             Some(Game {

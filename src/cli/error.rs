@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use super::output::notice;
+use crate::formats::NoRace;
 use crate::store::StoreError;
 use crate::terminal::TerminalError;
 
@@ -18,6 +19,8 @@ pub enum CliError {
     Output(#[from] io::Error),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    NoRace(#[from] NoRace),
     #[error(transparent)]
     Terminal(#[from] TerminalError),
 }

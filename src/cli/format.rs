@@ -3,7 +3,7 @@
 use std::io;
 
 use super::CliError;
-use crate::formats::{Content, code, evf, json, layout_text, link, mbf, tatham};
+use crate::formats::{Content, Race, code, evf, json, layout_text, link, mbf, race_code, tatham};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -25,6 +25,8 @@ pub enum Format {
     Evf,
     /// The game's own replay JSON, for a replay only
     Replay,
+    /// A race code, for a replay only
+    Race,
 }
 
 impl Format {
@@ -37,7 +39,9 @@ impl Format {
         match self {
             Self::Mbf | Self::MbfHex | Self::Link => 0,
             Self::Tatham => 1,
-            Self::Text | Self::Json | Self::Code | Self::Evf | Self::Replay => usize::MAX,
+            Self::Text | Self::Json | Self::Code | Self::Evf | Self::Replay | Self::Race => {
+                usize::MAX
+            }
         }
     }
 
@@ -68,7 +72,9 @@ impl Format {
             (Self::Replay, Content::Replay(replay)) => Ok(json::write_replay(replay)
                 .map_err(io::Error::from)?
                 .into_bytes()),
-            (Self::Evf | Self::Replay, Content::Board(_)) => {
+            (Self::Race, Content::Race(race)) => Ok(line(race_code::write(race))),
+            (Self::Race, Content::Replay(replay)) => Ok(line(race_code::write(&Race::of(replay)?))),
+            (Self::Evf | Self::Replay | Self::Race, _) => {
                 return Err(CliError::Failed(
                     "that format is for replays, and this is a board with no moves".to_owned(),
                 ));

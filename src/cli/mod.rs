@@ -57,6 +57,12 @@ enum Command {
     Play(play::Args),
     /// Go straight to the saved game
     Resume,
+    /// Play a board against a friend's game, or your own
+    Race {
+        /// A race code or the line that it came in, a replay file, game:ID or game:last
+        #[arg(value_name = "REPLAY|CODE", required = true)]
+        words: Vec<std::path::PathBuf>,
+    },
     /// Print the high scores
     Scores(scores::Args),
     /// Print the statistics
@@ -107,6 +113,7 @@ pub fn run() -> ExitCode {
         None => play::interactive(Start::Menu),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Resume) => play::resume(),
+        Some(Command::Race { words }) => play::race(words),
         Some(Command::Scores(args)) => scores::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Games(args)) => games::run(&args),

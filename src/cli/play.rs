@@ -1,4 +1,4 @@
-//! `minesweeper`, `play`, `resume` and `replay`: the ways into the game.
+//! `minesweeper`, `play`, `resume`, `race` and `replay`: the ways into the game.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,9 @@ use super::output::{notice, stored};
 use super::source::BoardArg;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
+use crate::formats::Content;
 use crate::game::{Context, Start, Surroundings};
+use crate::round::Rival;
 use crate::store::{Database, SavedGame, Store};
 use crate::terminal::{self, TerminalError};
 
@@ -37,11 +39,11 @@ pub struct DealArgs {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Logic {
-    /// Single numbers clear the board
+    /// One number at a time clears the board
     Gentle,
     /// It takes two numbers together at least three times, and never more
     Tricky,
-    /// It takes three or more numbers together at least three times
+    /// It takes many numbers together at least three times
     Fiendish,
 }
 
@@ -91,9 +93,31 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
                 "--classic, --logic and --seed go with a size, not with a board".to_owned(),
             ));
         }
+        (_, Some(date)) if date > source::utc_today() => {
+            return Err(CliError::Usage(format!(
+                "{text}: that day has not come; a new board comes at midnight UTC"
+            )));
+        }
         (_, Some(date)) => Start::Daily(date),
-        (_, None) => Start::Layout(what.read()?.layout().clone()),
+        (_, None) => match what.read()? {
+            Content::Race(race) => Start::Race(Box::new(race.into())),
+            content => Start::Layout(content.layout().clone()),
+        },
     })
+}
+
+pub fn race(words: Vec<PathBuf>) -> Result<(), CliError> {
+    interactive(Start::Race(Box::new(
+        match (BoardArg { words }).read()? {
+            Content::Race(race) => race.into(),
+            Content::Replay(replay) => Rival::of(&replay)?,
+            Content::Board(_) => {
+                return Err(CliError::Failed(
+                    "this is a board with nobody to race; `minesweeper play` plays it".to_owned(),
+                ));
+            }
+        },
+    )))
 }
 
 pub fn replay(file: &Path) -> Result<(), CliError> {

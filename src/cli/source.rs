@@ -22,6 +22,11 @@ impl From<OpenError> for CliError {
     }
 }
 
+/// The date of the daily board.
+pub fn utc_today() -> Date {
+    Timestamp::now().to_zoned(TimeZone::UTC).date()
+}
+
 pub fn label(path: &Path) -> String {
     if path == Path::new("-") {
         "standard input".to_owned()
@@ -45,6 +50,10 @@ pub fn replay(file: &Path) -> Result<Replay, CliError> {
     };
     match what.read()? {
         Content::Replay(replay) => Ok(replay),
+        Content::Race(_) => Err(CliError::about(
+            label(file),
+            "this is a race code, which has no moves; `minesweeper race` races it",
+        )),
         Content::Board(_) => Err(CliError::about(
             label(file),
             "this is a board with no moves; `minesweeper play` plays it",
@@ -71,7 +80,7 @@ impl BoardArg {
 
     pub fn daily(&self) -> Result<Option<Date>, CliError> {
         match self.text().to_lowercase().split_once("daily") {
-            Some(("", "")) => Ok(Some(Timestamp::now().to_zoned(TimeZone::UTC).date())),
+            Some(("", "")) => Ok(Some(utc_today())),
             Some(("", date)) if date.starts_with(':') => {
                 Date::strptime(":%Y-%m-%d", date).map(Some).map_err(|_| {
                     CliError::Usage(format!(

@@ -3,7 +3,9 @@
 //! Its `words` are told a page at a time. A page ends with the cells that it speaks of, such as
 //! `[0,2=a 0,1=? 2,1=safe 3,1=mine]`, or with `[]`.
 
+use super::Topic;
 use crate::board::Pos;
+use crate::solver::Technique;
 
 /// How a lesson points at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,28 @@ impl Lesson {
         "shared-flags",
         "bare-mines",
     ];
+
+    /// The place in [`Self::ALL`] of the lesson with this id.
+    pub fn index_of(id: &str) -> Option<usize> {
+        Self::ALL.iter().position(|lesson| lesson.id == id)
+    }
+
+    /// The place of the lesson that teaches `topic` best.
+    pub fn index_for(topic: Topic) -> Option<usize> {
+        let name = topic
+            .pattern
+            .map(|pattern| pattern.name.trim_end_matches('+'));
+        let teaches_it = |lesson: &Self| name == Some(&lesson.field("pattern"));
+        match topic.technique {
+            Technique::Single => Self::index_of("full-numbers"),
+            Technique::Pair => Self::ALL
+                .iter()
+                .position(teaches_it)
+                .or(Self::index_of("overlaps")),
+            Technique::Group => Self::index_of("three-numbers"),
+            Technique::Count => Self::index_of("counting"),
+        }
+    }
 
     /// The lines `# key: value`, joined.
     pub fn field(self, key: &str) -> String {

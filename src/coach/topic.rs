@@ -95,16 +95,12 @@ impl Topic {
     }
 
     pub fn title(self) -> String {
-        match (self.pattern, self.technique) {
-            (Some(Pattern { name, reduced }), _) => {
-                let reduced = if reduced { ", reduced" } else { "" };
-                format!("{}{}{reduced}", name[..1].to_uppercase(), &name[1..])
-            }
-            (None, Technique::Single) => "One number".to_owned(),
-            (None, Technique::Pair) => "Two numbers".to_owned(),
-            (None, Technique::Group) => "Many numbers".to_owned(),
-            (None, Technique::Count) => "Counting".to_owned(),
-        }
+        let name = self.pattern.map_or(self.technique.phrase(), |it| it.name);
+        let reduced = self
+            .pattern
+            .filter(|it| it.reduced)
+            .map_or("", |_| ", reduced");
+        format!("{}{}{reduced}", name[..1].to_uppercase(), &name[1..])
     }
 
     /// As a thing that a move takes: "a reduced 1-2".
@@ -112,7 +108,7 @@ impl Topic {
         match self.pattern {
             Some(Pattern { name, reduced }) if reduced => format!("a reduced {name}"),
             Some(Pattern { name, .. }) => format!("a {name}"),
-            None => self.title().to_lowercase(),
+            None => self.technique.phrase().to_owned(),
         }
     }
 }

@@ -1,18 +1,18 @@
 //! Chooses among the boards that are plain text, and among their errors when none fits.
 
 use super::text::{Line, TITLE_LINES, refuse_too_long, uncommented_lines};
-use super::{FormatError, grid_text, layout_text, mbf, one_liner, position_text, unread};
+use super::{Content, FormatError, grid_text, layout_text, mbf, one_liner, position_text, unread};
 use crate::board::Layout;
 
 /// `None` if the text is nothing like the format, whose error would then name a false cause.
 type Reading = Option<Result<Layout, FormatError>>;
 
-pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
+pub(super) fn read(text: &str) -> Result<Content, FormatError> {
     refuse_too_long(text)?;
     let mut first_error = None;
     for reading in [as_layout, as_mine_file, as_hex, as_solved_grid] {
         match reading(text) {
-            Some(Ok(layout)) => return Ok(layout),
+            Some(Ok(layout)) => return Ok(Content::Board(layout)),
             Some(Err(error)) => first_error = first_error.or(Some(error)),
             None => {}
         }

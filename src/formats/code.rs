@@ -19,14 +19,25 @@ const START_COUNTS: u64 = 3;
 
 /// Whether `text`, which has no spaces, is meant as a code of this version or another.
 pub(super) fn is_code(text: &str) -> bool {
-    matches!(
-        text.as_bytes(),
-        [b'm' | b'M', b's' | b'S', b'0'..=b'9', _, ..]
-    )
+    begins_with(b"ms", text)
+}
+
+/// Whether it has these two letters, a version and more.
+pub(super) fn begins_with(letters: &[u8; 2], text: &str) -> bool {
+    matches!(text.as_bytes(), &[a, b, b'0'..=b'9', _, ..] if letters.eq_ignore_ascii_case(&[a, b]))
 }
 
 pub fn write(layout: &Layout) -> String {
-    let (grid, mut encoder) = (layout.grid(), Encoder::new());
+    spell(PREFIX, layout, put_layout)
+}
+
+/// `code` has no spaces.
+pub(super) fn read(code: &str, place: Place) -> Result<Layout, FormatError> {
+    parse(PREFIX, code, place, take_layout, put_layout)
+}
+
+pub(super) fn put_layout(encoder: &mut Encoder, layout: &Layout) {
+    let grid = layout.grid();
     let size = [
         grid.width().into(),
         grid.height().into(),
@@ -48,11 +59,16 @@ pub fn write(layout: &Layout) -> String {
     if starts > 1 {
         encoder.value(starts, area + 1);
     }
-    put_cells(&mut encoder, grid, starts, |pos| layout.is_start(pos));
-    put_cells(&mut encoder, grid, size[2], |pos| layout.is_mine(pos));
+    put_cells(encoder, grid, starts, |pos| layout.is_start(pos));
+    put_cells(encoder, grid, size[2], |pos| layout.is_mine(pos));
+}
+
+pub(super) fn spell<T>(prefix: &str, content: &T, put: fn(&mut Encoder, &T)) -> String {
+    let mut encoder = Encoder::new();
+    put(&mut encoder, content);
     let mut digits = encoder.finish();
     digits.extend(checksum(&digits));
-    PREFIX
+    prefix
         .chars()
         .chain(
             digits
@@ -62,10 +78,15 @@ pub fn write(layout: &Layout) -> String {
         .collect()
 }
 
-/// `code` has no spaces.
-pub(super) fn read(code: &str, place: Place) -> Result<Layout, FormatError> {
+pub(super) fn parse<T>(
+    prefix: &str,
+    code: &str,
+    place: Place,
+    take: fn(&mut Decoder<'_>) -> Option<T>,
+    put: fn(&mut Encoder, &T),
+) -> Result<T, FormatError> {
     let code = code.to_ascii_lowercase();
-    let body = code.strip_prefix(PREFIX).ok_or_else(|| {
+    let body = code.strip_prefix(prefix).ok_or_else(|| {
         place.error("this code is from a newer version, or has a typo in its third character")
     })?;
     let digit = |character: char| {
@@ -77,20 +98,19 @@ pub(super) fn read(code: &str, place: Place) -> Result<Layout, FormatError> {
             .ok_or_else(|| place.error(format!("the code has a typo: no code has a {character:?}")))
     };
     let digits = body.chars().map(digit).collect::<Result<Vec<u8>, _>>()?;
-    let layout = digits
+    let content = digits
         .split_last_chunk()
         .filter(|(digits, check)| checksum(digits) == **check)
-        .and_then(|(digits, _)| decode(digits));
-    // A board has one code only, so this also refuses most of what slips past the checksum.
-    layout
-        .filter(|layout| write(layout) == code)
+        .and_then(|(digits, _)| take(&mut Decoder::new(digits)));
+    // There is one way to spell it, so this also refuses most of what slips past the checksum.
+    content
+        .filter(|content| spell(prefix, content, put) == code)
         .ok_or_else(|| {
             place.error("the code has a typo or is cut short: its checksum does not match")
         })
 }
 
-fn decode(digits: &[u8]) -> Option<Layout> {
-    let mut decoder = Decoder::new(digits);
+pub(super) fn take_layout(decoder: &mut Decoder<'_>) -> Option<Layout> {
     let [width, height, mines] = match COMMON.get(decoder.value(COMMON.len() as u64 + 1)? as usize)
     {
         Some(&common) => common,
@@ -105,8 +125,8 @@ fn decode(digits: &[u8]) -> Option<Layout> {
         few => few,
     };
     let (starts, mines) = (
-        take_cells(&mut decoder, grid, starts)?,
-        take_cells(&mut decoder, grid, mines)?,
+        take_cells(decoder, grid, starts)?,
+        take_cells(decoder, grid, mines)?,
     );
     Layout::new(grid, |pos| mines[pos])
         .with_starts(grid.cells().filter(|&pos| starts[pos]))

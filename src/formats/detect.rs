@@ -47,7 +47,9 @@ pub fn read_games(bytes: &[u8]) -> Vec<Result<Replay, FormatError>> {
     evfs::read(bytes).unwrap_or_else(|| {
         vec![read(bytes).and_then(|content| match content {
             Content::Replay(replay) => Ok(replay),
-            Content::Board(_) => Err(Place::Whole.error("this is a board with no moves")),
+            Content::Board(_) | Content::Race(_) => {
+                Err(Place::Whole.error("this is a board with no moves"))
+            }
         })]
     })
 }
@@ -79,17 +81,16 @@ fn read_position_text(text: &str, mines: Option<u32>) -> Result<Position, Format
     }
 }
 
-/// A share code, a link, a game ID or MBF as hex, on one line that could also be a file's name.
+/// A share code or a race code, a link, a game ID or MBF as hex, on one line that could also be a file's name.
 /// `None` if it is none of these.
-pub fn read_argument(text: &str) -> Option<Result<Layout, FormatError>> {
-    let is_link = one_liner::has_link(text);
+pub fn read_argument(text: &str) -> Option<Result<Content, FormatError>> {
     let read = match one_liner::read(text) {
-        Some(Err(_)) if !is_link && is_like_a_path(text) => None,
+        Some(Err(_)) if is_like_a_path(text) && !one_liner::is_clearly_meant(text) => None,
         found => found,
     };
     let read = read
         .or_else(|| unread::by_link(text).map(Err))
-        .or_else(|| read_hex_argument(text))?;
+        .or_else(|| Some(read_hex_argument(text)?.map(Content::Board)))?;
     Some(read.map_err(|error| match error.place {
         Place::Line(_) => Place::Whole.error(error.problem),
         _ => error,
@@ -125,6 +126,6 @@ fn read_text(text: &str) -> Result<Content, FormatError> {
     match top.find(|line| line.text.starts_with('{')) {
         Some(first) => json::read(text, first.place),
         None if tatham_save::is_save(text) => tatham_save::read(text).map(Content::Board),
-        None => board_text::read(text).map(Content::Board),
+        None => board_text::read(text),
     }
 }

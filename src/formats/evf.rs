@@ -246,7 +246,11 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
             Move::Flag(_) | Move::FlagAround(_)
         )
     };
-    let flagged = replay.record.changes().into_iter().any(is_flag);
+    let flagged = replay
+        .record
+        .changes()
+        .into_iter()
+        .any(|(number, _)| is_flag(number));
     let summary = if board.outcome() == Some(Outcome::Won) {
         WON
     } else {

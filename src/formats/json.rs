@@ -83,7 +83,7 @@ pub fn read_replay(text: &str) -> Result<Replay, FormatError> {
             .record
             .changes()
             .last()
-            .map_or(0, |&last| replay.record.moves[last].ms);
+            .map_or(0, |(_, last)| last.ms);
     } else if let Some(last) = replay.record.moves.last() {
         replay.ms = replay.ms.max(last.ms);
     }

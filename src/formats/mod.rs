@@ -21,6 +21,8 @@ mod one_liner;
 pub mod packed;
 mod played_mode;
 mod position_text;
+mod race;
+pub mod race_code;
 mod range_coder;
 mod rawvf;
 mod rmv;
@@ -43,6 +45,7 @@ pub use detect::{read, read_argument, read_games, read_position};
 pub use error::{FormatError, Place};
 pub use name::Name;
 pub use played_mode::PlayedMode;
+pub use race::{NoRace, Race};
 
 /// A game that can be watched.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +107,7 @@ impl Replay {
 pub enum Content {
     Board(Layout),
     Replay(Replay),
+    Race(Race),
 }
 
 impl Content {
@@ -111,6 +115,7 @@ impl Content {
     pub fn layout(&self) -> &Layout {
         match self {
             Self::Board(layout) => layout,
+            Self::Race(race) => &race.layout,
             Self::Replay(replay) => &replay.record.layout,
         }
     }

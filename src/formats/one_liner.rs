@@ -1,8 +1,7 @@
 //! Finds a code, a link or a game ID among words, and joins what pasting has broken up.
 
 use super::text::{Line, SEARCHED_WORDS, lines};
-use super::{FormatError, Place, code, link, tatham, url};
-use crate::board::Layout;
+use super::{Content, FormatError, Place, code, link, race_code, tatham, url};
 
 const MOST_WORDS_BEFORE: usize = 60;
 const MOST_OTHER_BOARDS: usize = 60;
@@ -21,6 +20,7 @@ const WRAPPERS: [char; 13] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Code,
+    RaceCode,
     Id,
     BoardLink,
     TathamLink,
@@ -30,6 +30,8 @@ impl Kind {
     fn of(text: &str) -> Option<Self> {
         if code::is_code(text) {
             Some(Self::Code)
+        } else if race_code::is_race_code(text) {
+            Some(Self::RaceCode)
         } else if tatham::is_id(text) {
             Some(Self::Id)
         } else {
@@ -45,14 +47,16 @@ impl Kind {
         }
     }
 
-    fn read(self, text: &str, place: Place) -> Result<Layout, FormatError> {
+    fn read(self, text: &str, place: Place) -> Result<Content, FormatError> {
         let text = text.trim_end_matches(PUNCTUATION);
-        match self {
+        let layout = match self {
+            Self::RaceCode => return race_code::read(text, place).map(Content::Race),
             Self::Code => code::read(text, place),
             Self::Id => tatham::read(text, place),
             Self::BoardLink => link::read(text, place),
             Self::TathamLink => tatham::read_link(text, place),
-        }
+        };
+        layout.map(Content::Board)
     }
 }
 
@@ -83,14 +87,19 @@ fn is_score(word: Line<'_>) -> bool {
     })
 }
 
-pub(super) fn has_link(text: &str) -> bool {
+/// Whether one of its words is a link, or a code and nothing else, which no path would be.
+pub(super) fn is_clearly_meant(text: &str) -> bool {
+    let is_code = |word: &str| {
+        matches!(Kind::of(word), Some(Kind::Code | Kind::RaceCode))
+            && word.chars().all(|letter| letter.is_ascii_alphanumeric())
+    };
     words(text)
         .take(SEARCHED_WORDS)
-        .any(|word| Kind::of_link(word.text).is_some())
+        .any(|word| Kind::of_link(word.text).is_some() || is_code(word.text))
 }
 
 /// `None` if nothing in `text` is meant as one.
-pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
+pub(super) fn read(text: &str) -> Option<Result<Content, FormatError>> {
     let is_alone = words(text).nth(1).is_none();
     let (mut rest, mut first_error) = (words(text), None);
     for _ in 0..MOST_WORDS_BEFORE {
@@ -111,7 +120,7 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
         // Words may follow it too.
         let whole = kind.read(&joined(from_here, LONGEST), word.place);
         let error = match (whole, kind.read(word.text, word.place)) {
-            (Ok(layout), _) | (_, Ok(layout)) => return Some(only(layout, rest)),
+            (Ok(content), _) | (_, Ok(content)) => return Some(only(content, rest)),
             (_, Err(error)) if Kind::of_link(word.text).is_some() => error,
             (Err(error), _) => error,
         };
@@ -120,8 +129,11 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, FormatError>> {
     first_error.map(Err)
 }
 
-/// `layout`, unless one of the `later` words is another board.
-fn only<'a>(layout: Layout, later: impl Iterator<Item = Line<'a>>) -> Result<Layout, FormatError> {
+/// `content`, unless one of the `later` words is another board.
+fn only<'a>(
+    content: Content,
+    later: impl Iterator<Item = Line<'a>>,
+) -> Result<Content, FormatError> {
     let candidates = later
         .take(SEARCHED_WORDS)
         .filter(|&word| !is_score(word))
@@ -129,10 +141,10 @@ fn only<'a>(layout: Layout, later: impl Iterator<Item = Line<'a>>) -> Result<Lay
     for (word, kind) in candidates.take(MOST_OTHER_BOARDS) {
         // A link to the same mines has no start cell.
         if let Ok(other) = kind.read(word.text, word.place)
-            && link::write(&other) != link::write(&layout)
+            && link::write(other.layout()) != link::write(content.layout())
         {
             return Err(word.place.second_board());
         }
     }
-    Ok(layout)
+    Ok(content)
 }

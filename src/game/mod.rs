@@ -22,7 +22,7 @@ use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
 use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
-use crate::round::GameId;
+use crate::round::{GameId, Rival};
 use crate::store::Hold;
 use crate::ui::{Canvas, Note, Surface, Target, Targets, centred};
 
@@ -40,6 +40,7 @@ pub enum Start {
     Daily(jiff::civil::Date),
     Resume(GameId),
     Replay(Replay),
+    Race(Box<Rival>),
     Twenty48 {
         side: usize,
         timed: bool,
@@ -79,9 +80,10 @@ impl Game {
             Start::Menu => None,
             Start::Deal { size, mode, seed } => Some(BoardScreen::deal(size, mode, seed, &mut cx)),
             Start::Layout(layout) => Some(BoardScreen::given(layout, &mut cx)),
-            Start::Daily(date) => BoardScreen::daily(date, &mut cx),
+            Start::Daily(date) => BoardScreen::daily(date, None, &mut cx),
             Start::Resume(id) => BoardScreen::resume(id, &mut cx),
             Start::Replay(replay) => Some(ReplayScreen::open(replay, &cx)),
+            Start::Race(rival) => BoardScreen::race(*rival, &mut cx),
             Start::Twenty48 { side, timed } => {
                 Some(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
             }
@@ -124,9 +126,7 @@ impl Game {
                 return self.cx.requests.push(Request::Suspend);
             }
             Action::FocusLost => match self.screen.view().needs().activity {
-                Activity::Running if self.cx.settings().auto_pause => {
-                    Nav::open(Screen::Pause(Pause::default()))
-                }
+                Activity::Running if self.cx.settings().auto_pause => Nav::Pause,
                 _ => Nav::Stay,
             },
             // The player cannot see what a key would do, but can always get out.
@@ -159,7 +159,7 @@ impl Game {
     pub fn pause(&mut self, now: Duration) {
         self.cx.advance(now);
         if self.screen.view().needs().activity != Activity::NoGame {
-            self.follow(Nav::open(Screen::Pause(Pause::default())));
+            self.follow(Nav::Pause);
         }
         // A stopped process writes nothing.
         self.cx.profile.catch_up();
@@ -335,6 +335,10 @@ impl Game {
                 self.screen.view_mut().hide(&mut self.cx);
                 let covered = self.switch_to(*screen);
                 self.covered.push(covered);
+            }
+            Nav::Pause => {
+                let pause = Pause::new(self.screen.view().cost_of_new_game(&self.cx));
+                return self.follow(Nav::open(Screen::Pause(pause)));
             }
             Nav::Replace(screen) => self.leave_for(*screen),
             Nav::Back => self.go_back(),

@@ -87,6 +87,8 @@ pub enum Nav {
     /// On top of this screen, which Back returns to.
     Open(Box<Screen>),
     Replace(Box<Screen>),
+    /// The pause menu, on top of this screen.
+    Pause,
     Back,
     /// Back, with a dialog's answer for the screen beneath.
     Answer(Answer),
@@ -184,6 +186,11 @@ pub trait View {
 
     fn needs(&self) -> Needs {
         Needs::default()
+    }
+
+    /// What the pause menu should warn of.
+    fn cost_of_new_game(&self, _cx: &Context) -> Option<&'static str> {
+        None
     }
 
     /// It has come into sight, so its time runs.

@@ -69,8 +69,12 @@ pub enum Action {
     Copy,
     Replay,
     Report,
+    /// Play against the game that is shown.
+    Race,
     /// Practise what the screen points out.
     Practise,
+    /// Take the next step that an ending offers.
+    Accept,
     CheatLevel,
     CheatLife,
     CheatBall,

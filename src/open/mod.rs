@@ -86,7 +86,7 @@ pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
         });
     }
     if let Some(read) = formats::read_argument(&text) {
-        return read.map(Content::Board).map_err(OpenError::new);
+        return read.map_err(OpenError::new);
     }
     if let Some(error) = several_files(paths::shell_words(first.text).into_iter()) {
         return Err(error);

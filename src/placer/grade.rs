@@ -70,18 +70,19 @@ impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut parts = Vec::new();
         for (cruxes, name) in [
-            (self.pair, "pair"),
-            (self.group, "group"),
-            (self.count, "mine count"),
+            (self.pair, Technique::Pair.phrase()),
+            (self.group, Technique::Group.phrase()),
+            (self.count, Technique::Count.phrase()),
         ] {
             match cruxes {
                 0 => {}
-                1 => parts.push(format!("1 {name}")),
-                _ => parts.push(format!("{cruxes} {name}s")),
+                1 => parts.push(format!("{name} once")),
+                2 => parts.push(format!("{name} twice")),
+                _ => parts.push(format!("{name} {cruxes} times")),
             }
         }
         match &parts[..] {
-            [] => f.pad("single numbers only"),
+            [] => f.pad("only one number at a time"),
             [only] => f.pad(only),
             [earlier @ .., last] => f.pad(&format!("{} and {last}", earlier.join(", "))),
         }

@@ -335,16 +335,20 @@ fn there_is_no_grade_without_a_start_or_with_a_guess() {
 #[test]
 fn a_grade_meets_its_level_and_is_told_in_a_few_words() {
     for ((pair, group, count), level, words) in [
-        ((0, 0, 0), Some(Mode::Gentle), "single numbers only"),
-        ((0, 0, 1), None, "1 mine count"),
-        ((2, 0, 0), None, "2 pairs"),
-        ((3, 0, 0), Some(Mode::Tricky), "3 pairs"),
-        ((3, 0, 2), None, "3 pairs and 2 mine counts"),
-        ((9, 2, 0), None, "9 pairs and 2 groups"),
+        ((0, 0, 0), Some(Mode::Gentle), "only one number at a time"),
+        ((0, 0, 1), None, "counting once"),
+        ((2, 0, 0), None, "two numbers twice"),
+        ((3, 0, 0), Some(Mode::Tricky), "two numbers 3 times"),
+        ((3, 0, 2), None, "two numbers 3 times and counting twice"),
+        (
+            (9, 2, 0),
+            None,
+            "two numbers 9 times and many numbers twice",
+        ),
         (
             (1, 3, 1),
             Some(Mode::Fiendish),
-            "1 pair, 3 groups and 1 mine count",
+            "two numbers once, many numbers 3 times and counting once",
         ),
     ] {
         let grade = Grade { pair, group, count };

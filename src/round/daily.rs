@@ -19,6 +19,9 @@ pub struct DailyResult {
     pub ms: u64,
     /// Whether undo or the coach was used.
     pub helped: bool,
+    /// Whether the player had played or watched the board before.
+    #[serde(default)]
+    pub seen: bool,
 }
 
 /// Whether game `id` is the attempt that counts at the board of `date`, given the `first` attempt

@@ -3,11 +3,13 @@
 mod clock;
 mod daily;
 mod id;
-mod pace;
+mod playback;
+mod rival;
 mod standing;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -17,7 +19,8 @@ use serde::{Deserialize, Serialize};
 pub use clock::Clock;
 pub use daily::{DailyAttempt, DailyResult, daily_counts};
 pub use id::GameId;
-pub use pace::Pace;
+pub use playback::Playback;
+pub use rival::{Finish, Rival, Setback};
 pub use standing::{Fact, Standing};
 
 use crate::board::{
@@ -47,6 +50,7 @@ pub struct Round {
     pub origin: Origin,
     pub standing: Standing,
     pub clock: Clock,
+    pub rival: Option<Arc<Rival>>,
     /// Until the first dig deals the mines, its layout has none.
     record: Record,
     board: Rewindable,
@@ -83,6 +87,7 @@ impl Round {
         };
         let mut round = Self::on(id, origin, self.record.layout.clone());
         round.standing.add(Fact::Retry);
+        round.rival.clone_from(&self.rival);
         round
     }
 
@@ -123,6 +128,7 @@ impl Round {
             origin,
             standing: Standing::of(fact),
             clock: Clock::Ready,
+            rival: None,
             board: played_out(&record),
             marks: FxHashSet::default(),
             record,
@@ -145,6 +151,15 @@ impl Round {
         !matches!(self.origin, Origin::Dealt { .. }) || !self.record.layout.starts().is_empty()
     }
 
+    /// Whether others may play its board too, from the same open cells. Such a board is covered
+    /// until its clock starts, so that the times can be compared.
+    pub fn awaits_start(&self) -> bool {
+        matches!(self.origin, Origin::Given | Origin::Daily(_))
+            && self.board().dug_cells() > 0
+            && self.board().outcome().is_none()
+            && !self.is_under_way()
+    }
+
     /// Whether there is anything to save.
     pub fn is_under_way(&self) -> bool {
         let has_begun = self.clock != Clock::Ready
@@ -155,7 +170,9 @@ impl Round {
 
     /// Whether to start another game is to give this one up. Undo does not make that free.
     pub fn is_past_first_dig(&self) -> bool {
-        if self.standing.has(Fact::Undo) || self.daily_date().is_some() {
+        let is_first_try_at_a_daily =
+            self.daily_date().is_some() && !self.standing.has(Fact::Retry);
+        if self.standing.has(Fact::Undo) || is_first_try_at_a_daily {
             return self.is_under_way();
         }
         let (layout, mut moves) = (&self.record.layout, self.record.moves.iter());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Each but `Ended` keeps a game out of the score tables. The first that holds is the reason shown.
+/// Each one before `Ended` keeps a game out of the score tables. The first that holds is the reason shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fact {
@@ -13,17 +13,21 @@ pub enum Fact {
     /// So did its first moves.
     TakenOver,
     Retry,
+    /// The player had played or watched its board before.
+    Seen,
     Undo,
     /// A hint or the odds map.
     Help,
     Daily,
     /// It has ended once. It may go on after an undo, but that ending is the one that is kept.
     Ended,
+    /// The streak ended after it, when a game was left unfinished for another.
+    LastOfStreak,
 }
 
 impl Fact {
     /// Stored games rely on the order.
-    const BY_BIT: [Self; 9] = [
+    const BY_BIT: [Self; 11] = [
         Self::Custom,
         Self::Seed,
         Self::Given,
@@ -33,6 +37,8 @@ impl Fact {
         Self::Daily,
         Self::Ended,
         Self::TakenOver,
+        Self::Seen,
+        Self::LastOfStreak,
     ];
 
     fn bit(self) -> u32 {
@@ -89,7 +95,7 @@ impl Standing {
     }
 
     pub fn why_unranked(self) -> Option<Fact> {
-        self.facts().filter(|&fact| fact != Fact::Ended).min()
+        self.facts().filter(|&fact| fact < Fact::Ended).min()
     }
 
     pub fn is_ranked(self) -> bool {
@@ -103,7 +109,7 @@ impl Standing {
     /// Whether its time tells how well the player plays: the board was new to them, and they had no help.
     pub fn is_fair(self) -> bool {
         !self.was_helped()
-            && ![Fact::Seed, Fact::Retry, Fact::TakenOver]
+            && ![Fact::Seed, Fact::Retry, Fact::Seen, Fact::TakenOver]
                 .into_iter()
                 .any(|fact| self.has(fact))
     }

@@ -28,6 +28,7 @@ fn only_the_first_attempt_at_a_board_opened_on_its_day_counts() {
         result: Some(DailyResult {
             won: false,
             ms: 1,
+            seen: false,
             helped: false,
         }),
     });

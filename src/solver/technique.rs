@@ -17,6 +17,16 @@ pub(crate) enum Technique {
 }
 
 impl Technique {
+    /// What a player reads: "two numbers".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Single => "one number",
+            Self::Pair => "two numbers",
+            Self::Group => "many numbers",
+            Self::Count => "counting",
+        }
+    }
+
     pub const ALL: [Self; 4] = [Self::Single, Self::Pair, Self::Group, Self::Count];
 
     pub fn name(self) -> &'static str {

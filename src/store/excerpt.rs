@@ -5,6 +5,7 @@ use rusqlite::types::Value;
 use rusqlite::{Params, params_from_iter};
 
 use super::database::{Json, Sql};
+use super::fairness::LAST_OF_STREAK;
 use super::training::{STUDIED_GAMES, TIMED_POSITIONS};
 use super::{Database, Table, scores};
 use crate::coach::Topic;
@@ -29,6 +30,7 @@ impl Database {
         for table in WHOLE_TABLES {
             copy(table, "")?;
         }
+        copy("rivals", "WHERE id IN (SELECT id FROM saves)")?;
         // A window looks only for the game that it has open.
         copy("owners", "ORDER BY number DESC LIMIT 1000")?;
         let latest = format!(
@@ -53,7 +55,7 @@ impl Database {
         Ok(excerpt)
     }
 
-    /// A table's scores with their games, the moves of its leader to pace against, and the games that hold its other records.
+    /// A table's scores with their games, the moves of its leader to pace against, and the games that hold its streak and its other records.
     fn copy_best(&self, excerpt: &Self, table: Table) -> Sql<()> {
         let best = scores::best_of_table();
         self.copy_to(excerpt, "scores", &best, [table.key()])?;
@@ -64,6 +66,7 @@ impl Database {
             let rows = format!("WHERE id {which} (SELECT id FROM scores {best})");
             self.copy_to(excerpt, name, &rows, [table.key()])?;
         }
+        self.copy_to(excerpt, "games", LAST_OF_STREAK, (Json(preset), Json(mode)))?;
         for figure in ["1.0 * bbbv / ms", "1.0 * bbbv / clicks"] {
             let holder = format!(
                 "WHERE ranked AND result = 'won' AND preset = ?1 AND mode = ?2 ORDER BY {figure} DESC LIMIT 1"

@@ -94,7 +94,11 @@ impl Database {
             "INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE id = ?1 AND NOT imported",
             [id],
         )?;
-        let mut tables = ["games", "replays", "analyses", "scores"].into_iter();
+        self.run(
+            "INSERT OR IGNORE INTO seen SELECT board, id FROM games WHERE id = ?1",
+            [id],
+        )?;
+        let mut tables = ["games", "replays", "rivals", "analyses", "scores"].into_iter();
         tables.try_for_each(|table| self.run(&format!("DELETE FROM {table} WHERE id = ?1"), [id]))
     }
 

@@ -5,6 +5,7 @@ mod database;
 mod database_file;
 mod error;
 mod excerpt;
+mod fairness;
 mod finished;
 mod folder;
 mod games;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Database;
 use super::database::{Json, Sql, json, unwritable};
+use super::{BoardHash, Database, Table};
 use crate::board::{Pos, Record};
 use crate::formats::{FormatError, packed};
-use crate::round::{GameId, Origin, Round, Standing};
+use crate::round::{Fact, GameId, Origin, Round, Standing};
 
 /// A kind of game that can be saved.
 pub trait Save: Serialize + DeserializeOwned {
@@ -46,6 +46,12 @@ impl SavedGame {
             marks: round.marks().collect(),
             only_first_dig: !round.is_past_first_dig(),
         }
+    }
+
+    /// The table whose streak would end if the game were given up.
+    pub fn streak_at_stake(&self) -> Option<Table> {
+        let is_unfinished = !self.only_first_dig && !self.standing.has(Fact::Ended);
+        Table::dealt_at(self.origin).filter(|_| is_unfinished)
     }
 
     /// `record` is from [`Database::saved_record`].
@@ -121,6 +127,9 @@ impl Database {
     }
 
     pub(super) fn put_saved_game(&self, game: &SavedGame, record: &Record) -> Sql<()> {
+        if !matches!(game.origin, Origin::Dealt { .. }) && !self.is_saved(game.id)? {
+            self.see(BoardHash::of(&record.layout), Some(game.id))?;
+        }
         self.put_save(game.id, game)?;
         self.run(
             "INSERT INTO saved_records VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2 WHERE record != ?2",
@@ -130,6 +139,10 @@ impl Database {
 
     pub(super) fn remove_save(&self, id: GameId) -> Sql<()> {
         self.run("DELETE FROM saves WHERE id = ?1", [id])?;
+        self.run(
+            "DELETE FROM rivals WHERE id = ?1 AND id NOT IN (SELECT id FROM games)",
+            [id],
+        )?;
         self.run("DELETE FROM saved_records WHERE id = ?1", [id])
     }
 

@@ -10,6 +10,7 @@ CREATE TABLE games (
 );
 CREATE INDEX games_in_order ON games (number);
 CREATE INDEX games_by_date ON games (date, number);
+CREATE INDEX games_by_table ON games (preset, mode, number);
 CREATE INDEX games_by_board ON games (board);
 CREATE INDEX wins_by_speed ON games (preset, mode, 1.0 * bbbv / ms) WHERE ranked AND result = 'won';
 CREATE INDEX wins_by_efficiency ON games (preset, mode, 1.0 * bbbv / clicks) WHERE ranked AND result = 'won';
@@ -19,6 +20,12 @@ CREATE TABLE replays (
     id TEXT PRIMARY KEY, ended TEXT, evf_mode INTEGER, record BLOB NOT NULL,
     began TEXT, inherited INTEGER NOT NULL, name_bytes BLOB
 );
+
+-- The game that a kept or saved one was raced against, as replay JSON or a race code.
+CREATE TABLE rivals (id TEXT PRIMARY KEY, rival TEXT NOT NULL);
+
+-- Boards that may be in no kept game: those that were begun in game `id`, or watched, with no id.
+CREATE TABLE seen (board INTEGER NOT NULL, id TEXT NOT NULL, PRIMARY KEY (board, id)) WITHOUT ROWID;
 
 -- Games that the player has deleted, so that neither scores.json nor an old file brings them back.
 CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID;

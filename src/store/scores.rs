@@ -86,6 +86,13 @@ impl Scores {
         }
         for (table, score) in &entries.best {
             let scores = self.tables.entry(table.key()).or_default();
+            // A first score is signed after it is entered.
+            for unsigned in scores
+                .iter_mut()
+                .filter(|it| it.id == score.id && it.name == Name::default())
+            {
+                unsigned.name.clone_from(&score.name);
+            }
             let ahead =
                 scores.partition_point(|other| other.value.sort_key() <= score.value.sort_key());
             if ahead < TABLE_LENGTH && scores[..ahead].iter().all(|other| other.id != score.id) {
@@ -191,6 +198,17 @@ impl Database {
             "REPLACE INTO scores SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS
              (SELECT 1 FROM scores WHERE id = ?1 AND score_table = ?2 AND (ms <= ?5 OR points >= ?6))",
             (score.id, table.key(), score.name.as_str(), Json(score.date), ms, points),
+        )
+    }
+
+    pub(super) fn sign(&self, id: GameId, name: &Name) -> Sql<()> {
+        self.run(
+            "UPDATE scores SET name = ?2 WHERE id = ?1",
+            (id, Json(name)),
+        )?;
+        self.run(
+            "UPDATE games SET player = ?2 WHERE id = ?1",
+            (id, Json(name)),
         )
     }
 

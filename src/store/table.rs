@@ -1,7 +1,7 @@
 //! The score tables that there are.
 
 use crate::board::{Mode, Preset};
-use crate::round::Round;
+use crate::round::{Origin, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
@@ -33,8 +33,15 @@ impl Table {
 
     /// The table that `round` enters if it is won.
     pub fn entered_by(round: &Round) -> Option<Self> {
-        let table = Self::Mines(round.mode()?, round.size().preset()?);
-        round.standing.is_ranked().then_some(table)
+        Self::dealt_at(round.origin).filter(|_| round.standing.is_ranked())
+    }
+
+    /// That of a board that was dealt at a preset.
+    pub fn dealt_at(origin: Origin) -> Option<Self> {
+        match origin {
+            Origin::Dealt { size, mode, .. } => Some(Self::Mines(mode, size.preset()?)),
+            _ => None,
+        }
     }
 
     /// Its name in files and in JSON output, which never changes.

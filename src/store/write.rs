@@ -7,12 +7,13 @@ use jiff::civil::Date;
 use super::database::Sql;
 use super::saves::Window;
 use super::{
-    Analysis, Database, Finished, Hold, LastChoice, Mistake, Saved2048, SavedGame, Score, Table,
+    Analysis, BoardHash, Database, Finished, Hold, LastChoice, Mistake, Saved2048, SavedGame,
+    Score, Table,
 };
 use crate::board::Record;
 use crate::coach::Topic;
-use crate::formats::Replay;
-use crate::round::{DailyAttempt, GameId};
+use crate::formats::{Name, Replay};
+use crate::round::{DailyAttempt, GameId, Rival};
 
 /// A position of a drill that took longer was left for a break, and is not timed.
 const LONGEST_THOUGHT_MS: u64 = 60_000;
@@ -23,6 +24,9 @@ pub enum Write {
     Save2048(Saved2048),
     RemoveSave(GameId),
     RemoveSavesBarelyBegun,
+    Rival(GameId, Arc<Rival>),
+    Watched(BoardHash),
+    EndStreak(Table),
     /// With the text of the save that is resumed.
     TakeOver(GameId, String),
     /// The game, its moves, its score and its daily result come, and its save goes.
@@ -31,6 +35,8 @@ pub enum Write {
     /// One that may yet be removed. It stays out of `scores.json`, unless the game is killed.
     ScoreSoFar(Table, Score),
     RemoveScore(GameId),
+    /// Puts a name on a game and its score.
+    Sign(GameId, Name),
     /// With its score.
     DeleteGame(GameId),
     Lesson(&'static str),
@@ -69,6 +75,9 @@ impl Write {
             Self::Save2048(game) => database.put_save(game.id, game),
             Self::RemoveSave(id) => database.remove_save(*id),
             Self::RemoveSavesBarelyBegun => database.remove_saves_barely_begun(),
+            Self::Rival(id, rival) => database.put_rival(*id, rival),
+            Self::Watched(board) => database.see(*board, None),
+            Self::EndStreak(table) => database.end_streak(*table),
             Self::TakeOver(id, seen) => database.take_over(*id, window, seen),
             Self::End(game, replay, daily) => {
                 database.add_game(game, replay)?;
@@ -79,6 +88,7 @@ impl Write {
                 database.add_score(*table, score)
             }
             Self::RemoveScore(id) => database.remove_score(*id),
+            Self::Sign(id, name) => database.sign(*id, name),
             Self::DeleteGame(id) => database.delete_game(*id),
             Self::Lesson(lesson) => database.add_lesson(lesson),
             Self::Drilled { topic, streak, ms } => {
@@ -124,6 +134,7 @@ impl Write {
             Self::End(..)
                 | Self::DeleteGame(_)
                 | Self::Score(..)
+                | Self::Sign(..)
                 | Self::Lesson(_)
                 | Self::Drilled { .. }
                 | Self::Practised(_)

@@ -18,7 +18,13 @@ pub fn score_text(value: ScoreValue) -> String {
 
 /// Labels and values.
 pub fn stats_text(stats: &Stats) -> [(&'static str, String); 10] {
-    let rate = 100.0 * f64::from(stats.won) / f64::from(stats.played.max(1));
+    let (played, won) = (stats.played - stats.helped, stats.won - stats.helped_won);
+    let rate = (played > 0).then(|| 100.0 * f64::from(won) / f64::from(played));
+    let rate = rate.map_or(String::new(), |rate| format!(" ({rate:.0}%)"));
+    let helped = match stats.helped {
+        0 => String::new(),
+        helped => format!(", and {helped} with help"),
+    };
     let speeds = stats.mean_bbbv_per_second.zip(stats.best_bbbv_per_second);
     let efficiencies = stats.mean_efficiency.zip(stats.best_efficiency);
     let today = match stats.played_today {
@@ -26,8 +32,8 @@ pub fn stats_text(stats: &Stats) -> [(&'static str, String); 10] {
         played => format!("{} of {played} won", stats.won_today),
     };
     [
-        ("Played", stats.played.to_string()),
-        ("Won", format!("{} ({rate:.0}%)", stats.won)),
+        ("Played", format!("{played}{helped}")),
+        ("Won", format!("{won}{rate}")),
         ("Given up", stats.given_up.to_string()),
         (
             "Streak",

@@ -3,6 +3,7 @@
 mod figures_text;
 pub mod import_text;
 pub mod progress_text;
+pub mod race_text;
 pub mod report_text;
 
 pub use figures_text::{

@@ -37,7 +37,7 @@ fn check_counts_the_cruxes_of_a_no_guess_board_only() {
         json!({"pair": 1, "group": 0, "count": 0})
     );
     let plain = home.pipe(one_two_one, "check -").out;
-    assert!(plain.ends_with("\nLogic     1 pair\n"), "{plain}");
+    assert!(plain.ends_with("\nLogic     two numbers once\n"), "{plain}");
     for board in ["*...\n....\n", "*..S\n....\n"] {
         let report = home.pipe(board, "check - --json").json();
         assert_eq!(report.get("logic"), Some(&json!(null)));
@@ -53,7 +53,7 @@ fn generate_says_what_a_board_is_when_its_level_is_out_of_reach() {
         (ran.status, &ran.err[..]),
         (
             Some(0),
-            "No fiendish 3x3/1 board was found. This one is no-guess, and needs 1 pair.\n"
+            "No fiendish 3x3/1 board was found. This one is no-guess, and needs two numbers once.\n"
         )
     );
     assert_eq!(

@@ -20,6 +20,8 @@ mod keys;
 mod logic;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod race;
 mod review;
 mod stored;
 #[cfg(unix)]

@@ -71,7 +71,10 @@ fn a_hard_game_won_by_keys_is_listed_after_a_restart() {
         .send("ss\r")
         .sees("Dug 0/381");
     win(&mut pty, Grid::new(30, 16).unwrap(), 99);
-    pty.sees("Rank 1 in Hard")
+    pty.sees("What name")
+        .send("\x1b")
+        .sees("N new")
+        .sees("Rank 1 in Hard")
         .send("\x1b")
         .sees("Start Game")
         .send("w\r");
@@ -298,7 +301,9 @@ fn binary_output_to_a_terminal_is_refused() {
 fn a_board_can_be_piped_in_and_its_code_copied() {
     let home = Home::new();
     let mut pty = Pty::script(&home, "printf '*..S\\n.*.S\\n' | $GAME play -");
-    pty.sees("Dug 4/6")
+    pty.sees("uncovers")
+        .send("e")
+        .sees("Dug 4/6")
         .send("\x1b[He")
         .sees("Game over")
         .send("c")

@@ -17,7 +17,11 @@ fn a_board_link_is_read_bare_in_a_url_and_among_words() {
         "https://example.org/?b=42\n&m=8\n4",
     ] {
         assert_eq!(board(text), layout(&ROWS), "{text}");
-        assert_eq!(read_argument(text), Some(Ok(layout(&ROWS))), "{text}");
+        assert_eq!(
+            read_argument(text),
+            Some(Ok(Content::Board(layout(&ROWS)))),
+            "{text}"
+        );
     }
 }
 

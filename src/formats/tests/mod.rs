@@ -5,6 +5,7 @@ mod errors;
 mod grids;
 mod links;
 mod properties;
+mod races;
 mod replays;
 mod rmv;
 
@@ -17,14 +18,14 @@ const ROWS: [&str; 2] = [".*..", "...*"];
 fn board(bytes: impl AsRef<[u8]>) -> Layout {
     match read(bytes.as_ref()).unwrap() {
         Content::Board(layout) => layout,
-        Content::Replay(_) => panic!("a replay"),
+        other => panic!("{other:?}"),
     }
 }
 
 fn replay(bytes: impl AsRef<[u8]>) -> Replay {
     match read(bytes.as_ref()).unwrap() {
         Content::Replay(replay) => replay,
-        Content::Board(_) => panic!("a board"),
+        other => panic!("{other:?}"),
     }
 }
 

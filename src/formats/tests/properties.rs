@@ -8,7 +8,7 @@ use crate::board::{Board, TimedMove};
 use crate::testing::{any_layout, seeded};
 
 /// Random moves on a random layout, up to the end of the game.
-fn any_replay() -> impl Strategy<Value = Replay> {
+pub(super) fn any_replay() -> impl Strategy<Value = Replay> {
     (
         any_layout(9, 9),
         any::<bool>(),

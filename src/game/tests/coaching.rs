@@ -22,6 +22,7 @@ fn a_hint_takes_three_presses_and_never_digs() {
         Start::Layout(layout(&CORNERS)),
     );
     player
+        .uncover()
         .press("Home t")
         .sees("Look at the number marked <")
         .sees("T why");

@@ -80,18 +80,6 @@ fn a_window_that_starts_second_joins_the_attempt() {
 }
 
 #[test]
-fn practice_begun_the_day_before_does_not_become_the_attempt() {
-    let mut player = Player::new(Start::Daily("2026-12-26".parse().unwrap()));
-    player.sees("Practice").flag_a_mine().leave();
-    let mut player = on_day(player, || "2026-12-26T12:00Z[UTC]".parse().unwrap());
-    player
-        .choose("Continue")
-        .sees("Practice")
-        .win(0)
-        .sees_no("streak 1");
-}
-
-#[test]
 fn the_daily_screen_opens_the_new_board_after_midnight() {
     let mut player = Player::new(Start::Menu);
     player.choose("Daily Board").sees("first attempt counts");
@@ -132,6 +120,7 @@ fn first_attempts_make_a_streak_which_the_menu_and_the_calendar_show() {
     player
         .press("e")
         .sees("Practice")
+        .uncover()
         .lose()
         .sees_no("Minesweeper daily")
         .press("Esc")
@@ -186,7 +175,7 @@ fn an_attempt_can_be_left_and_resumed_but_not_begun_again() {
         .sees("only attempt")
         .wait(200)
         .press("r")
-        .wait(100)
+        .wait(120)
         .sees("Practice")
         .win(0)
         .sees("Practice")

@@ -8,11 +8,11 @@ use crate::store::Table;
 
 #[test]
 fn each_level_is_chosen_explained_dealt_and_ranked_apart() {
-    let mut player = Player::new(Start::Menu);
+    let mut player = Player::veteran();
     for (level, meaning) in
         Mode::LEVELS
             .into_iter()
-            .zip(["Single numbers", "two numbers", "three numbers"])
+            .zip(["One number", "two numbers", "many numbers"])
     {
         player.choose("Start Game").choose("Boards");
         player.sees(level.name()).sees(meaning).choose("Easy").dig();
@@ -44,10 +44,9 @@ fn a_size_that_misses_its_level_says_what_it_is_instead() {
 
 #[test]
 fn a_loss_tells_the_logic_too_unless_the_board_needs_a_guess() {
-    Player::on(&["S.", "*."]).lose().sees_no("The board needed");
-    Player::on(&["S*...", ".....", "....."])
-        .lose()
-        .sees("The board needed 1 mine count.");
+    let after_losing = |grid: &str| Player::veteran().paste(grid).uncover().lose().text();
+    assert!(!after_losing("S.\n*.").contains("The board needed"));
+    assert!(after_losing("S*...\n.....\n.....").contains("The board needed counting once."));
 }
 
 #[test]

@@ -70,6 +70,9 @@ const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
         player.game.cx.profile.catch_up();
         player.wait(0)
     },
+    |player| player.start("Easy").clear_board(10),
+    |player| player.start("Easy").win(900).press("v b e"),
+    |player| player.start("Easy").win(10).press("v b e").win(20),
     |player| player.choose("Open"),
     |player| player.choose("Settings"),
     |player| player.press("?"),

@@ -30,7 +30,7 @@ fn a_code_is_played_whether_typed_or_pasted_here_or_on_the_main_menu() {
     assert_eq!(at_open().paste(&code).board().layout(), &board);
     let mut player = Player::new(Start::Menu);
     assert_eq!(player.paste(&format!("{code}\r")).board().layout(), &board);
-    player.sees("Unranked").leave().sees("Start Game");
+    player.uncover().sees("Unranked").leave().sees("Start Game");
 }
 
 #[test]

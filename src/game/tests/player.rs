@@ -55,8 +55,28 @@ impl Player {
         Self::in_home(Rc::new(tempfile::tempdir().unwrap()), WORLD, start)
     }
 
+    /// At the main menu, with so many quick losses behind them that endings show every figure.
+    pub fn veteran() -> Self {
+        let mut player = Self::new(Start::Layout(layout(&["*.", ".."])));
+        for _ in 0..8 {
+            player.lose().press("r");
+        }
+        player.leave();
+        player
+    }
+
     pub fn on(rows: &[&str]) -> Self {
-        Self::new(Start::Layout(layout(rows)))
+        let mut player = Self::new(Start::Layout(layout(rows)));
+        player.uncover();
+        player
+    }
+
+    /// Starts a board that is covered.
+    pub fn uncover(&mut self) -> &mut Self {
+        if self.shows("uncovers") {
+            self.press("Enter");
+        }
+        self
     }
 
     /// At the main menu, with these files already there.
@@ -359,11 +379,7 @@ impl Player {
 
     /// From the main menu to today's daily board, started if it is covered.
     pub fn open_daily(&mut self) -> &mut Self {
-        self.choose("Daily Board").press("Enter");
-        if self.shows("uncovers") {
-            self.press("Enter");
-        }
-        self
+        self.choose("Daily Board").press("Enter").uncover()
     }
 
     pub fn open_progress(&mut self) -> &mut Self {
@@ -384,9 +400,12 @@ impl Player {
         self.go_to(self.hidden(true)).press("q")
     }
 
-    /// Presses New or Retry twice, at a hand's pace.
+    /// Presses New or Retry, and again at a hand's pace if it is asked for.
     pub fn give_up(&mut self, key: &str) -> &mut Self {
-        self.press(key).wait(200).press(key).wait(100)
+        if self.press(key).shows("again gives up") {
+            self.wait(200).press(key).wait(120);
+        }
+        self
     }
 
     pub fn pause(&mut self) -> &mut Self {
@@ -432,8 +451,15 @@ impl Player {
             .unwrap()
     }
 
-    /// Digs every safe cell, one each `ms`.
+    /// Digs every safe cell, one each `ms`, and gives no name.
     pub fn win(&mut self, ms: u64) -> &mut Self {
+        if self.clear_board(ms).shows("What name") {
+            self.press("Esc");
+        }
+        self
+    }
+
+    pub fn clear_board(&mut self, ms: u64) -> &mut Self {
         if self.board().dug_cells() == 0 {
             self.press("e");
         }

@@ -234,8 +234,9 @@ fn classic_boards_have_tables_of_their_own() {
 
 #[test]
 fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
-    let mut player = Player::new(deal("easy"));
+    let mut player = Player::veteran();
     player
+        .start("Easy")
         .dig()
         .wait(1000)
         .win(0)

@@ -22,7 +22,9 @@ fn after_a_loss() -> Player {
 
 #[test]
 fn a_loss_shows_how_far_and_how_fast_the_game_went() {
-    Player::on(&[".*.....*.", ".........", "....S...."])
+    Player::veteran()
+        .paste(".*.....*.\n.........\n....S....")
+        .uncover()
         .go_to(Pos::new(0, 0))
         .dig()
         .wait(4000)

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 
 use super::player::{Player, deal};
 use crate::board::Pos;
-use crate::formats::read_argument;
+use crate::formats::{Content, read_argument};
 use crate::game::{Request, Start};
 use crate::input::Point;
 use crate::store::KeptGame;
@@ -24,7 +24,7 @@ fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
         panic!("nothing was copied")
     };
     assert!(player.text().contains(code));
-    assert_eq!(read_argument(code), Some(Ok(layout)));
+    assert_eq!(read_argument(code), Some(Ok(Content::Board(layout))));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn a_miss_or_a_hint_counts_even_if_the_player_walks_away() {
 #[test]
 fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
     let mut player = after_a_blunder();
-    let stored = |player: &mut Player| player.choose("try it again").puzzle().layout().clone();
+    let stored = |player: &mut Player| player.choose("X puzzle").puzzle().layout().clone();
     let looks: Vec<_> = (0..4)
         .map(|_| (stored(&mut player), player.press("Esc")).0)
         .collect();
@@ -142,7 +142,7 @@ fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
     let mut player = Player::on(&["*..S", "...."]);
     player
         .press("Home e")
-        .sees_no("try it again")
+        .sees_no("X puzzle")
         .press("x")
         .sees("Game over");
 }

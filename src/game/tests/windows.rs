@@ -7,7 +7,6 @@ use crate::game::Start;
 use crate::game::screen::Screen;
 use crate::input::{Action, Direction};
 use crate::store::{End, SavedGame};
-use crate::testing::layout;
 
 /// The first has paused its game after the first dig and a flag, and the second has resumed it.
 fn taken_over() -> (Player, Player) {
@@ -66,7 +65,7 @@ fn a_game_that_has_ended_elsewhere_cannot_be_won_or_brought_back() {
 
 #[test]
 fn a_window_that_has_not_heard_of_the_takeover_changes_nothing() {
-    let mut first = Player::new(Start::Layout(layout(&["*.*S"])));
+    let mut first = Player::on(&["*.*S"]);
     let mut second = first.press("Home q d").wait(1000).twin(Start::Menu);
     first.game.cx.profile.keeper().keep_off_disk(|| {
         second.choose("Continue").wait(10_000).leave();

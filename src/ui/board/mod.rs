@@ -17,6 +17,6 @@ pub use drawn::Placed;
 pub(super) use drawn::{DrawnBoard, Placement};
 pub use pixels::picture;
 pub use stage::Stage;
-pub use status::Status;
+pub use status::{RivalStatus, Status};
 pub use tile::{Light, ODDS_BANDS, Sign, Tile};
 pub use viewport::Viewport;

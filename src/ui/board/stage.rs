@@ -10,6 +10,9 @@ use crate::input::Action;
 use crate::ui::canvas::text_width;
 use crate::ui::{Canvas, KeyHint, Note, Target, below};
 
+/// Of each bar of a race, where they share a line.
+const BAR_WIDTH: u16 = 12;
+
 pub struct Stage<'a> {
     pub status: Status,
     pub grid: Grid,
@@ -40,7 +43,12 @@ impl Stage<'_> {
             .footnote
             .as_ref()
             .map_or(0, |note| note.lines(window.width).len());
-        let rows = footnote_rows + Note::all_lines(&self.notes, text_width(window)).len();
+        let race = self
+            .status
+            .race_fields(canvas.look, BAR_WIDTH)
+            .map(|it| Note::Fields(it.into()));
+        let rows_of = |notes: &[Note]| Note::all_lines(notes, text_width(window)).len();
+        let rows = footnote_rows + rows_of(race.as_slice()) + rows_of(&self.notes);
         let layout = Layout::of(
             self.grid,
             window,
@@ -61,6 +69,9 @@ impl Stage<'_> {
             return self.draw_covered(canvas, needed, layout, &placement);
         }
 
+        if layout.arrangement != Arrangement::Panel {
+            self.notes.splice(..0, race);
+        }
         let mut notes_area = layout.notes;
         if let Some(footnote) = self.footnote.take() {
             let above_keys = Rect {
@@ -154,8 +165,23 @@ impl Stage<'_> {
     }
 
     /// Over the middle of the board, as far as the window allows, with the button after it.
-    fn draw_status_line(&self, canvas: &mut Canvas<'_>, Layout { status, frame, .. }: &Layout) {
-        let lines = Note::Fields(self.status.fields(canvas.theme)).lines(status.width);
+    fn draw_status_line(
+        &self,
+        canvas: &mut Canvas<'_>,
+        Layout {
+            status,
+            frame,
+            arrangement,
+            ..
+        }: &Layout,
+    ) {
+        let mut fields = self.status.fields(canvas.theme);
+        if *arrangement == Arrangement::Covered {
+            // No row is left for a race, and the status line has the player's own figure.
+            let race = self.status.race_fields(canvas.look, BAR_WIDTH);
+            fields.extend(race.into_iter().flatten().skip(1));
+        }
+        let lines = Note::Fields(fields).lines(status.width);
         let unused = usize::from(status.height).saturating_sub(lines.len());
         // The button is left out where the status needs its room.
         let room = |(button, _): &(Line<'_>, Action)| button.width() as u16 + 3;

@@ -3,7 +3,7 @@
 use ratatui_core::text::{Line, Span};
 
 use crate::board::{Board, Outcome};
-use crate::ui::{Look, Note, Theme, words};
+use crate::ui::{Glyphs, Look, Note, Theme, words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Status {
@@ -22,8 +22,27 @@ pub struct Status {
     /// The player's best time on such a board, and the milliseconds by which this game leads that one.
     pub best_ms: Option<u64>,
     pub lead_ms: Option<i64>,
+    pub rival: Option<RivalStatus>,
     /// The game is over, and its notes give the time and what a panel's figures would.
     pub is_summed_up: bool,
+}
+
+/// How far the other game of a race has come. Never where, which would give safe cells away.
+#[derive(Clone, Debug)]
+pub struct RivalStatus {
+    pub name: String,
+    pub dug: u32,
+    /// The player's. `None` once they are further than the rival ever got.
+    pub lead_ms: Option<i64>,
+}
+
+impl RivalStatus {
+    fn lead_span(&self, theme: &Theme) -> Span<'static> {
+        match self.lead_ms {
+            Some(_) => lead_span(self.lead_ms, theme),
+            None => Span::styled("ahead", theme.good),
+        }
+    }
 }
 
 impl Status {
@@ -64,6 +83,23 @@ impl Status {
         fields
     }
 
+    /// For a layout with no panel: the player's bar, the rival's bar and the lead.
+    pub(super) fn race_fields(&self, look: &Look, bar_width: u16) -> Option<[Span<'static>; 3]> {
+        let (rival, (dug, safe)) = (self.rival.as_ref()?, self.dug?);
+        let field = |name: &str, dug, style| {
+            let [done, to_do] = bar(dug, safe, bar_width, &look.glyphs);
+            Span::styled(format!("{name}\u{a0}{done}{to_do}"), style)
+        };
+        // The same width for every lead keeps the bars still.
+        let mut lead = rival.lead_span(&look.theme);
+        lead.content = format!("{:\u{a0}<14}", lead.content).into();
+        Some([
+            field("You", dug, look.theme.accent),
+            field(&rival.name, rival.dug, look.theme.notice),
+            lead,
+        ])
+    }
+
     /// The same for a panel, in groups of lines with the most needed first.
     pub(super) fn panel_groups(
         &self,
@@ -86,19 +122,24 @@ impl Status {
         let strong = |value: String| Span::styled(value, theme.strong);
         let mut figures = Vec::from_iter(self.ms.map(|ms| row("Time", strong(words::clock(ms)))));
         figures.push(row("Mines", strong(self.mines_left.to_string())));
+        let bar_line = |dug, safe, style| {
+            let [done, to_do] = bar(dug, safe, width, glyphs);
+            Line::from(vec![
+                Span::styled(done, style),
+                Span::styled(to_do, theme.dim),
+            ])
+        };
         if let Some((dug, safe)) = self.dug {
-            let [done, _, to_do] = glyphs.timeline;
-            let filled = (u64::from(width) * u64::from(dug) / u64::from(safe.max(1))) as usize;
             figures.push(row("Dug", format!("{dug}/{safe}").into()));
-            figures.push(Line::from(vec![
-                Span::styled(done.to_string().repeat(filled), theme.accent),
-                Span::styled(
-                    to_do
-                        .to_string()
-                        .repeat(usize::from(width).saturating_sub(filled)),
-                    theme.dim,
-                ),
-            ]));
+            figures.push(bar_line(dug, safe, theme.accent));
+            if let Some(rival) = &self.rival {
+                let lead = rival.lead_span(theme);
+                figures.extend([
+                    bar_line(rival.dug, safe, theme.notice),
+                    Line::styled(rival.name.clone(), theme.notice),
+                    row("You are", lead),
+                ]);
+            }
         }
         figures.extend(
             self.figures
@@ -107,18 +148,29 @@ impl Status {
         );
         groups.push(figures);
         if let Some(best) = self.best_ms {
-            let gap = |ms: i64| words::seconds(ms.unsigned_abs());
-            let pace = match self.lead_ms {
-                Some(-9..10) => "level".into(),
-                Some(lead @ 0..) => Span::styled(gap(lead) + " ahead", theme.good),
-                Some(lead) => Span::styled(gap(lead) + " behind", theme.bad),
-                None => Span::styled("-", theme.dim),
-            };
             groups.push(vec![
                 row("Best", words::time(best).into()),
-                row("Pace", pace),
+                row("Pace", lead_span(self.lead_ms, theme)),
             ]);
         }
         groups
     }
+}
+
+fn lead_span(lead_ms: Option<i64>, theme: &Theme) -> Span<'static> {
+    let gap = |ms: i64| words::seconds(ms.unsigned_abs());
+    match lead_ms {
+        Some(-9..10) => "level".into(),
+        Some(lead @ 0..) => Span::styled(gap(lead) + " ahead", theme.good),
+        Some(lead) => Span::styled(gap(lead) + " behind", theme.bad),
+        None => Span::styled("-", theme.dim),
+    }
+}
+
+/// The part that is done, and the rest.
+fn bar(dug: u32, safe: u32, width: u16, glyphs: &Glyphs) -> [String; 2] {
+    let ([done, _, to_do], width) = (glyphs.timeline, u64::from(width));
+    let filled = width * u64::from(dug.min(safe)) / u64::from(safe.max(1));
+    [(done, filled), (to_do, width - filled)]
+        .map(|(glyph, times)| glyph.to_string().repeat(times as usize))
 }

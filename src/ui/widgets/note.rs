@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
-use crate::ui::Look;
+use crate::ui::{LeadChart, Look, Timeline};
 
 #[derive(Clone, Debug)]
 pub enum Note {
@@ -20,7 +20,8 @@ pub enum Note {
         badge: Vec<Span<'static>>,
         fields: Vec<Span<'static>>,
     },
-    Timeline(crate::ui::Timeline),
+    Timeline(Timeline),
+    Lead(LeadChart),
 }
 
 /// The gaps between fields, of which the widest that fits is used.
@@ -43,6 +44,7 @@ impl Note {
         match self {
             Self::Text(text, style) => wrap(text, *style, width),
             Self::Timeline(timeline) => vec![timeline.line(width)],
+            Self::Lead(chart) => chart.lines(width),
             Self::Figures(figures) => {
                 let field = |(label, value): &(Span<'_>, Span<'_>)| {
                     Span::styled(format!("{label} {value}"), value.style)

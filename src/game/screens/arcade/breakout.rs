@@ -5,9 +5,7 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
-use crate::game::screens::{
-    Activity, Answer, Confirm, Context, Help, Nav, Needs, Pause, Screen, View,
-};
+use crate::game::screens::{Activity, Answer, Confirm, Context, Help, Nav, Needs, Screen, View};
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table, Write};
@@ -107,7 +105,7 @@ impl View for BreakoutScreen {
             Action::Back if self.run.is_over() => return Nav::Menu,
             Action::New if self.run.is_over() => return self.answer(Answer::Restart, cx),
             _ if self.run.is_over() => {}
-            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Back | Action::Pause => return Nav::Pause,
             Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
             Action::Step(direction) => self.run.steer(direction.delta().0),
             Action::Release(direction) if direction.delta().0 == self.run.steering() => {

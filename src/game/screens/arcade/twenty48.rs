@@ -6,7 +6,7 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Pause, Screen, View,
+    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Screen, View,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
@@ -198,7 +198,7 @@ impl View for Twenty48 {
             }
             Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
             _ if self.is_over() => {}
-            Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Pause => return Nav::Pause,
             Action::Dig if self.phase == Phase::Won => {
                 self.phase = if self.tiles.can_move() {
                     Phase::Playing

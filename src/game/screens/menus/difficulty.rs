@@ -55,9 +55,9 @@ impl Difficulty {
 fn meaning(mode: Mode) -> &'static str {
     match mode {
         Mode::NoGuess => "Logic alone clears every board.",
-        Mode::Gentle => "Single numbers are enough to clear it.",
+        Mode::Gentle => "One number at a time clears it.",
         Mode::Tricky => "Some steps take two numbers together.",
-        Mode::Fiendish => "Some steps take three numbers or more.",
+        Mode::Fiendish => "Some steps take many numbers together.",
         Mode::Classic => "Mines fall at random, so you may have to guess.",
     }
 }

@@ -20,4 +20,4 @@ pub use main_menu::Menu;
 pub use open::Open;
 pub use pause::Pause;
 pub use position::PositionScreen;
-pub use settings::SettingsScreen;
+pub use settings::{SettingsScreen, type_name};

@@ -1,4 +1,4 @@
-//! Takes a code, a link, a grid or a file. A board is played, a replay is watched, a position is
+//! Takes a code, a link, a grid or a file. A board is played, a race code is raced, a replay is watched, a position is
 //! solved and a folder is imported.
 
 use ratatui_core::layout::Size;
@@ -18,7 +18,7 @@ const WIDTH: u16 = 60;
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
 const MOST_LINES_SHOWN: u16 = 9;
-const INVITATION: &str = "Paste or type a share code, a link, a grid or the path of a file, or \
+const INVITATION: &str = "Paste or type a code to play or race, a link, a grid or the path of a file, or \
                           drop a file on this window. A folder of replays is imported.";
 
 #[derive(Default)]
@@ -95,6 +95,9 @@ impl View for Open {
             }
             Some(Ok(Opened::Content(Content::Replay(replay)))) => {
                 ReplayScreen::open(replay.clone(), cx)
+            }
+            Some(Ok(Opened::Content(Content::Race(race)))) => {
+                return BoardScreen::race(race.clone().into(), cx).map_or(Nav::Back, Nav::replace);
             }
             Some(Ok(Opened::Position(position))) => {
                 Screen::Position(PositionScreen::new(position.clone()))

@@ -2,13 +2,23 @@
 
 use crate::game::screens::{Answer, Context, Nav, View};
 use crate::input::Action;
-use crate::ui::{Canvas, Item, KeyHint, List, key};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, key};
 
 const ENTRIES: [&str; 3] = ["Resume", "New Game", "Main Menu"];
 
-#[derive(Default)]
 pub struct Pause {
     list: List,
+    /// What New Game would cost.
+    warning: Option<&'static str>,
+}
+
+impl Pause {
+    pub fn new(warning: Option<&'static str>) -> Self {
+        Self {
+            list: List::default(),
+            warning,
+        }
+    }
 }
 
 impl View for Pause {
@@ -32,6 +42,15 @@ impl View for Pause {
             KeyHint::CONFIRM,
             key(Action::Back, "resume"),
         ];
-        canvas.list_page("Paused", &self.list, &ENTRIES.map(Item::new), &[], &keys);
+        let warning = self
+            .warning
+            .map(|text| Note::styled(text, canvas.theme.notice));
+        canvas.list_page(
+            "Paused",
+            &self.list,
+            &ENTRIES.map(Item::new),
+            warning.as_slice(),
+            &keys,
+        );
     }
 }

@@ -34,7 +34,7 @@ impl SettingsScreen {
         rows()[self.list.selected]
     }
 
-    fn type_name(&mut self, mut draft: String, action: Action, cx: &mut Context) {
+    fn edit_name(&mut self, mut draft: String, action: Action, cx: &mut Context) {
         match action {
             Action::Back => return,
             Action::Dig => {
@@ -42,22 +42,26 @@ impl SettingsScreen {
                     .profile
                     .change_settings(move |settings| settings.name = draft.clone().into());
             }
-            Action::Erase => words::erase_last(&mut draft),
-            Action::Type(typed)
-                if !text::is_unsafe(typed) && draft.chars().count() < Name::LONGEST =>
-            {
-                draft.push(typed)
-            }
-            _ => {}
+            _ => type_name(&mut draft, action),
         }
         self.draft = Some(draft);
+    }
+}
+
+pub fn type_name(draft: &mut String, action: Action) {
+    match action {
+        Action::Erase => words::erase_last(draft),
+        Action::Type(typed) if !text::is_unsafe(typed) && draft.chars().count() < Name::LONGEST => {
+            draft.push(typed)
+        }
+        _ => {}
     }
 }
 
 impl View for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(draft) = self.draft.take() {
-            self.type_name(draft, action, cx);
+            self.edit_name(draft, action, cx);
             return Nav::Stay;
         }
         match (action, self.row()) {

@@ -4,18 +4,17 @@ use super::autosave::Autosave;
 use super::daily_game::DailyGame;
 use super::deal::Deal;
 use super::game_result::give_up;
-use super::round_status::{Best, status};
-use super::second_press::SecondPress;
+use super::round_status::{Best, RIVAL_TICK, rival_status, status};
+use super::stakes::{Restart, streak_at_stake, streak_left_behind};
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{
-    Activity, Answer, Context, Ending, Help, Nav, Needs, Pause, Screen, View,
-};
+use crate::game::screens::{Activity, Answer, Context, Ending, Help, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::{Fact, Origin, Round};
-use crate::store::{Database, SavedGame, Write};
+use crate::store::{BoardHash, Database, SavedGame, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key};
+use crate::wording::race_text::invitation;
 
 const KEYS: &[KeyHint] = &[
     KeyHint::MOVE,
@@ -38,12 +37,17 @@ pub struct BoardScreen {
     is_given_up: bool,
     best: Option<Best>,
     daily: Option<DailyGame>,
+    /// The board with nothing dug, to show until the player starts.
+    cover: Option<Board>,
+    /// Whether the player knows the board, which only the disk can tell.
+    seen: Job<bool>,
     /// The deal that the first dig waits for.
     dealing: Option<Job<Option<Deal>>>,
+    /// The table whose streak the first dig would end.
+    left_behind: Option<Table>,
     /// Shown until the next key.
     remark: Option<String>,
-    /// If the last key was New or Retry, and has to be pressed again.
-    unconfirmed: Option<SecondPress>,
+    unconfirmed: Option<Restart>,
 }
 
 impl BoardScreen {
@@ -51,11 +55,16 @@ impl BoardScreen {
         Self {
             best: Best::of(&round, cx),
             daily: DailyGame::of(&round, cx),
+            cover: round
+                .awaits_start()
+                .then(|| Board::hidden(round.board().layout().clone())),
+            seen: look_up(&round, cx),
             round,
             view,
             autosave: Autosave::default(),
             is_given_up: false,
             dealing: None,
+            left_behind: None,
             remark: None,
             unconfirmed: None,
         }
@@ -73,10 +82,6 @@ impl BoardScreen {
 
     fn is_counting_daily(&self) -> bool {
         self.daily.as_ref().is_some_and(|daily| daily.counts)
-    }
-
-    fn cover(&self) -> Option<&Board> {
-        self.daily.as_ref()?.cover.as_ref()
     }
 
     fn allows_aids(&self, cx: &Context) -> bool {
@@ -133,6 +138,9 @@ impl BoardScreen {
             self.remark = Some("The board could not be dealt. Dig to try again.".to_owned());
             return Nav::Stay;
         };
+        if let Some(table) = streak_left_behind(&self.round, cx) {
+            cx.profile.write(Write::EndStreak(table));
+        }
         self.round.deal(layout.clone());
         self.remark.clone_from(shortfall);
         match layout.starts().first() {
@@ -152,22 +160,20 @@ impl BoardScreen {
 
     fn uncover(&mut self, cx: &mut Context) -> Nav {
         // Another window has begun the attempt meanwhile, so this one joins it.
-        if let Some(daily) = &mut self.daily
+        if let Some(date) = self.round.daily_date().filter(|_| self.is_counting_daily())
+            && let Some(daily) = &mut self.daily
             && daily.check(&self.round, cx).is_none()
         {
-            let joined = self
-                .round
-                .daily_date()
-                .and_then(|date| Self::daily(date, cx));
-            return joined.map_or(Nav::Back, Nav::replace);
+            return Self::daily(date, self.round.rival.clone(), cx).map_or(Nav::Back, Nav::replace);
         }
         self.view = BoardView::new(Role::Playing, self.round.board());
         self.round.clock.start(cx.now);
-        if let Some(daily) = &mut self.daily {
-            daily.cover = None;
-        }
-        // This uses the day's attempt up, so giving up does not earn another.
+        self.cover = None;
+        // This uses a day's attempt up, so giving up does not earn another.
         self.save(cx);
+        if let Some(rival) = &self.round.rival {
+            cx.profile.write(Write::Rival(self.round.id, rival.clone()));
+        }
         Nav::Stay
     }
 
@@ -181,13 +187,13 @@ impl BoardScreen {
         }
     }
 
-    /// `action` is New or Retry. If that would cost anything, it is asked for twice.
+    /// `action` is New or Retry.
     fn ask_to_restart(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if !self.round.is_past_first_dig() {
-            return self.restart(action, cx);
+        self.unconfirmed = Restart::asked(action, &self.round, self.is_counting_daily(), cx);
+        match self.unconfirmed {
+            Some(_) => Nav::Stay,
+            None => self.restart(action, cx),
         }
-        self.unconfirmed = Some(SecondPress::awaited(action, cx.now));
-        Nav::Stay
     }
 
     fn restart(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -198,6 +204,43 @@ impl BoardScreen {
             _ => Self::another(&self.round, cx),
         })
     }
+
+    fn draw_cover(&self, cover: &Board, canvas: &mut Canvas<'_>, cx: &Context) {
+        let status = status(&self.round, cover, self.is_counting_daily(), cx.now);
+        let keys = vec![key(Action::Dig, "start"), KeyHint::BACK, KeyHint::HELP];
+        let mut sentences =
+            Vec::from_iter(self.round.rival.as_ref().map(|it| invitation(&it.race)));
+        if self.is_counting_daily() {
+            sentences.push("This is today's board, and your first attempt counts.".to_owned());
+        }
+        sentences.push(
+            canvas
+                .keymap
+                .fill_in("{dig} uncovers the board and starts the clock."),
+        );
+        let scene = Scene {
+            notes: vec![Note::styled(sentences.join(" "), canvas.theme.notice)],
+            may_cover: true,
+            button: Some(("Start", Action::Dig)),
+            ..Scene::new(cover, status, keys)
+        };
+        self.view.draw(canvas, scene);
+    }
+}
+
+/// Whether the player has played or watched the board of `round` before. A deal is always new.
+fn look_up(round: &Round, cx: &Context) -> Job<bool> {
+    if !matches!(round.origin, Origin::Given | Origin::Daily(_)) || round.standing.has(Fact::Retry)
+    {
+        return Job::done(false);
+    }
+    let (keeper, id, board) = (
+        cx.profile.keeper(),
+        round.id,
+        BoardHash::of(round.board().layout()),
+    );
+    let find = move || keeper.find(|database| Ok(database.has_seen(board, id)?.then_some(())));
+    Job::start(move || find().is_ok_and(|found| found.is_some())).awaited_briefly()
 }
 
 impl View for BoardScreen {
@@ -205,21 +248,21 @@ impl View for BoardScreen {
         self.remark = None;
         match self.unconfirmed.take() {
             Some(mut press) if press.action == action => {
-                press.hear(cx.now);
+                press.tap.hear(true, cx.now);
                 self.unconfirmed = Some(press);
                 return Nav::Stay;
             }
             // Another key shows that this one is not held.
-            Some(press) if press.is_pressed() => return self.restart(press.action, cx),
+            Some(press) if press.tap.is_likely() => return self.restart(press.action, cx),
             Some(_) if action == Action::Back => return Nav::Stay,
             _ => {}
         }
         match action {
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
-            Action::Back if self.cover().is_some() => return Nav::Back,
-            Action::Dig if self.cover().is_some() => return self.uncover(cx),
-            _ if self.cover().is_some() => {}
-            Action::Back | Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Back if self.cover.is_some() => return Nav::Back,
+            Action::Dig if self.cover.is_some() => return self.uncover(cx),
+            _ if self.cover.is_some() => {}
+            Action::Back | Action::Pause => return Nav::Pause,
             _ if self.dealing.is_some() => {
                 self.view
                     .cursor
@@ -251,6 +294,9 @@ impl View for BoardScreen {
 
     /// The pause menu has asked for a new game, and this one stays saved.
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
+        if let Some(table) = streak_at_stake(&self.round, cx) {
+            cx.profile.write(Write::EndStreak(table));
+        }
         let mut next = Self::another(&self.round, cx);
         if let Screen::Board(next) = &mut next
             && self.round.is_past_first_dig()
@@ -261,16 +307,25 @@ impl View for BoardScreen {
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        let cover = self.daily.as_ref().and_then(|daily| daily.cover.as_ref());
-        Some((&mut self.view, cover.unwrap_or(self.round.board())))
+        Some((
+            &mut self.view,
+            self.cover.as_ref().unwrap_or(self.round.board()),
+        ))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(press) = self.unconfirmed.take_if(|press| press.is_due(cx)) {
+        if let Some(press) = self.unconfirmed.take_if(|press| press.tap.is_certain(cx)) {
             return self.restart(press.action, cx);
         }
         if let Some(job) = &mut self.dealing {
             job.poll(cx);
+        }
+        self.seen.poll(cx);
+        if self.seen.answer() == Some(&true) {
+            self.round.standing.add(Fact::Seen);
+        }
+        if self.round.rival.is_some() && self.round.clock.is_running() {
+            cx.tick_after(RIVAL_TICK);
         }
         let nav = self.finish_deal(cx);
         if self.round.clock.is_running() && self.autosave.is_due(cx) {
@@ -300,12 +355,22 @@ impl View for BoardScreen {
         {
             cx.profile.write(Write::RemoveSavesBarelyBegun);
         }
+        self.left_behind = streak_left_behind(&self.round, cx);
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if let Some(daily) = &mut self.daily {
+        // A covered attempt that another window has begun is joined when it is uncovered.
+        if let (Some(daily), None) = (&mut self.daily, &self.cover) {
             daily.check(&self.round, cx);
         }
+        if self.cover.is_some() {
+            self.seen = look_up(&self.round, cx);
+        }
+    }
+
+    fn cost_of_new_game(&self, cx: &Context) -> Option<&'static str> {
+        streak_at_stake(&self.round, cx)
+            .map(|_| "A new game ends your streak. This one stays saved.")
     }
 
     fn hide(&mut self, cx: &mut Context) {
@@ -315,23 +380,17 @@ impl View for BoardScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let board = self.cover().unwrap_or(self.round.board());
+        if let Some(cover) = &self.cover {
+            return self.draw_cover(cover, canvas, cx);
+        }
+        let board = self.round.board();
         let mut scene = Scene::new(
             board,
             status(&self.round, board, self.is_counting_daily(), cx.now),
             KEYS.to_vec(),
         );
         scene.may_cover = true;
-        if self.cover().is_some() {
-            let text = "Your first attempt counts. {dig} uncovers the board and starts the clock.";
-            scene.notes.push(Note::styled(
-                canvas.keymap.fill_in(text),
-                canvas.theme.notice,
-            ));
-            scene.keys = vec![key(Action::Dig, "start"), KeyHint::BACK, KeyHint::HELP];
-            scene.button = Some(("Start", Action::Dig));
-            return self.view.draw(canvas, scene);
-        }
+        scene.status.rival = rival_status(&self.round, cx.now);
         if !self.allows_aids(cx) {
             scene
                 .keys
@@ -343,8 +402,13 @@ impl View for BoardScreen {
         }
         let remark = match (&self.dealing, &self.unconfirmed) {
             (Some(_), _) => Some("Dealing the mines...".to_owned()),
-            (_, Some(press)) => Some(press.warning(&self.round, self.is_counting_daily(), cx)),
-            _ => self.remark.clone(),
+            (_, Some(press)) => Some(press.warning.clone()),
+            _ => self.remark.clone().or_else(|| {
+                let table = self.left_behind.filter(|_| !self.round.is_dealt())?.title();
+                Some(format!(
+                    "A game of {table} is unfinished, so a dig here ends your streak."
+                ))
+            }),
         };
         scene
             .heading

@@ -4,18 +4,26 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui_core::layout::Size;
 
+use crate::formats::Race;
+use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Nav, View};
 use crate::input::{Action, Direction, Gesture};
 use crate::round::{DailyAttempt, DailyResult, GameId};
-use crate::store::{Database, Progress, SavedGame};
+use crate::store::{Database, KeptGame, Progress, SavedGame};
 use crate::ui::{Calendar, Canvas, KeyHint, Note, Target, key, words};
+use crate::wording::race_text::{caveat, challenge};
 
 const WEEKS: u16 = 5;
 
 /// How the first attempt at `date` went, once it has ended.
 pub fn share_line(date: Date, progress: &Progress) -> Option<String> {
-    let DailyResult { won, ms, helped } = progress.daily(date)?.result?;
-    let (time, help) = (words::time(ms), if helped { " with help" } else { "" });
+    let DailyResult {
+        won,
+        ms,
+        helped,
+        seen,
+    } = progress.daily(date)?.result?;
+    let (time, help) = (words::time(ms), caveat(helped, seen));
     let result = if won {
         format!(
             "won in {time}{help}, streak {}",
@@ -97,6 +105,8 @@ pub struct Daily {
     /// How many days before today the selected one is.
     days_ago: u16,
     copied: bool,
+    /// The line that is to be copied, which waits for its game from the disk.
+    copying: Option<Job<String>>,
 }
 
 impl Daily {
@@ -104,6 +114,20 @@ impl Daily {
         self.record
             .today
             .saturating_sub(i32::from(self.days_ago).days())
+    }
+
+    /// An attempt whose moves are not kept has only its line.
+    fn line_with_code(&self, cx: &Context) -> Option<Job<String>> {
+        let (progress, keeper) = (&self.record.progress, cx.profile.keeper());
+        let (line, id) = (
+            share_line(self.date(), progress)?,
+            progress.daily(self.date())?.id,
+        );
+        let race = move || Race::of(&keeper.replay(KeptGame::Id(id)).ok()?).ok();
+        Some(
+            Job::start(move || race().map_or(line.clone(), |race| challenge(&line, &race)))
+                .awaited_briefly(),
+        )
     }
 
     /// What is said of the selected day, and what the dig key does.
@@ -138,7 +162,7 @@ impl View for Daily {
                 } else {
                     self.date()
                 };
-                return BoardScreen::daily(date, cx).map_or(Nav::Stay, Nav::open);
+                return BoardScreen::daily(date, None, cx).map_or(Nav::Stay, Nav::open);
             }
             Action::Step(direction) => {
                 let (dx, dy) = direction.delta();
@@ -147,11 +171,7 @@ impl View for Daily {
                     self.days_ago = days_ago;
                 }
             }
-            Action::Copy => {
-                if let Some(line) = share_line(self.date(), &self.record.progress) {
-                    cx.copy(line);
-                }
-            }
+            Action::Copy => self.copying = self.line_with_code(cx),
             _ => {}
         }
         Nav::Stay
@@ -163,6 +183,21 @@ impl View for Daily {
             if gesture == Gesture::Click {
                 return self.act(Action::Dig, cx);
             }
+        }
+        Nav::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        if let Some(job) = &mut self.copying {
+            job.poll(cx);
+        }
+        if let Some(line) = self
+            .copying
+            .take_if(|job| !job.is_running())
+            .as_ref()
+            .and_then(Job::answer)
+        {
+            cx.copy(line.clone());
         }
         Nav::Stay
     }

@@ -1,33 +1,28 @@
-//! What a daily board adds to a game: whether this attempt counts, and a cover until it starts.
+//! Whether a game on a daily board is the attempt that counts.
 
 use jiff::civil::Date;
 
-use crate::board::Board;
 use crate::game::Context;
-use crate::round::{Round, daily_counts};
+use crate::round::{Fact, Round, daily_counts};
 use crate::store::Database;
 
 pub struct DailyGame {
     date: Date,
-    /// In UTC. `None` for a game that was resumed, which may have begun on any day.
+    /// In UTC. `None` for a game that was resumed, which may have begun on any day, and for a retry.
     opened_on: Option<Date>,
     /// As of the last `check`.
     pub counts: bool,
-    /// The board with nothing dug, to show until the player starts the attempt that counts.
-    pub cover: Option<Board>,
 }
 
 impl DailyGame {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
+        let is_fresh = !round.is_under_way() && !round.standing.has(Fact::Retry);
         let mut daily = Self {
             date: round.daily_date()?,
-            opened_on: (!round.is_under_way()).then(|| cx.utc_today()),
+            opened_on: is_fresh.then(|| cx.utc_today()),
             counts: false,
-            cover: None,
         };
-        if daily.check(round, cx).is_some() && !round.is_under_way() {
-            daily.cover = Some(Board::hidden(round.board().layout().clone()));
-        }
+        daily.check(round, cx);
         Some(daily)
     }
 

@@ -6,10 +6,12 @@ use super::game_result::GameResult;
 use super::judgement::Judgement;
 use crate::board::Move;
 use crate::coach::{Risk, Verdict};
-use crate::round::{Fact, Round};
+use crate::formats::Race;
+use crate::round::{Fact, Finish, Round};
 use crate::store::Table;
 use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
-use crate::ui::{Canvas, Note, Theme};
+use crate::ui::{Canvas, LeadChart, Look, Note, Theme};
+use crate::wording::race_text::{finish_text, short_name};
 use crate::wording::{EFFICIENCY, SPEED, speed_figures};
 
 /// The `judgement` is `None` until it is known.
@@ -17,6 +19,7 @@ pub fn win(
     theme: &Theme,
     round: &Round,
     result: &GameResult,
+    figures: Option<Note>,
     judgement: Option<&Judgement>,
 ) -> Vec<Note> {
     let mut notes = vec![Note::Headline {
@@ -26,7 +29,7 @@ pub fn win(
         ],
         fields: rank_and_margin(theme, round, result),
     }];
-    notes.extend(figures(theme, result));
+    notes.extend(figures);
     notes.extend(judgement.map(|judgement| {
         Note::plain(match judgement.needless_guesses as u64 {
             0 => "No needless guesses.".to_owned(),
@@ -39,7 +42,7 @@ pub fn win(
     notes
 }
 
-fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
+pub fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
     let records = result.records;
     let styled = |(label, value): (&'static str, String)| {
         let is_best =
@@ -67,6 +70,9 @@ fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Spa
                 "Practice: only the first attempt on the day counts",
                 theme.dim,
             ),
+            (..) if round.standing.has(Fact::Seen) => {
+                Span::styled("Unranked: a board seen before", theme.dim)
+            }
             (.., reason) => Span::styled(
                 format!("Unranked: {}", reason.map_or("", why_unranked)),
                 theme.dim,
@@ -92,13 +98,14 @@ fn why_unranked(reason: Fact) -> &'static str {
     match reason {
         Fact::Custom => "custom size",
         Fact::Seed => "chosen seed",
-        Fact::Given => "a known board",
+        Fact::Given => "a shared board",
         Fact::TakenOver => "taken over from a replay",
         Fact::Daily => "a daily board",
         Fact::Retry => "a retry",
+        Fact::Seen => "a board seen before",
         Fact::Undo => "undo was used",
         Fact::Help => "the coach helped",
-        Fact::Ended => "it had ended already",
+        Fact::Ended | Fact::LastOfStreak => "it had ended already",
     }
 }
 
@@ -106,6 +113,7 @@ pub fn loss(
     canvas: &Canvas<'_>,
     round: &Round,
     result: &GameResult,
+    figures: Option<Note>,
     judgement: Option<&Judgement>,
 ) -> Vec<Note> {
     let theme = canvas.theme;
@@ -158,7 +166,7 @@ pub fn loss(
         Note::plain(reason),
     ];
     notes.extend(wrong_flags(round, canvas.glyphs.wrong_flag));
-    notes.extend(figures(theme, result));
+    notes.extend(figures);
     notes.extend(
         result
             .daily_line
@@ -166,6 +174,33 @@ pub fn loss(
             .map(|line| Note::styled(line, theme.strong)),
     );
     notes
+}
+
+/// Who won a race goes right below the headline, with its chart. Little room is left for the rest:
+/// a loss keeps its reason, and a win nothing.
+pub fn add_race(
+    notes: &mut Vec<Note>,
+    look: &Look,
+    round: &Round,
+    race: &Race,
+    finish: Finish,
+    leads: &[i64],
+) {
+    let (text, standing) = finish_text(finish, race);
+    let style = if standing.is_gt() {
+        look.theme.good
+    } else {
+        look.theme.notice
+    };
+    notes.truncate(if round.is_won() { 1 } else { 2 });
+    notes.insert(1, Note::styled(text, style.bold()));
+    if !leads.is_empty() {
+        notes.push(Note::Lead(LeadChart::new(
+            leads.into(),
+            short_name(&race.player),
+            look,
+        )));
+    }
 }
 
 /// For a loss by a chord.
@@ -191,16 +226,13 @@ fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
 /// A code that has just been copied. Some terminals ignore that, so it is shown too.
 pub fn copied_code(theme: &Theme, code: &str) -> (Note, Option<Note>) {
     /// Longer than any preset's, and than anyone would copy from the screen.
-    const LONGEST_SHOWN: usize = 160;
+    const LONGEST_SHOWN: usize = 200;
     if code.len() > LONGEST_SHOWN {
-        let text = format!(
-            "Copied the board's code, which has {} characters.",
-            code.len()
-        );
+        let text = format!("Copied the code, which has {} characters.", code.len());
         return (Note::styled(text, theme.notice), None);
     }
     (
-        Note::styled("Copied this board's code, shown below.", theme.notice),
+        Note::styled("Copied, for a friend to paste into the game:", theme.notice),
         Some(Note::styled(code, theme.strong)),
     )
 }

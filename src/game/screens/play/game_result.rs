@@ -46,6 +46,7 @@ impl GameResult {
                 won: game.is_won(),
                 ms: game.ms,
                 helped: round.standing.was_helped(),
+                seen: round.standing.has(Fact::Seen),
             }),
         };
         if !is_first_ending {

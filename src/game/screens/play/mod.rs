@@ -9,12 +9,14 @@ mod ending;
 mod ending_text;
 mod game_result;
 mod judgement;
-mod restart_tap;
+mod next_step;
 mod round_status;
 mod saved_games;
-mod second_press;
+mod signing;
+mod stakes;
 mod starting;
 mod taken;
+mod tap;
 
 pub use autosave::Autosave;
 pub use board::BoardScreen;

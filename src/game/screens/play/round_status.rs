@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
-use crate::board::{Board, Mode};
+use crate::board::{Board, Mode, Split};
 use crate::game::Context;
-use crate::round::{Pace, Round};
+use crate::round::{Fact, Playback, Round};
 use crate::store::{KeptGame, ScoreValue, Table};
-use crate::ui::Status;
+use crate::ui::{RivalStatus, Status};
+use crate::wording::race_text::short_name;
+
+/// How often a rival moves on the screen.
+pub const RIVAL_TICK: Duration = Duration::from_millis(200);
 
 pub fn title(round: &Round) -> String {
     match (round.daily_date(), round.size().preset()) {
@@ -29,11 +33,14 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
         status.mines_left = i64::from(size.mines()) - i64::from(board.flags());
         status.dug = Some((0, size.grid().area() as u32 - size.mines().min(size.room())));
     }
+    let is_seen = round.standing.has(Fact::Seen);
     let tags: &[&str] = match round.daily_date() {
         Some(_) if !counts => &["Daily", "Practice"],
         Some(_) if round.standing.was_helped() => &["Daily", "With help"],
+        Some(_) if is_seen => &["Daily", "Seen before"],
         Some(_) => &["Daily"],
         None if round.standing.is_ranked() => &[],
+        None if is_seen => &["Unranked", "Seen before"],
         None => &["Unranked"],
     };
     let mode = round.mode().filter(|&mode| mode != Mode::NoGuess);
@@ -44,6 +51,18 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
     status
 }
 
+pub fn rival_status(round: &Round, now: Duration) -> Option<RivalStatus> {
+    let (rival, ms) = (round.rival.as_ref()?, round.clock.ms(now));
+    Some(RivalStatus {
+        name: short_name(&rival.race.player),
+        dug: rival.playback.dug_at(ms),
+        lead_ms: rival.playback.lead_of(Split {
+            ms,
+            dug: round.board().dug_cells(),
+        }),
+    })
+}
+
 fn capitalised(word: &str) -> String {
     word[..1].to_uppercase() + &word[1..]
 }
@@ -52,18 +71,12 @@ fn capitalised(word: &str) -> String {
 pub struct Best {
     pub ms: u64,
     /// `None` if only its time is kept.
-    pace: Option<Pace>,
+    playback: Option<Playback>,
 }
 
 impl Best {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
-        let table = Table::Mines(
-            round.mode()?,
-            round
-                .size()
-                .preset()
-                .filter(|_| round.daily_date().is_none())?,
-        );
+        let table = Table::dealt_at(round.origin)?;
         let scores = cx.profile.scores();
         let best = scores.table(table).first()?;
         let ScoreValue::Ms(ms) = best.value else {
@@ -74,7 +87,7 @@ impl Best {
             .read(|database| Ok(database.replay(KeptGame::Id(best.id))?.ok()));
         Some(Self {
             ms,
-            pace: replay.map(|replay| Pace::of(&replay.record)),
+            playback: replay.map(|replay| Playback::of(&replay.record, replay.ms)),
         })
     }
 
@@ -86,6 +99,9 @@ impl Best {
             .last()
             .filter(|_| round.board().dug_cells() > 0)?;
         let ms = last_move.ms.max(round.clock.ms(now) / 1000 * 1000);
-        self.pace.as_ref()?.lead(round.board().dug_cells(), ms)
+        self.playback.as_ref()?.lead_of(Split {
+            ms,
+            dug: round.board().dug_cells(),
+        })
     }
 }

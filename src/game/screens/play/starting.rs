@@ -1,13 +1,16 @@
 //! The ways into a game of Minesweeper.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use crate::board::{Layout, Mode, Pos, Record, Size};
+use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role};
 use crate::game::screens::{BoardScreen, Context, Screen};
 use crate::placer;
-use crate::round::{GameId, Origin, Round, Standing};
-use crate::store::{Database, SavedGame};
+use crate::round::{Fact, GameId, Origin, Rival, Round, Standing};
+use crate::store::{BoardHash, Database, SavedGame, Write};
 
 impl BoardScreen {
     pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
@@ -32,8 +35,13 @@ impl BoardScreen {
         Self::begin(round.retried(cx.new_id()), cx)
     }
 
-    /// A daily board that was left unfinished goes on where it was.
-    pub fn daily(date: Date, cx: &mut Context) -> Option<Screen> {
+    /// A daily board that was left unfinished goes on where it was, but no practice takes the place
+    /// of today's attempt.
+    pub fn daily(date: Date, rival: Option<Arc<Rival>>, cx: &mut Context) -> Option<Screen> {
+        if date > cx.utc_today() {
+            cx.notify(format!("The board of {date} comes on that day."));
+            return None;
+        }
         let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
         let attempt = cx
             .profile
@@ -43,11 +51,42 @@ impl BoardScreen {
         let of_date = saved
             .iter()
             .filter(|saved| saved.origin == Origin::Daily(date));
-        if let Some(saved) = of_date.min_by_key(|saved| Some(saved.id) != attempt) {
+        let unfinished = of_date.min_by_key(|saved| Some(saved.id) != attempt);
+        if let Some(saved) = unfinished.filter(|_| attempt.is_some() || date < cx.utc_today()) {
+            if let Some(rival) = rival {
+                cx.profile.write(Write::Rival(saved.id, rival));
+            }
             return Self::resume(saved.id, cx);
         }
-        let round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
+        let mut round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
+        if unfinished.is_some() {
+            round.standing.add(Fact::Seen);
+        }
+        round.rival = rival;
         Some(Self::begin(round, cx))
+    }
+
+    /// On today's board, a player who has not had their attempt has it first, against the rival.
+    pub fn race(rival: Rival, cx: &mut Context) -> Option<Screen> {
+        let (today, layout) = (cx.utc_today(), rival.race.layout.clone());
+        let is_todays =
+            placer::daily(today).is_ok_and(|daily| BoardHash::of(&daily) == BoardHash::of(&layout));
+        let attempt = cx.profile.read(Database::progress).daily(today);
+        let is_to_come = attempt.is_none_or(|first| {
+            first.result.is_none() && cx.profile.read(|it| it.is_saved(first.id))
+        });
+        if is_todays && is_to_come {
+            return Self::daily(today, Some(rival.into()), cx);
+        }
+        let mut round = Round::on(cx.new_id(), Origin::Given, layout);
+        round.rival = Some(rival.into());
+        Some(Self::begin(round, cx))
+    }
+
+    /// `None`, and a notice, if there is nothing to race.
+    pub fn race_replay(replay: &Replay, cx: &mut Context) -> Option<Screen> {
+        let rival = Rival::of(replay).inspect_err(|error| cx.notify(format!("No race: {error}.")));
+        Self::race(rival.ok()?, cx)
     }
 
     /// Plays on from the end of `record`, which was reached at `ms`.
@@ -67,13 +106,14 @@ impl BoardScreen {
             cx.notify("The saved game is no longer there.".to_owned());
             return None;
         };
-        let round = match saved.round(&record) {
+        let mut round = match saved.round(&record) {
             Ok(round) => round,
             Err(error) => {
                 cx.notify(format!("That game is damaged: {error}."));
                 return None;
             }
         };
+        round.rival = cx.profile.read(|database| database.rival(id)).map(Arc::new);
         let view = BoardView::at(saved.cursor, Role::Playing, round.board());
         Some(Self::new(round, view, cx).into_screen(cx))
     }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use ratatui_core::text::Span;
 
-use super::playback::Playback;
 use crate::board::{Cell, Move, Outcome};
 use crate::coach::{Finding, Review, Risk, Verdict};
+use crate::round::Playback;
 use crate::ui::words::{percent, seconds, side, time};
 use crate::ui::{Canvas, Theme, Timeline};
 

@@ -4,27 +4,34 @@ use ratatui_core::layout::Size;
 
 use crate::formats::Replay;
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, ReplayScreen, Report, Screen, View};
+use crate::game::screens::{BoardScreen, Context, Nav, ReplayScreen, Report, Screen, View};
 use crate::input::Action;
 use crate::round::GameId;
 use crate::store::{KeptGame, StoreError};
 use crate::ui::{Canvas, KeyHint};
 
+/// What is done with the game. It gives a notice if it gives no screen.
+type Then = fn(Replay, &mut Context) -> Option<Screen>;
+
 pub struct Fetching {
     job: Job<Result<Replay, StoreError>>,
-    then: fn(Replay, &Context) -> Screen,
+    then: Then,
 }
 
 impl Fetching {
     pub fn replay(id: GameId, cx: &Context) -> Nav {
-        Self::open(id, ReplayScreen::open, cx)
+        Self::open(id, |replay, cx| Some(ReplayScreen::open(replay, cx)), cx)
     }
 
     pub fn report(id: GameId, cx: &Context) -> Nav {
-        Self::open(id, |replay, cx| Report::of(replay.into(), cx), cx)
+        Self::open(id, |replay, cx| Some(Report::of(replay.into(), cx)), cx)
     }
 
-    fn open(id: GameId, then: fn(Replay, &Context) -> Screen, cx: &Context) -> Nav {
+    pub fn race(id: GameId, cx: &Context) -> Nav {
+        Self::open(id, |replay, cx| BoardScreen::race_replay(&replay, cx), cx)
+    }
+
+    fn open(id: GameId, then: Then, cx: &Context) -> Nav {
         let keeper = cx.profile.keeper();
         let job = Job::start(move || keeper.replay(KeptGame::Id(id)));
         Nav::open(Screen::Fetching(Self {
@@ -45,7 +52,7 @@ impl View for Fetching {
     fn tick(&mut self, cx: &mut Context) -> Nav {
         self.job.poll(cx);
         match self.job.answer() {
-            Some(Ok(replay)) => Nav::replace((self.then)(replay.clone(), cx)),
+            Some(Ok(replay)) => (self.then)(replay.clone(), cx).map_or(Nav::Back, Nav::replace),
             Some(Err(error)) => {
                 cx.notify(format!("No replay: {error}."));
                 Nav::Back

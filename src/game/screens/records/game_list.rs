@@ -146,6 +146,7 @@ impl View for GameList {
             (Action::Back, _) => Nav::Back,
             (Action::Dig | Action::Replay, Some(game)) => Fetching::replay(game.id, cx),
             (Action::Report, Some(game)) => Fetching::report(game.id, cx),
+            (Action::Race, Some(game)) => Fetching::race(game.id, cx),
             (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Delete))),
             _ => Nav::Stay,
         }
@@ -173,6 +174,7 @@ impl View for GameList {
         let mut keys = vec![
             key(Action::Dig, "watch"),
             key(Action::Report, "report"),
+            key(Action::Race, "race"),
             key(Action::Flag, "delete"),
         ];
         keys.extend(Choices::KEYS);

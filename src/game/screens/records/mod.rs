@@ -5,7 +5,6 @@ mod fetching;
 mod game_list;
 mod high_scores;
 mod importing;
-mod playback;
 mod progress;
 mod progress_panels;
 mod replay;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use ratatui_core::text::Span;
 
 use super::commentary::Commentary;
-use super::playback::Playback;
 use crate::board::{Board, Move, Record, TimedMove};
 use crate::career::study;
 use crate::coach::Review;
@@ -16,6 +15,8 @@ use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Help, Nav, Report, Screen, View};
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
+use crate::round::Playback;
+use crate::store::{BoardHash, Write};
 use crate::ui::words::{count, fit};
 use crate::ui::{Canvas, KeyHint, Note, Status, Target, key};
 use crate::wording::size_text;
@@ -26,7 +27,7 @@ const PAR_MS_PER_CLICK: u64 = 600;
 const HELP: &[&str] = &[
     "The cursor is on the move that comes next, and the line below says whether it was proven. On the timeline, a cross is a mistake and a question mark a forced guess. Click on it to seek.",
 ];
-const HELP_KEYS: [(&str, Action); 16] = [
+const HELP_KEYS: [(&str, Action); 17] = [
     ("Play, pause", Action::Dig),
     ("Step back", Action::Step(Left)),
     ("Step on", Action::Step(Right)),
@@ -42,10 +43,12 @@ const HELP_KEYS: [(&str, Action); 16] = [
     ("Report", Action::Report),
     ("Proof", Action::Hint),
     ("Odds map", Action::Odds),
+    ("Race this game", Action::Race),
     ("Take over here", Action::Retry),
 ];
 
 pub struct ReplayScreen {
+    replay: Arc<Replay>,
     playback: Playback,
     /// Par has none, and no clock, since no player made its moves.
     review: Option<Job<Arc<Review>>>,
@@ -58,6 +61,8 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn open(replay: impl Into<Arc<Replay>>, cx: &Context) -> Screen {
         let replay = replay.into();
+        cx.profile
+            .write(Write::Watched(BoardHash::of(&replay.record.layout)));
         let (game, grid) = (replay.clone(), replay.record.layout.grid());
         let review = Job::start(move || Arc::new(study::review(&game)));
         let mut screen = Self::new(replay, Some(review.awaited_if_small(grid)), false);
@@ -91,9 +96,10 @@ impl ReplayScreen {
     }
 
     fn new(replay: Arc<Replay>, review: Option<Job<Arc<Review>>>, is_over_report: bool) -> Self {
-        let playback = Playback::new(replay);
+        let playback = Playback::of(&replay.record, replay.ms);
         let mut screen = Self {
             view: BoardView::new(Role::Reviewing, playback.board()),
+            replay,
             playback,
             review,
             is_over_report,
@@ -136,11 +142,7 @@ impl ReplayScreen {
             ),
             None => "Judging...".to_owned(),
         };
-        let player = fit(
-            self.playback.replay.player.as_str(),
-            24,
-            canvas.glyphs.ellipsis,
-        );
+        let player = fit(self.replay.player.as_str(), 24, canvas.glyphs.ellipsis);
         vec![
             format!("Replay of {}", player.trim_end()),
             self.remark.map_or(tally, str::to_owned),
@@ -188,7 +190,7 @@ impl ReplayScreen {
 
     fn take_over(&mut self, cx: &mut Context) -> Nav {
         self.rewind_from_ending();
-        let mut record = self.playback.replay.record.clone();
+        let mut record = self.replay.record.clone();
         record.moves.truncate(
             self.playback
                 .move_at(self.playback.step())
@@ -215,9 +217,12 @@ impl View for ReplayScreen {
             Action::Back if self.view.overlays.is_showing() => self.view.overlays.clear(),
             Action::Back => return Nav::Back,
             Action::Report => {
-                return Nav::open(Report::of(self.playback.replay.clone(), cx));
+                return Nav::open(Report::of(self.replay.clone(), cx));
             }
             Action::Help => return Nav::open(Screen::Help(Help::new(HELP, HELP_KEYS.into()))),
+            Action::Race if self.review.is_some() => {
+                return BoardScreen::race_replay(&self.replay, cx).map_or(Nav::Stay, Nav::replace);
+            }
             Action::Retry => return self.take_over(cx),
             Action::Hint => self.show_proof(),
             _ if self.view.overlays.act(
@@ -315,7 +320,11 @@ impl View for ReplayScreen {
         ];
         keys.extend((!self.is_over_report).then_some(key(Action::Report, "report")));
         if self.review.is_some() {
-            keys.extend([key(Action::Next, "mistake"), key(Action::Hint, "proof")]);
+            keys.extend([
+                key(Action::Race, "race"),
+                key(Action::Next, "mistake"),
+                key(Action::Hint, "proof"),
+            ]);
         }
         keys.extend([key(Action::Retry, "take over"), KeyHint::vertical("speed")]);
         keys.extend(

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use ratatui_core::layout::{Rect, Size};
 use ratatui_core::text::{Line, Span};
 
-use super::report_parts::{SLOW_FROM, Summary};
+use super::report_parts::{SLOW_FROM, Sight, Summary};
 use crate::formats::Replay;
 use crate::game::job::Job;
 use crate::game::screens::{Context, DrillScreen, Nav, Needs, ReplayScreen, Screen, View};
 use crate::input::{Action, Gesture, Typing};
+use crate::store::{BoardHash, Write};
 use crate::ui::{Canvas, KeyHint, Note, Pager, Sign, Target, Tile, below, centred, key};
 use crate::wording::report_text::result_text;
 
@@ -30,6 +31,8 @@ pub struct Report {
 
 impl Report {
     pub fn of(replay: Arc<Replay>, cx: &Context) -> Screen {
+        cx.profile
+            .write(Write::Watched(BoardHash::of(&replay.record.layout)));
         let (game, keeper) = (replay.clone(), cx.profile.keeper());
         let summary = Job::start(move || Summary::of(&game, &keeper));
         Screen::Report(Self {
@@ -49,11 +52,14 @@ impl Report {
             return Nav::Stay;
         };
         self.selected = stop;
-        Nav::open(match chosen.place {
-            Some((number, _)) => {
+        Nav::open(match &chosen.sight {
+            &Sight::Move(number, _) => {
                 ReplayScreen::at_move(self.replay.clone(), summary.review.clone(), number)
             }
-            None => ReplayScreen::of_par(&self.replay, &summary.par, cx),
+            Sight::RivalsMove(number, replay, review) => {
+                ReplayScreen::at_move(replay.clone(), review.clone(), *number)
+            }
+            Sight::Par => ReplayScreen::of_par(&self.replay, &summary.par, cx),
         })
     }
 
@@ -149,7 +155,7 @@ impl View for Report {
             1 => vec![key(Action::Dig, "watch")],
             stops => vec![
                 KeyHint::fixed(
-                    ["1-2", "1-3", "1-4", "1-5"][stops.min(5) - 2],
+                    ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7"][stops.min(7) - 2],
                     Action::Dig,
                     "watch",
                 ),

@@ -9,9 +9,11 @@ use crate::board::{Board, Move, Outcome, Pos};
 use crate::career::{Recent, study};
 use crate::coach::{Review, Subject, Timing, Tip, Topic};
 use crate::formats::Replay;
-use crate::store::Keeper;
+use crate::round::Rival;
+use crate::store::{Finished, Keeper};
 use crate::ui::words::{count, fit, seconds, time};
 use crate::ui::{Canvas, Note, Sign};
+use crate::wording::race_text::setback_text;
 use crate::wording::report_text::{
     detour_text, moment_text, report_figures, subject_text, tip_text,
 };
@@ -25,8 +27,15 @@ const WIDE: u16 = 34;
 /// Something to watch, with a key of its own.
 pub struct Stop {
     pub text: String,
-    /// The move to open the replay at, and where it is marked. Par has none.
-    pub place: Option<(usize, Pos)>,
+    pub sight: Sight,
+}
+
+pub enum Sight {
+    /// The move with this number, which is marked at this cell.
+    Move(usize, Pos),
+    /// A move of the game that was raced.
+    RivalsMove(usize, Arc<Replay>, Arc<Review>),
+    Par,
 }
 
 pub struct Summary {
@@ -40,26 +49,59 @@ pub struct Summary {
     slow: FxHashMap<Pos, u8>,
 }
 
+/// Where a race was lost most, in both games.
+fn setback_stops(own: &Replay, rival: &Rival) -> Option<[Stop; 2]> {
+    let (setback, replay) = (rival.setback(&own.record)?, rival.replay.clone()?);
+    let (review, [own_text, rival_text]) =
+        (study::review(&replay), setback_text(setback, &rival.race));
+    Some([
+        Stop {
+            text: own_text,
+            sight: Sight::Move(setback.own.number, setback.centre),
+        },
+        Stop {
+            text: rival_text,
+            sight: Sight::RivalsMove(setback.rival.number, replay, review.into()),
+        },
+    ])
+}
+
 impl Summary {
     pub fn of(replay: &Replay, keeper: &Keeper) -> Self {
-        let recent = Recent::before(replay, keeper);
+        let alike = Finished::imported(replay);
+        // A game that is not kept may be anyone's, so it is held against no other.
+        let kept = keeper
+            .find(|database| database.same_as(&alike))
+            .ok()
+            .flatten();
+        let recent = kept
+            .as_ref()
+            .map(|game| Recent::before(game, keeper))
+            .unwrap_or_default();
         let review = study::review(replay).with_step_ms(recent.step_ms);
         let par = if review.is_by_a_flagger {
             replay.record.layout.par()
         } else {
             Vec::new()
         };
-        let mut stops = Vec::from_iter(review.costliest_moments().into_iter().map(|moment| Stop {
+        let rival = kept.and_then(|game| keeper.find(|database| database.rival(game.id)).ok()?);
+        let mut stops = Vec::from_iter(
+            rival
+                .and_then(|it| setback_stops(replay, &it))
+                .into_iter()
+                .flatten(),
+        );
+        stops.extend(review.costliest_moments().into_iter().map(|moment| Stop {
             text: moment_text(&review, moment),
-            place: Some((moment.number, review.moves[moment.number].timed.made.pos())),
+            sight: Sight::Move(moment.number, review.moves[moment.number].timed.made.pos()),
         }));
         stops.extend(review.detour(&par).map(|detour| Stop {
             text: detour_text(detour),
-            place: Some((detour.number, detour.centre)),
+            sight: Sight::Move(detour.number, detour.centre),
         }));
         stops.extend((!par.is_empty()).then(|| Stop {
             text: format!("Par: {}", count(par.len() as u64, "click", "clicks")),
-            place: None,
+            sight: Sight::Par,
         }));
         let (usual_ms, mut slow) = (review.usual_move_ms().max(1), FxHashMap::default());
         for finding in review.moves.iter().filter(|finding| finding.has_effect()) {
@@ -84,7 +126,7 @@ impl Summary {
     pub fn stop_at(&self, pos: Pos) -> Option<usize> {
         self.stops
             .iter()
-            .position(|stop| stop.place.is_some_and(|(_, own)| own == pos))
+            .position(|stop| matches!(stop.sight, Sight::Move(_, own) if own == pos))
     }
 
     /// All that is neither slow nor marked is quiet.

@@ -5,7 +5,7 @@ use super::supply::Supply;
 use crate::board::Board;
 use crate::coach::{Puzzle, Topic};
 use crate::game::board_view::BoardView;
-use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Pause, Screen, View};
+use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{Database, Write};
@@ -80,7 +80,7 @@ impl View for DrillScreen {
             Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             Action::Dig if self.attempt.is_solved => self.next_position(cx),
             Action::New => return self.answer(Answer::NewGame, cx),
-            Action::Pause => return Nav::open(Screen::Pause(Pause::default())),
+            Action::Pause => return Nav::Pause,
             _ => match self.attempt.act(action, cx) {
                 Some(Turn::Solved) => {
                     self.clock.set_running(false, cx.now);

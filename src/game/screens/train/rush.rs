@@ -7,9 +7,7 @@ use super::supply::Supply;
 use crate::board::{Board, Move};
 use crate::coach::Puzzle;
 use crate::game::board_view::{BoardView, Scene};
-use crate::game::screens::{
-    Activity, Answer, Context, Help, HighScores, Nav, Needs, Pause, Screen, View,
-};
+use crate::game::screens::{Activity, Answer, Context, Help, HighScores, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::{Clock, GameId};
 use crate::store::{ScoreValue, Table};
@@ -164,7 +162,7 @@ impl View for Rush {
         match (self.state, action) {
             (_, Action::Help) => return Nav::open(Screen::Help(Help::minesweeper())),
             (State::Running(_), Action::Back | Action::Pause) => {
-                return Nav::open(Screen::Pause(Pause::default()));
+                return Nav::Pause;
             }
             (State::Running(_), Action::Hint | Action::Odds) => {}
             (State::Running(_), _) => self.play(action, cx),

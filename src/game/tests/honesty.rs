@@ -1,0 +1,173 @@
+//! Records that mean what they say.
+
+use jiff::civil::date;
+
+use super::player::{Player, WORLD};
+use crate::career::{Category, Stats};
+use crate::formats::{Replay, code};
+use crate::game::{Start, Surroundings};
+use crate::placer::daily;
+
+fn easy_stats(player: &Player) -> Stats {
+    Category::all()
+        .next()
+        .unwrap()
+        .stats(&player.games(), date(2026, 12, 25))
+}
+
+fn with_a_streak() -> Player {
+    let mut player = Player::new(Start::Menu);
+    player.start("Easy").win(10).press("n").win(10).press("n");
+    assert_eq!(easy_stats(&player).streak, 2);
+    player
+}
+
+#[test]
+fn a_day_that_has_not_come_is_refused() {
+    Player::new(Start::Daily(date(2026, 12, 26)))
+        .sees("comes on that day")
+        .sees("Start Game");
+}
+
+#[test]
+fn practice_never_takes_the_place_of_the_attempt() {
+    let calendar = || "2026-12-30T12:00Z[UTC]".parse().unwrap();
+    let home = Player::new(Start::Menu).home;
+    let mut early = Player::in_home(
+        home,
+        Surroundings {
+            calendar,
+            seed: 9,
+            ..WORLD
+        },
+        Start::Daily(date(2026, 12, 25)),
+    );
+    early.uncover().sees("Practice").flag_a_mine().leave();
+    let mut player = Player::in_home(early.restart().home, WORLD, Start::Menu);
+    player
+        .open_daily()
+        .sees("Mines 40")
+        .win(10)
+        .sees("on a board seen before, streak 1");
+    player
+        .press("Esc")
+        .choose("Continue")
+        .sees("Mines 39")
+        .sees("Practice");
+}
+
+#[test]
+fn a_board_that_was_played_looked_at_or_watched_is_marked_so() {
+    let layout = daily(date(2026, 12, 25)).unwrap();
+    let code = code::write(&layout);
+    let daily_line = |player: Player| player.restart().open_daily().win(10).shows("seen before");
+    let after = |meet: fn(&mut Player) -> &mut Player| {
+        let mut player = Player::new(Start::Menu);
+        meet(player.paste(&code));
+        daily_line(player)
+    };
+    assert!(after(|player| player.uncover().win(10)));
+    assert!(after(|player| player.uncover().press("n")));
+    assert!(!after(|player| player.press("Esc")));
+
+    let record = crate::board::Record {
+        layout,
+        starts_dug: true,
+        moves: Vec::new(),
+    };
+    assert!(daily_line(Player::new(Start::Replay(Replay::new(
+        Default::default(),
+        record,
+        0
+    )))));
+}
+
+#[test]
+fn a_new_game_from_the_pause_menu_ends_the_streak_and_keeps_the_game() {
+    let mut player = with_a_streak();
+    player
+        .dig()
+        .pause()
+        .sees_no("streak")
+        .unpause()
+        .flag_a_mine();
+    player.pause().sees("ends your streak").choose("New Game");
+    let stats = easy_stats(&player);
+    assert_eq!(
+        (
+            stats.streak,
+            stats.best_streak,
+            stats.played,
+            stats.given_up
+        ),
+        (0, 2, 2, 0)
+    );
+    player.leave().choose("Continue").sees("Mines 9").win(10);
+    assert_eq!(easy_stats(&player).streak, 1);
+}
+
+#[test]
+fn a_first_dig_beside_an_unfinished_game_of_its_table_ends_the_streak() {
+    let mut player = with_a_streak();
+    player
+        .dig()
+        .flag_a_mine()
+        .leave()
+        .start("Medium")
+        .sees_no("streak")
+        .dig()
+        .leave();
+    let mut player = player.restart();
+    player.start("Easy").sees("a dig here ends your streak");
+    assert_eq!(easy_stats(&player).streak, 2);
+    assert_eq!(easy_stats(player.dig()).streak, 0);
+    assert_eq!(easy_stats(player.win(10)).streak, 1);
+}
+
+#[test]
+fn a_restart_is_asked_about_only_after_ten_seconds_or_with_a_streak_at_stake() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .start("Easy")
+        .dig()
+        .flag_a_mine()
+        .wait(9999)
+        .press("n")
+        .sees("Dug 0/");
+    player
+        .dig()
+        .flag_a_mine()
+        .wait(10_000)
+        .press("n")
+        .sees("N again gives up")
+        .sees_no("streak");
+    assert_eq!(easy_stats(&player).given_up, 1);
+    with_a_streak()
+        .dig()
+        .flag_a_mine()
+        .press("n")
+        .sees("and your streak");
+}
+
+#[test]
+fn games_with_help_are_left_out_of_the_rate() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .start("Easy")
+        .dig()
+        .lose()
+        .press("n")
+        .dig()
+        .press("t")
+        .win(10);
+    player
+        .press("Esc")
+        .open_progress()
+        .sees("Played 1, and 1 with help")
+        .sees("Won 0 (0%)");
+    let stats = easy_stats(&player);
+    assert_eq!(
+        [stats.played, stats.won, stats.helped, stats.helped_won],
+        [2, 1, 1, 1]
+    );
+}
