@@ -12,6 +12,7 @@ use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::study;
+use crate::formats::text::in_words;
 use crate::formats::text::printable;
 use crate::formats::{self, Name, Replay, unread};
 use crate::open::Files;
@@ -108,7 +109,7 @@ impl Import {
                 // A link that loops has no `io_error`, and leads to nothing new.
                 Err(error) => Some(Err(Skipped::new(
                     error.path()?,
-                    Files::why_not(error.io_error()?),
+                    in_words(error.io_error()?),
                 ))),
             })
     }

@@ -5,17 +5,18 @@ use std::path::{Path, PathBuf};
 
 use super::output::notice;
 use super::play::interactive;
+use super::usage::number;
 use super::{CliError, source};
 use crate::arcade::breakout::Level;
 use crate::arcade::twenty48::SIDES;
-use crate::formats::text::decode;
+use crate::formats::text::{decode, in_words};
 use crate::game::{Start, level_text};
 
 #[derive(clap::Args)]
 pub struct Twenty48Args {
     /// Tiles along each side, 3 to 8
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(*SIDES.start() as i64..=*SIDES.end() as i64))]
-    size: u8,
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = number(SIDES))]
+    size: usize,
     /// Race to the 2048 tile
     #[arg(long)]
     timed: bool,
@@ -30,7 +31,7 @@ pub struct BreakoutArgs {
 
 pub fn twenty48(args: &Twenty48Args) -> Result<(), CliError> {
     interactive(Start::Twenty48 {
-        side: args.size.into(),
+        side: args.size,
         timed: args.timed,
     })
 }
@@ -61,8 +62,8 @@ fn could_be_level(lowercase_name: &str) -> bool {
 fn levels(folder: &Path) -> Result<Vec<Level>, CliError> {
     let problem = |problem: &dyn std::fmt::Display| CliError::about(folder.display(), problem);
     let mut paths = Vec::new();
-    for entry in std::fs::read_dir(folder).map_err(|error| problem(&error))? {
-        paths.push(entry.map_err(|error| problem(&error))?.path());
+    for entry in std::fs::read_dir(folder).map_err(|error| problem(&in_words(&error)))? {
+        paths.push(entry.map_err(|error| problem(&in_words(&error)))?.path());
     }
     paths.sort();
     let mut files = BTreeMap::new();

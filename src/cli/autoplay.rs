@@ -1,7 +1,6 @@
 //! `autoplay`
 
 use std::io::Write;
-use std::num::NonZero;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -10,6 +9,7 @@ use super::CliError;
 use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::fresh_seed;
+use super::usage::number;
 use crate::board::{Pos, Size};
 use crate::coach::{AutoPlayer, EarlyGuesses, series_deal};
 use crate::formats::layout_text;
@@ -24,16 +24,16 @@ pub struct Args {
     /// easy, medium, hard, evil or WxH/M
     size: Size,
     /// How many games
-    #[arg(long, value_name = "N", default_value = "1000")]
-    games: NonZero<u64>,
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = number(1..=u64::MAX))]
+    games: u64,
     /// Repeat a series: the same seed gives the same games within one version
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     seed: Option<u64>,
     /// What the first dig is spared
     #[arg(long, default_value = "safe", ignore_case = true)]
     first_dig: Spared,
     /// How many threads; the result does not depend on it [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = number(1..=1024_u16))]
     jobs: Option<u16>,
     /// Print JSON
     #[arg(long)]
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         Spared::Safe => FirstDig::Safe,
         Spared::Opening => FirstDig::Opening,
     };
-    let (games, seed) = (args.games.get(), args.seed.unwrap_or_else(fresh_seed));
+    let (games, seed) = (args.games, args.seed.unwrap_or_else(fresh_seed));
     let deal = |number| {
         series_deal(args.size, first_dig, seed, number)
             .map_err(|error| CliError::about(args.size, error))

@@ -36,7 +36,7 @@ pub fn run(
                 "this is the input, and is left as it is; give --output another name",
             ));
         }
-        std::fs::write(path, bytes).map_err(|error| CliError::about(path.display(), error))?;
+        std::fs::write(path, bytes).map_err(|error| CliError::at(path, &error))?;
     } else {
         let mut out = Output::new();
         format.refuse_terminal(out.is_terminal)?;

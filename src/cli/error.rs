@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::output::notice;
 use crate::formats::NoRace;
+use crate::formats::text::in_words;
 use crate::store::StoreError;
 use crate::terminal::TerminalError;
 
@@ -15,7 +17,7 @@ pub enum CliError {
     Usage(String),
     #[error("{0}")]
     Failed(String),
-    #[error("cannot write the output: {0}")]
+    #[error("cannot write the output: {}", in_words(.0))]
     Output(#[from] io::Error),
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -29,6 +31,10 @@ impl CliError {
     /// A problem with `subject`, such as a file.
     pub fn about(subject: impl Display, problem: impl Display) -> Self {
         Self::Failed(format!("{subject}: {problem}"))
+    }
+
+    pub fn at(path: &Path, error: &io::Error) -> Self {
+        Self::about(path.display(), in_words(error))
     }
 
     pub fn report(self) -> ExitCode {

@@ -26,7 +26,7 @@ fn export_all(store: &mut Store, folder: &Path) -> Result<(), CliError> {
         .read(Database::games)?
         .into_iter()
         .partition(Finished::has_replay);
-    std::fs::create_dir_all(folder).map_err(|error| CliError::about(folder.display(), error))?;
+    std::fs::create_dir_all(folder).map_err(|error| CliError::at(folder, &error))?;
     let (meter, mut unread) = (Meter::of(games.len() as u64, "games"), Vec::new());
     for game in &games {
         // One game that is damaged must not keep the others in.
@@ -40,8 +40,7 @@ fn export_all(store: &mut Store, folder: &Path) -> Result<(), CliError> {
                     .map_or("undated".to_owned(), |date| date.to_string());
                 let path = folder.join(format!("{date}-{}.json", game.id));
                 let text = json::write_replay(&replay).map_err(io::Error::from)?;
-                std::fs::write(&path, text)
-                    .map_err(|error| CliError::about(path.display(), error))?;
+                std::fs::write(&path, text).map_err(|error| CliError::at(&path, &error))?;
             }
             Err(error) => unread.push(format!("game:{}: {error}", game.id)),
         }

@@ -2,10 +2,13 @@
 
 use std::io;
 
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::CliError;
 use crate::formats::{Content, Race, code, evf, json, layout_text, link, mbf, race_code, tatham};
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     /// A row per line: * mine, . safe, S start
     Text,
@@ -30,6 +33,15 @@ pub enum Format {
 }
 
 impl Format {
+    /// Reads the name of one that needs no moves.
+    pub fn for_boards() -> impl TypedValueParser<Value = Self> {
+        let formats = Self::value_variants()
+            .iter()
+            .filter(|format| !matches!(format, Self::Evf | Self::Replay | Self::Race));
+        PossibleValuesParser::new(formats.filter_map(Self::to_possible_value))
+            .try_map(|name| Self::from_str(&name, true))
+    }
+
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Mbf | Self::Evf)
     }

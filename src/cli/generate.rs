@@ -7,6 +7,7 @@ use super::format::Format;
 use super::meter::Meter;
 use super::output::{Output, notice};
 use super::play::{DealArgs, fresh_seed};
+use super::usage::number;
 use crate::board::{Layout, Mode, Pos, Size};
 use crate::formats::Content;
 use crate::placer::{Grade, Placer, grade};
@@ -17,7 +18,7 @@ pub struct Args {
     /// easy, medium, hard, evil or WxH/M
     size: Size,
     /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = number(0..=u64::MAX))]
     count: u64,
     /// The first dig, counted from 0 at the top left [default: the centre]
     #[arg(long, value_name = "X,Y")]
@@ -25,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     deal: DealArgs,
     /// How to write the boards
-    #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
+    #[arg(long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Format::for_boards())]
     format: Format,
 }
 
@@ -38,18 +39,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         args.deal.seed.unwrap_or_else(fresh_seed),
     );
     let mut placer = placer.map_err(|error| CliError::Usage(format!("--start: {error}")))?;
-    match args.format {
-        Format::Evf => {
-            return Err(CliError::Usage(
-                "evf is for replays, and generate deals boards".to_owned(),
-            ));
-        }
-        Format::Mbf if args.count > 1 => {
-            return Err(CliError::Usage(
-                "an mbf file holds one board; mbf-hex gives a line for each".to_owned(),
-            ));
-        }
-        _ => {}
+    if args.format == Format::Mbf && args.count > 1 {
+        return Err(CliError::Usage(
+            "an mbf file holds one board; mbf-hex gives a line for each".to_owned(),
+        ));
     }
     let mut out = Output::new();
     args.format.refuse_terminal(out.is_terminal)?;

@@ -20,32 +20,19 @@ mod scores;
 mod solve;
 mod source;
 mod stats;
+mod usage;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::game::Start;
 use error::CliError;
 
-const EXAMPLES: &str = "\
-Examples:
-  minesweeper                      the main menu
-  minesweeper play hard            straight to a board
-  minesweeper play 40x20/150       a board of any size
-  minesweeper play daily           today's board, the same for everyone
-  minesweeper replay game.avf      watch a replay
-  minesweeper review game:last     the report on your last game
-  minesweeper import ~/replays     add your games from other programs
-  minesweeper generate hard | minesweeper check -
-  minesweeper solve position.mine  certain cells and odds
-
-Set MINESWEEPER_HOME to keep all of the game's files in one folder.";
-
 /// Minesweeper for the terminal, with boards that never need a guess.
 #[derive(Parser)]
-#[command(name = "minesweeper", version, after_help = EXAMPLES)]
+#[command(name = "minesweeper", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -53,6 +40,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    ForPlayers(ForPlayers),
+    #[command(flatten)]
+    ForTinkerers(ForTinkerers),
+}
+
+#[derive(Subcommand)]
+enum ForPlayers {
     /// Go straight to a board
     Play(play::Args),
     /// Go straight to the saved game
@@ -63,18 +58,34 @@ enum Command {
         #[arg(value_name = "REPLAY|CODE", required = true)]
         words: Vec<std::path::PathBuf>,
     },
+    /// Watch a replay, with a verdict on each move
+    Replay {
+        /// A replay file, game:ID or game:last
+        file: std::path::PathBuf,
+    },
+    /// Print the report on a game: where its time went, and what to work on
+    Review(review::Args),
+    /// Print how you have changed, and what is worth most next
+    Progress(progress::Args),
     /// Print the high scores
     Scores(scores::Args),
     /// Print the statistics
     Stats(stats::Args),
     /// List every kept game, the latest first
     Games(games::Args),
+    /// Add replays from other programs to your games, or take them out
+    Import(import::Args),
     /// Write every kept game into a folder, as replay JSON
     Export(export::Args),
-    /// Add the replays in files and folders to your games, or take them out again
-    Import(import::Args),
-    /// Print how you have changed, and what is worth most next
-    Progress(progress::Args),
+    /// Go straight to 2048
+    #[command(name = "2048")]
+    Twenty48(arcade::Twenty48Args),
+    /// Go straight to Breakout
+    Breakout(arcade::BreakoutArgs),
+}
+
+#[derive(Subcommand)]
+enum ForTinkerers {
     /// Deal boards and print them
     Generate(generate::Args),
     /// Print a board's size and metrics, and whether it is no-guess
@@ -85,20 +96,41 @@ enum Command {
     Convert(convert::Args),
     /// Measure how often the auto-player wins classic boards
     Autoplay(autoplay::Args),
-    /// Watch a replay, with a verdict on each move
-    Replay {
-        /// A replay file, game:ID or game:last
-        file: std::path::PathBuf,
-    },
-    /// Print the report on a replay: its figures, where its time went and what to work on
-    Review(review::Args),
-    /// Go straight to 2048
-    #[command(name = "2048")]
-    Twenty48(arcade::Twenty48Args),
-    /// Go straight to Breakout
-    Breakout(arcade::BreakoutArgs),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+impl ForPlayers {
+    fn run(self) -> Result<(), CliError> {
+        match self {
+            Self::Play(args) => play::run(args),
+            Self::Resume => play::resume(),
+            Self::Race { words } => play::race(words),
+            Self::Replay { file } => play::replay(&file),
+            Self::Review(args) => review::run(&args),
+            Self::Progress(args) => progress::run(&args),
+            Self::Scores(args) => scores::run(&args),
+            Self::Stats(args) => stats::run(&args),
+            Self::Games(args) => games::run(&args),
+            Self::Import(args) => import::run(args),
+            Self::Export(args) => export::run(&args),
+            Self::Twenty48(args) => arcade::twenty48(&args),
+            Self::Breakout(args) => arcade::breakout(&args),
+        }
+    }
+}
+
+impl ForTinkerers {
+    fn run(self) -> Result<(), CliError> {
+        match self {
+            Self::Generate(args) => generate::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Autoplay(args) => autoplay::run(&args),
+            Self::Completions { shell } => completions(shell),
+        }
+    }
 }
 
 /// Runs the `minesweeper` program with this process's arguments.
@@ -109,27 +141,11 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
-    let result = match Cli::parse().command {
-        None => play::interactive(Start::Menu),
-        Some(Command::Play(args)) => play::run(args),
-        Some(Command::Resume) => play::resume(),
-        Some(Command::Race { words }) => play::race(words),
-        Some(Command::Scores(args)) => scores::run(&args),
-        Some(Command::Stats(args)) => stats::run(&args),
-        Some(Command::Games(args)) => games::run(&args),
-        Some(Command::Export(args)) => export::run(&args),
-        Some(Command::Import(args)) => import::run(args),
-        Some(Command::Progress(args)) => progress::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Autoplay(args)) => autoplay::run(&args),
-        Some(Command::Twenty48(args)) => arcade::twenty48(&args),
-        Some(Command::Breakout(args)) => arcade::breakout(&args),
-        Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Replay { file }) => play::replay(&file),
-        Some(Command::Review(args)) => review::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
+    let result = match usage::parse() {
+        Ok(None) => play::interactive(Start::Menu),
+        Ok(Some(Command::ForPlayers(command))) => command.run(),
+        Ok(Some(Command::ForTinkerers(command))) => command.run(),
+        Err(status) => return status,
     };
     result.map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
@@ -137,7 +153,7 @@ pub fn run() -> ExitCode {
 fn completions(shell: clap_complete::Shell) -> Result<(), CliError> {
     // By way of a buffer, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "minesweeper", &mut script);
+    clap_complete::generate(shell, &mut usage::command(), "minesweeper", &mut script);
     let mut out = output::Output::new();
     out.write_all(&script)?;
     out.finish()

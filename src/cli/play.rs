@@ -6,6 +6,7 @@ use rand::TryRng;
 
 use super::output::{notice, stored};
 use super::source::BoardArg;
+use super::usage::number;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
 use crate::formats::Content;
@@ -33,7 +34,7 @@ pub struct DealArgs {
     #[arg(long, value_name = "L", conflicts_with = "classic", ignore_case = true)]
     logic: Option<Logic>,
     /// Repeat a deal: the same seed and start give the same board within one version
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     pub seed: Option<u64>,
 }
 
@@ -85,7 +86,9 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
         }
         (Err(error), None) if !what.could_be_board() => {
             return Err(CliError::Usage(format!(
-                "{text} is no file, code or size; {error}"
+                "there is no size, code or file called \"{text}\"; {}",
+                nearest_name(&text)
+                    .map_or(error.to_string(), |name| format!("did you mean {name}?"))
             )));
         }
         _ if deal.mode() != Mode::NoGuess || deal.seed.is_some() => {
@@ -104,6 +107,13 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
             content => Start::Layout(content.layout().clone()),
         },
     })
+}
+
+/// The word that `typed` is a slip of the fingers from.
+fn nearest_name(typed: &str) -> Option<String> {
+    let names = Preset::ALL.map(Preset::title).into_iter().chain(["daily"]);
+    let is_near = |name: &String| strsim::osa_distance(name, &typed.to_lowercase()) <= 1;
+    names.map(str::to_lowercase).find(is_near)
 }
 
 pub fn race(words: Vec<PathBuf>) -> Result<(), CliError> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::meter::working;
 use super::output::Output;
+use super::usage::number;
 use super::{CliError, source};
 use crate::board::{Pos, Position};
 use crate::coach::{Goal, Naming, Step, explain};
@@ -19,7 +20,7 @@ pub struct Args {
     /// A .mine position or a plain grid, with - for standard input
     file: PathBuf,
     /// How many mines the whole board of a plain grid holds, flagged ones included
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number(0..=1_000_000_u32))]
     mines: Option<u32>,
     /// Print JSON
     #[arg(long)]

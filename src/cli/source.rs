@@ -37,7 +37,7 @@ pub fn label(path: &Path) -> String {
 
 pub fn bytes(path: &Path) -> Result<Vec<u8>, CliError> {
     let bytes = if path == Path::new("-") {
-        open::read_to_limit(io::stdin())
+        open::read_to_limit(io::stdin()).map_err(|error| formats::text::in_words(&error))
     } else {
         Files::Any.bytes(path)
     };

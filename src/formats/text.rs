@@ -51,6 +51,16 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// What the system has said, as part of a sentence and without its number.
+pub fn in_words(error: &std::io::Error) -> String {
+    let message = error.to_string();
+    match (error.kind(), message.split_once(" (os error")) {
+        (std::io::ErrorKind::NotFound, _) => "there is no such file or folder".to_owned(),
+        (_, Some((cause, _))) => cause.trim_end_matches('.').to_lowercase(),
+        (_, None) => message,
+    }
+}
+
 /// A line that is not blank, without the space around it.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {

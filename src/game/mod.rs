@@ -16,7 +16,7 @@ use board_view::Hand;
 pub use context::{Capabilities, Context, Surroundings};
 use screen::{Activity, Nav, Screen};
 pub use screens::level_text;
-use screens::{BoardScreen, BreakoutScreen, Menu, Pause, ReplayScreen, Taken, Twenty48};
+use screens::{BoardScreen, BreakoutScreen, Help, Menu, Pause, ReplayScreen, Taken, Twenty48};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
@@ -149,10 +149,17 @@ impl Game {
                         self.pointer = None;
                     }
                 }
-                view.act(action, &mut self.cx)
+                self.act(action)
             }
         };
         self.follow(nav);
+    }
+
+    fn act(&mut self, action: Action) -> Nav {
+        match action {
+            Action::Help => Nav::Help,
+            _ => self.screen.view_mut().act(action, &mut self.cx),
+        }
     }
 
     /// Gets ready to be without the terminal.
@@ -320,9 +327,7 @@ impl Game {
             .board_view()
             .and_then(|(board_view, board)| board_view.point(gesture, target, board, self.hand));
         match (on_board, gesture, target) {
-            (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => {
-                view.act(action, &mut self.cx)
-            }
+            (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => self.act(action),
             _ => view.point(gesture, target, &mut self.cx),
         }
     }
@@ -339,6 +344,10 @@ impl Game {
             Nav::Pause => {
                 let pause = Pause::new(self.screen.view().cost_of_new_game(&self.cx));
                 return self.follow(Nav::open(Screen::Pause(pause)));
+            }
+            Nav::Help => {
+                let help = Help::on(&self.screen).map(Screen::Help);
+                return self.follow(help.map_or(Nav::Back, Nav::open));
             }
             Nav::Replace(screen) => self.leave_for(*screen),
             Nav::Back => self.go_back(),
@@ -376,7 +385,7 @@ impl Game {
 
     /// Ends at the main menu. The lowest screen goes first, so the top one's game is the last left.
     fn leave_all(&mut self) {
-        for mut screen in self.covered.drain(..) {
+        for mut screen in self.covered.drain(self.covered.len().min(1)..) {
             screen.view_mut().leave(&mut self.cx);
         }
         self.go_back();

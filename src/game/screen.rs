@@ -89,6 +89,8 @@ pub enum Nav {
     Replace(Box<Screen>),
     /// The pause menu, on top of this screen.
     Pause,
+    /// What explains this screen, on top of it.
+    Help,
     Back,
     /// Back, with a dialog's answer for the screen beneath.
     Answer(Answer),

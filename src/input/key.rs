@@ -42,6 +42,20 @@ const NAMES: [(&str, KeyCode); 25] = [
 ];
 
 impl Key {
+    /// `WASD`, `Shift-arrows` or `A/D`, for keys that do the same in different directions.
+    pub fn name_together(keys: &[Self]) -> String {
+        let names = Vec::from_iter(keys.iter().map(Self::to_string));
+        let all = names.join("/");
+        match all.as_str() {
+            "Up/Left/Down/Right" => "arrows".to_owned(),
+            "Shift-Up/Shift-Left/Shift-Down/Shift-Right" => "Shift-arrows".to_owned(),
+            _ if names.len() == 4 && names.iter().all(|name| name.chars().count() == 1) => {
+                names.concat()
+            }
+            _ => all,
+        }
+    }
+
     /// The key that `name` stands for, in any letter case: `z`, `Space`, `shift-left`, `F5`.
     pub fn named(name: &str) -> Option<Self> {
         let mut characters = name.chars();

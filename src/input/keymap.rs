@@ -27,69 +27,62 @@ const fn bind(
     }
 }
 
-pub const BINDINGS: &[Binding] = &[
-    bind(Action::Step(Up), "up", "Move up", "W Up K"),
-    bind(Action::Step(Left), "left", "Move left", "A Left H"),
-    bind(Action::Step(Down), "down", "Move down", "S Down J"),
-    bind(Action::Step(Right), "right", "Move right", "D Right L"),
-    bind(Action::Dig, "dig", "Dig, confirm", "E Space Enter"),
-    bind(Action::Flag, "flag", "Flag", "Q F"),
-    bind(Action::Back, "back", "Back", "Esc"),
-    bind(Action::Pause, "pause", "Pause", "P"),
-    bind(Action::New, "new", "New game", "N F2"),
-    bind(Action::Retry, "retry", "Retry board", "R"),
-    bind(Action::Undo, "undo", "Undo", "U"),
-    bind(Action::Hint, "hint", "Hint", "T"),
-    bind(Action::Odds, "odds", "Odds map", "O"),
-    bind(Action::Copy, "copy", "Show the code", "C"),
-    bind(Action::Replay, "replay", "Watch replay", "V"),
-    bind(Action::Report, "report", "Game report", "G"),
-    bind(Action::Race, "race", "Race a replay", "B"),
-    bind(Action::Practise, "practise", "Try it again", "X"),
-    bind(Action::Accept, "accept", "Take the next step", "Y"),
-    bind(Action::Help, "help", "Help", "?"),
-    bind(Action::Next, "next", "Next number", "Tab"),
-    bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),
-    bind(Action::Jump(Up), "jump-up", "Five up", "Shift-Up"),
-    bind(Action::Jump(Left), "jump-left", "Five left", "Shift-Left"),
-    bind(Action::Jump(Down), "jump-down", "Five down", "Shift-Down"),
-    bind(
-        Action::Jump(Right),
-        "jump-right",
-        "Five right",
-        "Shift-Right",
-    ),
-    bind(Action::Edge(Up), "edge-up", "Top edge", "PgUp"),
-    bind(Action::Edge(Left), "edge-left", "Left edge", "Home"),
-    bind(Action::Edge(Down), "edge-down", "Bottom edge", "PgDn"),
-    bind(Action::Edge(Right), "edge-right", "Right edge", "End"),
-    bind(
-        Action::CheatLevel,
-        "cheat-level",
-        "Breakout cheat: clear the level",
-        "]",
-    ),
-    bind(
-        Action::CheatLife,
-        "cheat-life",
-        "Breakout cheat: add a life",
-        "+",
-    ),
-    bind(
-        Action::CheatBall,
-        "cheat-ball",
-        "Breakout cheat: reset the ball",
-        "[",
-    ),
-    bind(
-        Action::CheatPower,
-        "cheat-power",
-        "Breakout cheat: drop a power-up",
-        "*",
-    ),
+/// The groups in which a player finds them, each with its title.
+#[rustfmt::skip]
+pub const GROUPS: [(&str, &[Binding]); 6] = [
+    ("Play", &[
+        bind(Action::Dig, "dig", "Dig, or choose", "E Space Enter"),
+        bind(Action::Flag, "flag", "Flag", "Q F"),
+        bind(Action::Back, "back", "Go back", "Esc"),
+        bind(Action::Pause, "pause", "Pause", "P"),
+        bind(Action::New, "new", "New game", "N F2"),
+        bind(Action::Retry, "retry", "Same board again", "R"),
+    ]),
+    ("Move", &[
+        bind(Action::Step(Up), "up", "Move up", "W Up K"),
+        bind(Action::Step(Left), "left", "Move left", "A Left H"),
+        bind(Action::Step(Down), "down", "Move down", "S Down J"),
+        bind(Action::Step(Right), "right", "Move right", "D Right L"),
+        bind(Action::Next, "next", "Next number", "Tab"),
+        bind(Action::Previous, "previous", "Previous number", "Shift-Tab"),
+    ]),
+    ("Jump", &[
+        bind(Action::Jump(Up), "jump-up", "Jump up", "Shift-Up"),
+        bind(Action::Jump(Left), "jump-left", "Jump left", "Shift-Left"),
+        bind(Action::Jump(Down), "jump-down", "Jump down", "Shift-Down"),
+        bind(Action::Jump(Right), "jump-right", "Jump right", "Shift-Right"),
+        bind(Action::Edge(Up), "edge-up", "To the top edge", "PgUp"),
+        bind(Action::Edge(Left), "edge-left", "To the left edge", "Home"),
+        bind(Action::Edge(Down), "edge-down", "To the bottom edge", "PgDn"),
+        bind(Action::Edge(Right), "edge-right", "To the right edge", "End"),
+    ]),
+    ("Help", &[
+        bind(Action::Help, "help", "Explain the screen", "?"),
+        bind(Action::Hint, "hint", "Show a hint", "T"),
+        bind(Action::Odds, "odds", "Show the odds", "O"),
+        bind(Action::Undo, "undo", "Undo a move", "U"),
+    ]),
+    ("After a game", &[
+        bind(Action::Report, "report", "Open the report", "G"),
+        bind(Action::Replay, "replay", "Watch the replay", "V"),
+        bind(Action::Copy, "copy", "Copy the code", "C"),
+        bind(Action::Race, "race", "Race a replay", "B"),
+        bind(Action::Practise, "practise", "Practise a mistake", "X"),
+        bind(Action::Accept, "accept", "Take the next step", "Y"),
+    ]),
+    ("Breakout cheats", &[
+        bind(Action::CheatLevel, "cheat-level", "Clear the level", "]"),
+        bind(Action::CheatLife, "cheat-life", "Add a life", "+"),
+        bind(Action::CheatBall, "cheat-ball", "Reset the ball", "["),
+        bind(Action::CheatPower, "cheat-power", "Drop a power-up", "*"),
+    ]),
 ];
 
 impl Binding {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        GROUPS.into_iter().flat_map(|(_, bindings)| bindings)
+    }
+
     /// Whether a player without a key for this could get stuck.
     fn is_essential(&self) -> bool {
         matches!(self.action, Action::Step(_) | Action::Dig | Action::Back)
@@ -117,8 +110,7 @@ pub struct Keymap {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = BINDINGS
-            .iter()
+        let keys = Binding::all()
             .flat_map(|binding| binding.default_keys().map(|key| (key, binding.action)))
             .collect();
         Self {
@@ -147,8 +139,7 @@ impl Keymap {
         for (key, action) in Self::default().keys.into_iter() {
             keymap.add_if_free(key, action);
         }
-        match BINDINGS
-            .iter()
+        match Binding::all()
             .find(|binding| binding.is_essential() && keymap.key(binding.action).is_none())
         {
             Some(binding) => Err(Stranded(binding.name)),
@@ -193,7 +184,7 @@ impl Keymap {
 
     pub fn binding(&self, key: Key) -> Option<&'static Binding> {
         let action = self.action(key)?;
-        BINDINGS.iter().find(|binding| binding.action == action)
+        Binding::all().find(|binding| binding.action == action)
     }
 
     pub fn own(&self) -> impl Iterator<Item = (Key, Action)> {
@@ -221,7 +212,15 @@ impl Keymap {
 
     /// All the keys of `action`, as words.
     pub fn describe(&self, action: Action) -> String {
-        let names: Vec<String> = self.keys(action).map(|key| key.to_string()).collect();
+        self.describe_together(&[action])
+    }
+
+    /// The first key of each of `actions`, then the second of each, and so on.
+    pub fn describe_together(&self, actions: &[Action]) -> String {
+        let nth_keys =
+            |nth| Vec::from_iter(actions.iter().filter_map(|&it| self.keys(it).nth(nth)));
+        let sets = (0..).map(nth_keys).take_while(|keys| !keys.is_empty());
+        let names = Vec::from_iter(sets.map(|keys| Key::name_together(&keys)));
         if names.is_empty() {
             "(no key)".to_owned()
         } else {
@@ -231,7 +230,7 @@ impl Keymap {
 
     /// `text` with a key in place of each action's name in braces, such as `{dig}`.
     pub fn fill_in(&self, text: &str) -> String {
-        BINDINGS.iter().fold(text.to_owned(), |text, binding| {
+        Binding::all().fold(text.to_owned(), |text, binding| {
             let key = self
                 .key(binding.action)
                 .map_or_else(|| self.describe(binding.action), |key| key.to_string());

@@ -15,4 +15,4 @@ pub use action::{Action, Direction, Gesture, Point};
 pub use console_keys::ConsoleKeys;
 pub use handler::{InputHandler, Typing};
 pub use key::Key;
-pub use keymap::{BINDINGS, Binding, Keymap, Stranded};
+pub use keymap::{Binding, GROUPS, Keymap, Stranded};

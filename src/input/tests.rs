@@ -44,7 +44,7 @@ fn gestures(events: &[(MouseEventKind, KeyModifiers)]) -> Vec<Gesture> {
 #[test]
 fn every_action_has_default_keys_of_its_own_whose_names_read_back() {
     let keymap = Keymap::default();
-    for binding in BINDINGS {
+    for binding in Binding::all() {
         assert!(keymap.key(binding.action).is_some(), "{}", binding.name);
         for bound in keymap.keys(binding.action) {
             assert_eq!(keymap.action(key(&bound.to_string())), Some(binding.action));
@@ -161,8 +161,7 @@ fn a_key_is_taken_from_its_old_action_unless_that_strands_the_player() {
     );
     assert_eq!(
         keymap.resetting(
-            BINDINGS
-                .iter()
+            Binding::all()
                 .find(|binding| binding.name == "flag")
                 .unwrap()
         ),

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::OpenError;
+use crate::formats::text::in_words;
 use crate::formats::{self, Content, unread};
 
 /// The largest board, spaced out and in UTF-16, takes an eighth of this.
@@ -31,19 +32,14 @@ impl Files {
             .map_err(|error| OpenError::about(path, unread::by_extension(path).unwrap_or(error)))
     }
 
-    /// Why a path leads to no file.
-    pub fn why_not(error: &io::Error) -> String {
-        match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file".to_owned(),
-            _ => error.to_string(),
-        }
+    /// The error is in words.
+    pub fn bytes(self, path: &Path) -> Result<Vec<u8>, String> {
+        self.read(path).map_err(|error| in_words(&error))
     }
 
-    pub fn bytes(self, path: &Path) -> io::Result<Vec<u8>> {
+    fn read(self, path: &Path) -> io::Result<Vec<u8>> {
         // Before opening it, since even that waits on a pipe.
-        let metadata = path
-            .metadata()
-            .map_err(|error| io::Error::other(Self::why_not(&error)))?;
+        let metadata = path.metadata()?;
         if metadata.is_dir() {
             return Err(io::Error::other("this is a folder; give a file in it"));
         }

@@ -94,7 +94,9 @@ pub fn text_or_path(typed: &str, files: Files) -> Result<Content, OpenError> {
     let spellings = paths::spellings(first.text, std::env::home_dir().as_deref());
     let path = spellings.last().map_or(Path::new(first.text), |path| path);
     Err(match path.metadata() {
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => OpenError::about(path, error),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            OpenError::about(path, formats::text::in_words(&error))
+        }
         _ => OpenError::about(
             path,
             "there is no such file, and it is no code, link or game ID",

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use crate::formats::text::in_words;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no home folder; set MINESWEEPER_HOME to a folder for the game's files")]
     NoFolder,
-    #[error("cannot read {}: {}", .0.display(), .1)]
+    #[error("cannot read {}: {}", .0.display(), in_words(.1))]
     Read(PathBuf, io::Error),
-    #[error("cannot write {}: {}", .0.display(), .1)]
+    #[error("cannot write {}: {}", .0.display(), in_words(.1))]
     Write(PathBuf, io::Error),
     #[error("games.sqlite {}", cause(.0))]
     Database(#[from] rusqlite::Error),

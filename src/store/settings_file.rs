@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::settings::SWITCH;
 use super::{SETTINGS, Setting, Settings, Store, StoreError};
 use crate::formats::{FormatError, text};
-use crate::input::{Action, BINDINGS, Key, Keymap};
+use crate::input::{Action, Binding, Key, Keymap};
 
 const FILE: &str = "settings.json";
 /// A file that was typed may have no version, so every version reads all earlier spellings.
@@ -158,9 +158,7 @@ fn keys_named(names: &Value) -> Result<Vec<Key>, String> {
 }
 
 fn bind(own: &mut Vec<(Key, Action)>, action: &str, keys: &Value) -> Result<(), String> {
-    let binding = BINDINGS
-        .iter()
-        .find(|binding| plain(binding.name) == plain(action));
+    let binding = Binding::all().find(|binding| plain(binding.name) == plain(action));
     let action = binding
         .ok_or("this is no action; the Settings screen lists them")?
         .action;
@@ -178,7 +176,7 @@ fn bind(own: &mut Vec<(Key, Action)>, action: &str, keys: &Value) -> Result<(), 
 
 fn write(settings: &Settings) -> String {
     let mut keys = Map::new();
-    for binding in BINDINGS {
+    for binding in Binding::all() {
         let own: Vec<String> = settings
             .keymap
             .own()

@@ -13,13 +13,7 @@ pub enum Table {
 }
 
 impl Table {
-    /// Those that are not for a game of Minesweeper.
-    pub const OTHERS: [Self; 4] = [
-        Self::Rush,
-        Self::Standard2048,
-        Self::Timed2048,
-        Self::Breakout,
-    ];
+    pub const OF_SIDE_GAMES: [Self; 3] = [Self::Standard2048, Self::Timed2048, Self::Breakout];
 
     pub fn of_minesweeper() -> impl Iterator<Item = Self> {
         Mode::ALL
@@ -28,7 +22,9 @@ impl Table {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::of_minesweeper().chain(Self::OTHERS)
+        Self::of_minesweeper()
+            .chain([Self::Rush])
+            .chain(Self::OF_SIDE_GAMES)
     }
 
     /// The table that `round` enters if it is won.

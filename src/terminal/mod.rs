@@ -52,7 +52,7 @@ pub enum TerminalError {
         "the game needs a terminal that can move its cursor; run it in one, or set TERM if this is one"
     )]
     Dumb,
-    #[error("cannot use the terminal: {0}")]
+    #[error("cannot use the terminal: {}", crate::formats::text::in_words(.0))]
     Io(#[from] io::Error),
 }
 

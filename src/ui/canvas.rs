@@ -176,8 +176,13 @@ impl<'a> Canvas<'a> {
         rest
     }
 
-    /// Draws `notes` centred at the top of `area`, and returns what is left below them.
-    pub fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
+    /// The same for `notes`.
+    pub fn text(&mut self, notes: &[Note], area: Rect) -> Rect {
+        self.column(Note::all_lines(notes, area.width), area)
+    }
+
+    /// For the rows above and below a board: draws `notes` centred at the top of `area`, and returns what is left below them.
+    pub(super) fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
         let width = area.width.min(text_width(self.area()));
         let lines = self.fitted(Note::all_lines(notes, width), area.height);
         let rest = below(area, lines.len() as u16);
@@ -196,7 +201,7 @@ impl<'a> Canvas<'a> {
             Some(Err(error)) => Note::styled(format!("Not loaded: {error}."), self.theme.notice),
             None => Note::styled("Reading...", self.theme.dim),
         };
-        self.notes(&[note], area);
+        self.text(&[note], area);
         None
     }
 

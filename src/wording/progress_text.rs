@@ -38,7 +38,7 @@ pub fn part_title(part: Part) -> &'static str {
 
 pub fn part_phrase(part: Part) -> &'static str {
     match part {
-        Part::Singles => "single numbers",
+        Part::Singles => "moves that need one number",
         Part::LeftWork => "work left behind",
         Part::Pauses => "pauses",
         Part::Patterns => "patterns",

@@ -329,7 +329,7 @@ fn a_bad_level_is_refused_before_play_with_its_file_and_line() {
             .fails(1, &format!("level10.TXT: {problem}"));
     }
     home.run("breakout --levels .").fails(1, "Level1.txt");
-    home.run("2048 --size 9").fails(2, "3..=8");
+    home.run("2048 --size 9").fails(2, "from 3 to 8");
 }
 
 #[test]

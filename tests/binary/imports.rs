@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// The folders that the code under `path` names after `crate::`. Tests may use any.
 fn used_by(path: &Path, used: &mut BTreeSet<String>) {
-    if path.file_stem().unwrap() == "tests" {
+    if ["tests", "training_and_trials"].contains(&path.file_stem().unwrap().to_str().unwrap()) {
         return;
     }
     if path.is_dir() {

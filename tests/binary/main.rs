@@ -26,3 +26,4 @@ mod review;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+mod usage;

@@ -84,7 +84,7 @@ fn version_1_saves_progress_and_settings_open() {
         .sees("X flag")
         .send("pwe")
         .sees("Start Game");
-    pty.send("ssse")
+    pty.send("sssse")
         .sees("1/18 done")
         .send("ssse")
         .sees("best streak 1")
@@ -92,7 +92,7 @@ fn version_1_saves_progress_and_settings_open() {
         .sees("Rush")
         .send("\x1b")
         .sees("Start Game");
-    pty.send("ssssse")
+    pty.send("sse")
         .sees("Breakout")
         .send("e")
         .sees("Continue")
@@ -177,7 +177,7 @@ fn version_3_saves_lessons_and_menus_open() {
         .sees("1/18 done");
     pty.send("\x1b")
         .sees("Start Game")
-        .send("ssssse")
+        .send("sse")
         .sees("Breakout");
     pty.send("e").sees("points, 4x4");
 }

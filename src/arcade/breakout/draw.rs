@@ -22,11 +22,12 @@ pub fn smallest(run: &Breakout) -> Size {
     )
 }
 
-/// Turns pixels into columns and rows. Bricks always get a row each; where rows are short, the
-/// free space below them is squeezed.
+/// Turns pixels into columns and rows. Bricks always get whole rows, and the free space below
+/// them is squeezed or stretched to fill the rest.
 struct Projection {
     field: Rect,
     bricks: f64,
+    rows_a_brick: u16,
     squeeze: f64,
 }
 
@@ -38,7 +39,8 @@ impl Projection {
 
     /// The column, the row, and whether in its lower half.
     fn place(&self, point: Point) -> (u16, u16, bool) {
-        let y = point.y.min(self.bricks) + (point.y - self.bricks).max(0.0) * self.squeeze;
+        let y = point.y.min(self.bricks) * f64::from(self.rows_a_brick)
+            + (point.y - self.bricks).max(0.0) * self.squeeze;
         (
             self.column(point.x).min(self.field.right() - 1),
             self.field.y + (y / ROW_HEIGHT) as u16,
@@ -73,9 +75,19 @@ pub fn draw(
         };
         notes = vec![Note::Fields(run.powers.iter().map(field).collect())];
     }
-    let rows = ((run.floor() / ROW_HEIGHT) as u16).min(area.height.saturating_sub(OTHER_ROWS - 1));
+    let room = Size::new(
+        area.width.saturating_sub(2),
+        area.height.saturating_sub(OTHER_ROWS - 1),
+    );
+    let rows = run.floor() / ROW_HEIGHT;
+    let scale = (f64::from(room.width) / FIELD_WIDTH)
+        .min(f64::from(room.height) / rows)
+        .max(1.0);
     let frame = canvas.arena(
-        ((FIELD_WIDTH as u16 + 2).min(area.width), rows + 2),
+        (
+            ((scale * FIELD_WIDTH) as u16).min(room.width) + 2,
+            ((scale * rows) as u16).min(room.height) + 2,
+        ),
         status,
         &notes,
         keys,
@@ -93,11 +105,13 @@ pub fn draw(
         },
         Target::Along(0.0),
     );
-    let bricks = run.wall.height();
+    let (bricks, rows_a_brick) = (run.wall.height(), scale as u16);
+    let free = ROW_HEIGHT * f64::from(field.height) - bricks * f64::from(rows_a_brick);
     let to = Projection {
         field,
         bricks,
-        squeeze: (ROW_HEIGHT * f64::from(field.height) - bricks).max(0.0) / (run.floor() - bricks),
+        rows_a_brick,
+        squeeze: free.max(0.0) / (run.floor() - bricks),
     };
 
     draw_bricks(canvas, run, &to);
@@ -129,7 +143,8 @@ pub fn draw(
 
 fn draw_bricks(canvas: &mut Canvas<'_>, run: &Breakout, to: &Projection) {
     let (wall, theme) = (&run.wall, canvas.theme);
-    for (y, row) in (to.field.y..to.field.bottom()).zip(&wall.rows) {
+    let tops = (to.field.y..to.field.bottom()).step_by(to.rows_a_brick.into());
+    for (y, row) in tops.zip(&wall.rows) {
         for (index, brick) in row
             .iter()
             .enumerate()
@@ -148,10 +163,18 @@ fn draw_bricks(canvas: &mut Canvas<'_>, run: &Breakout, to: &Projection) {
                 Brick::Boss => ("B".repeat(width), theme.solid(theme.board.certain_mine)),
                 Brick::Guard => ("g".into(), theme.solid(theme.board.clue)),
             };
-            canvas.render(
-                Span::styled(format!("{text:^width$}"), style),
-                Rect::new(left, y, width as u16, 1),
-            );
+            let place = Rect::new(left, y, width as u16, to.rows_a_brick);
+            for (nth, row) in place.rows().enumerate() {
+                // Half a row parts a tall brick from the one below.
+                let rim = style
+                    .bg
+                    .filter(|_| nth > 0 && row.bottom() == place.bottom());
+                let span = match rim.filter(|_| canvas.glyphs.is_unicode && brick != Brick::Boss) {
+                    Some(colour) => Span::styled("▀".repeat(width), Style::new().fg(colour)),
+                    None => Span::styled(format!("{text:^width$}"), style),
+                };
+                canvas.render(span, row);
+            }
         }
     }
 }

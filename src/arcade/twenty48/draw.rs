@@ -19,12 +19,10 @@ pub fn draw(
     let side = tiles.side() as u16;
     // Two rows more for the status and a note. A tile's last row and column are the gap after it.
     let room = area.height.saturating_sub(WALLS + 2);
-    let pitch_y = [4, 2]
-        .into_iter()
-        .find(|pitch| pitch * side - 1 <= room)
-        .unwrap_or(1);
-    let pitch_x =
-        (area.width.saturating_sub(WALLS + 1) / side).clamp(1, if pitch_y == 4 { 9 } else { 7 });
+    let columns = area.width.saturating_sub(WALLS + 1) / side;
+    // An even pitch gives a tile a middle row, and twice as many columns make it square.
+    let pitch_y = (((room + 1) / side).min((columns / 2).max(4)) / 2 * 2).max(1);
+    let pitch_x = columns.clamp(1, (2 * pitch_y + 1).max(7));
     let tile_height = (pitch_y - 1).max(1);
     let frame = canvas.arena(
         (
@@ -54,7 +52,12 @@ pub fn draw(
             ),
         };
         canvas.fill(tile, style);
-        canvas.centre_lines(vec![Line::from(text)], centred(tile, tile.width, 1));
+        let large = in_blocks(&text).filter(|lines| {
+            canvas.glyphs.is_unicode && tile.height >= 7 && lines[0].width() <= tile.width.into()
+        });
+        let lines = large.unwrap_or_else(|| vec![Line::from(text)]);
+        let place = centred(tile, tile.width, lines.len() as u16);
+        canvas.centre_lines(lines, place);
     }
 }
 
@@ -77,4 +80,21 @@ fn label(value: u64, is_newest: bool, width: usize) -> String {
         .into_iter()
         .find(|spelling| spelling.len() <= width)
         .unwrap_or(shortest)
+}
+
+/// `label` three rows high, if it has only digits and brackets.
+fn in_blocks(label: &str) -> Option<Vec<Line<'static>>> {
+    const SIGNS: &str = "0123456789[]";
+    const ROWS: [&str; 3] = [
+        "▄▄▄|▄▄ |▄▄▄|▄▄▄|▄ ▄|▄▄▄|▄▄▄|▄▄▄|▄▄▄|▄▄▄|┌|┐",
+        "█ █| █ |▄▄█|▄▄█|█▄█|█▄▄|█▄▄|  █|█▄█|█▄█|│|│",
+        "█▄█|▄█▄|█▄▄|▄▄█|  █|▄▄█|█▄█|  █|█▄█|▄▄█|└|┘",
+    ];
+    let line = |row: &str| {
+        let parts = label
+            .chars()
+            .map(|sign| row.split('|').nth(SIGNS.find(sign)?));
+        Some(parts.collect::<Option<Vec<_>>>()?.join(" ").into())
+    };
+    ROWS.into_iter().map(line).collect()
 }

@@ -155,7 +155,11 @@ impl Review {
         ranked.retain(|&(_, excess)| excess >= least);
         ranked.sort_by_key(|&(_, excess)| Reverse(excess as u64));
 
-        let best = habits.iter().min_by(|a, b| a.2.total_cmp(&b.2));
+        // Fewer needless guesses than usual are still no cause for praise.
+        let best = habits
+            .iter()
+            .filter(|(habit, tip, _)| *habit != Habit::Guesses || tip.ms == 0)
+            .min_by(|a, b| a.2.total_cmp(&b.2));
         let better = best.filter(|&&(.., excess)| usual.is_some() && -excess >= least);
         let better = better.map(|&(habit, _, excess)| Tip {
             point: Point::Better(habit),

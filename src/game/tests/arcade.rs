@@ -80,7 +80,15 @@ fn leaving_a_standard_game_keeps_its_points_and_the_game() {
         scores(&player, Table::Standard2048),
         [ScoreValue::Points(148)]
     );
-    player.choose("High Scores").sees("1 guest 148");
+    player
+        .choose("High Scores")
+        .sees_no("2048")
+        .sees_no("Breakout");
+    player
+        .press("Esc")
+        .choose("More Games")
+        .choose("Scores")
+        .sees("1 guest 148");
 }
 
 #[test]
@@ -105,7 +113,8 @@ fn a_timed_game_ends_at_2048_with_its_time() {
     );
     player
         .press("Esc")
-        .choose("High Scores")
+        .choose("More Games")
+        .choose("Scores")
         .sees("guest 1:02.50");
 }
 
@@ -192,8 +201,8 @@ fn cheats_are_in_the_help_and_make_a_run_unranked() {
     let mut player = Player::new(Start::Breakout(None));
     play_on(player.press("Space"), 75).sees_no("Score 0");
     player
-        .press("?")
-        .sees("Cheat: clear level ]")
+        .press("? End")
+        .sees("] Clear the level")
         .press("Esc +")
         .sees("Lives 4")
         .sees("Unranked");

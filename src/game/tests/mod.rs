@@ -13,6 +13,7 @@ mod levels;
 mod monkey;
 mod mouse;
 mod opening;
+mod pages;
 mod player;
 mod playing;
 mod racing;

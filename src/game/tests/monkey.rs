@@ -12,11 +12,11 @@ use super::player::{Player, WORLD};
 use crate::game::job::held;
 use crate::game::screen::Screen;
 use crate::game::{Start, Surroundings};
-use crate::input::{Action, BINDINGS, Direction, Key, Point, Typing};
+use crate::input::{Action, Binding, Direction, Key, Point, Typing};
 use crate::placer::Dice;
 
 /// Each leads from the main menu to another screen.
-const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
+pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player,
     |player| player.choose("Start Game"),
     |player| player.choose("Start Game").choose("Custom"),
@@ -152,7 +152,7 @@ fn do_something(player: &mut Player, dice: &mut Dice) {
             let key = player
                 .game
                 .keymap()
-                .key(BINDINGS.choose(dice).unwrap().action);
+                .key(Vec::from_iter(Binding::all()).choose(dice).unwrap().action);
             key.into_iter()
                 .fold(player, |player, key| player.send(key.event()))
         }

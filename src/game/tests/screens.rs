@@ -18,7 +18,7 @@ fn menus() {
     assert_snapshot!("help", player.press("?").text());
     assert_snapshot!("settings", player.press("Esc").choose("Settings").text());
     assert_snapshot!("keys", player.choose("Keys").text());
-    assert_snapshot!("difficulty", player.press("Esc Esc Enter").text());
+    assert_snapshot!("difficulty", player.press("Esc Esc Home Enter").text());
     assert_snapshot!("custom", player.choose("Custom").text());
 }
 
@@ -68,9 +68,9 @@ fn progress() {
         .press("s")
         .sees("Your time to beat")
         .press("s")
-        .sees("Time ⠒ mean of 3")
+        .sees("Time ▄ mean of 3")
         .press("s")
-        .sees("3BV/s ⠒ mean of 3")
+        .sees("3BV/s ▄ mean of 3")
         .press("s")
         .sees("Best time for each 3BV")
         .press("s")

@@ -66,7 +66,7 @@ fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
     player
         .choose("Settings")
         .choose("Keys")
-        .choose("flag")
+        .choose("Flag")
         .sees("Press the key to add")
         .press("x")
         .sees("X, Q, F");
@@ -82,7 +82,7 @@ fn a_new_key_works_and_shows_in_the_key_line_and_the_help() {
         .restart()
         .choose("Settings")
         .choose("Keys")
-        .choose("flag")
+        .choose("Flag")
         .press("Esc u")
         .sees_no("X, Q, F");
 }
@@ -93,12 +93,12 @@ fn the_last_key_of_a_needed_action_cannot_be_taken() {
     player
         .choose("Settings")
         .choose("Keys")
-        .choose("flag")
+        .choose("Flag")
         .press("e")
-        .sees("E is taken from \"dig\"")
+        .sees("E is taken from \"Dig, or choose\"")
         .press("Enter Space Enter Enter")
         .sees("would leave \"dig\" with no key");
-    player.press("Esc Esc Enter").sees("Difficulty");
+    player.press("Esc Esc Home Enter").sees("Difficulty");
 }
 
 #[test]
@@ -125,10 +125,14 @@ fn a_key_can_be_removed_on_the_screen_or_in_the_file() {
     player
         .choose("Settings")
         .choose("Keys")
-        .choose("back")
+        .choose("Go back")
         .press("Esc q Esc q x")
         .sees("X is no key of");
-    player.choose("hint").press("Esc q t").sees("hint (no key)");
+    player
+        .choose("Help")
+        .choose("hint")
+        .press("Esc q t")
+        .sees("hint (no key)");
     let from_file = Player::with_files(&[("settings.json", r#"{"unbind": ["t", "Shift-Tab"]}"#)]);
     for mut player in [player.restart(), from_file] {
         player
@@ -141,6 +145,7 @@ fn a_key_can_be_removed_on_the_screen_or_in_the_file() {
             .leave()
             .choose("Settings")
             .choose("Keys")
+            .choose("Help")
             .choose("hint")
             .press("Esc u")
             .sees("hint T");

@@ -9,13 +9,15 @@ mod network;
 mod signs;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod training_and_trials;
 mod what_if;
 
 use super::{Analysis, Chance};
 use crate::board::{Pos, Position};
 use what_if::WhatIf;
 
-/// How far to search. The trials in the tests measure what each part is worth.
+/// How far to search. The trials measure what each part is worth.
 #[derive(Clone, Copy, Debug)]
 struct Effort {
     /// The most layouts that the endgame search takes on, and the work that it may do.

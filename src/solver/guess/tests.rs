@@ -1,9 +1,4 @@
 mod judging;
-mod lines;
-mod losses;
-mod playout;
-mod training;
-mod trials;
 
 use std::collections::{BTreeMap, HashMap};
 

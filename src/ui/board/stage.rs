@@ -63,7 +63,7 @@ impl Stage<'_> {
             canvas.board(placement, tile_at);
             canvas.targets.board = Some(placement);
         }
-        canvas.key_line(self.keys, layout.key_row);
+        canvas.key_line(&KeyHint::with_help(self.keys), layout.key_row);
         if let (Arrangement::Covered, Some(placement)) = (layout.arrangement, canvas.targets.board)
         {
             return self.draw_covered(canvas, needed, layout, &placement);

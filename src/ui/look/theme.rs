@@ -77,6 +77,10 @@ impl Page {
 }
 
 impl Theme {
+    pub fn losing_badge(&self) -> Style {
+        self.solid(self.board.certain_mine).bold()
+    }
+
     /// The default, which keeps the terminal's background and ink around the board.
     pub fn following(background: Background) -> Self {
         match background {

@@ -1,4 +1,4 @@
-//! The last few weeks, a row each, with one day selected.
+//! The last few weeks, a row each, under the month of the day that is selected.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -6,7 +6,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::Span;
 
-use crate::ui::{Canvas, Target, below, centred};
+use crate::ui::{Canvas, Note, Target, below};
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
@@ -31,9 +31,12 @@ impl Calendar {
         spare_rows: u16,
         mark: impl Fn(Date) -> (char, Style),
     ) -> Rect {
+        let selected = self.today.saturating_sub(i32::from(self.days_ago).days());
+        let month = Note::styled(selected.strftime("%B %Y").to_string(), canvas.theme.strong);
+        let area = below(canvas.text(&[month], area), u16::from(area.height > 16));
         let room = area.height.saturating_sub(spare_rows + 1).max(1);
         let (columns, pitch) = (
-            (area.width / 7).clamp(1, 7),
+            (area.width / 7).max(1),
             if room >= 2 * self.weeks { 2 } else { 1 },
         );
         let (days, weeks) = (
@@ -42,9 +45,9 @@ impl Calendar {
         );
         // Where not all weeks fit, the latest are shown, or else those from the selected one on.
         let first_week = (self.weeks - weeks).min((days - 1).saturating_sub(self.days_ago) / 7);
-        let left = centred(area, 7 * columns, 0).x;
         let place = |weekday: u16, row: u16| {
-            Rect::new(left + weekday * columns, area.y + row * pitch, columns, 1).intersection(area)
+            Rect::new(area.x + weekday * columns, area.y + row * pitch, columns, 1)
+                .intersection(area)
         };
         let width = usize::from(columns);
         for (weekday, name) in (0..).zip(WEEKDAYS) {
@@ -59,6 +62,8 @@ impl Calendar {
             let (glyph, style) = mark(date);
             let style = if days_ago == self.days_ago {
                 canvas.theme.cursor
+            } else if date.month() != selected.month() && glyph == ' ' {
+                canvas.theme.dim
             } else {
                 style
             };

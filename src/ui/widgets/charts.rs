@@ -73,9 +73,9 @@ impl Canvas<'_> {
         lacks: Option<&str>,
         area: Rect,
     ) -> Option<Rect> {
-        let area = self.notes(&[Note::styled(heading, self.theme.strong)], area);
+        let area = self.text(&[Note::styled(heading, self.theme.strong)], area);
         if let Some(lacks) = lacks {
-            self.notes(&[Note::styled(lacks, self.theme.dim)], area);
+            self.text(&[Note::styled(lacks, self.theme.dim)], area);
         }
         Some(area).filter(|area| !area.is_empty() && lacks.is_none())
     }

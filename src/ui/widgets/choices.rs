@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
 use crate::input::{Action, Direction, Gesture};
-use crate::ui::{Canvas, KeyHint, Target, below, centred, key};
+use crate::ui::{Canvas, KeyHint, Target, below, key};
 
 const GAP: u16 = 2;
 
@@ -72,14 +72,10 @@ impl Choices {
         if width(&spans) > area.width {
             spans.retain(|&(index, _)| index == self.picked);
         }
-        let mut place = centred(
-            Rect {
-                height: area.height.min(1),
-                ..area
-            },
-            width(&spans),
-            1,
-        );
+        let mut place = Rect {
+            height: area.height.min(1),
+            ..area
+        };
         for (index, span) in spans {
             place.width = span.width() as u16;
             canvas.render(Line::from(span), place);

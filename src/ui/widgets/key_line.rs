@@ -4,7 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::{Action, Direction, Keymap};
+use crate::input::{Action, Direction, Key, Keymap};
 use crate::ui::{Canvas, Target, centred};
 
 const GAP: u16 = 2;
@@ -59,6 +59,19 @@ impl KeyHint {
         }
     }
 
+    /// `hints`, and the one for the help as the first to go where there is no room. A line of
+    /// fixed keys belongs to a text field, in which the help's key types.
+    pub fn with_help(hints: &[Self]) -> Vec<Self> {
+        let mut hints = hints.to_vec();
+        if !hints
+            .iter()
+            .any(|hint| hint.is_for(Action::Help) || matches!(hint.keys, Keys::Fixed(..)))
+        {
+            hints.insert(hints.len().saturating_sub(1), Self::HELP);
+        }
+        hints
+    }
+
     pub fn is_for(self, action: Action) -> bool {
         matches!(self.keys, Keys::One(own) if own == action)
     }
@@ -69,20 +82,50 @@ impl KeyHint {
             Keys::One(action) => keymap.key(action).map(|key| key.to_string()),
             Keys::Fixed(name, _) => Some(name.to_owned()),
             Keys::Steps(directions) => {
-                let names: Vec<String> = directions
-                    .iter()
-                    .filter_map(|&direction| keymap.key(Action::Step(direction)))
-                    .map(|key| key.to_string())
-                    .collect();
-                let reads_as_word =
-                    names.len() == 4 && names.iter().all(|name| name.chars().count() == 1);
-                Some(names.join(if reads_as_word { "" } else { "/" }))
+                let steps = directions.iter().map(|&direction| Action::Step(direction));
+                Some(Key::name_together(&Vec::from_iter(
+                    steps.filter_map(|step| keymap.key(step)),
+                )))
             }
         }
     }
 }
 
 impl Canvas<'_> {
+    /// Draws `hint` into the right-hand end of a frame's `wall`.
+    pub(super) fn key_in_corner(&mut self, hint: KeyHint, wall: Rect) {
+        let Some(names) = hint.key_names(self.keymap) else {
+            return;
+        };
+        let width = (names.width() + hint.label.len() + 3) as u16;
+        let place = Rect {
+            x: wall.right().saturating_sub(width + 2),
+            width,
+            ..wall
+        };
+        self.render(" ".repeat(width.into()), place);
+        self.key_hint(
+            hint,
+            names,
+            Rect {
+                x: place.x + 1,
+                width: width - 2,
+                ..place
+            },
+        );
+    }
+
+    fn key_hint(&mut self, KeyHint { keys, label }: KeyHint, names: String, place: Rect) {
+        let spans = vec![
+            Span::styled(names, self.theme.strong),
+            Span::styled(format!(" {label}"), self.theme.dim),
+        ];
+        self.render(spans, place);
+        if let Keys::One(action) | Keys::Fixed(_, action) = keys {
+            self.target(place, Target::Key(action));
+        }
+    }
+
     /// Draws the hints that fit in `row`. The last hint always stays;
     /// of the others, earlier ones are kept first.
     pub fn key_line(&mut self, hints: &[KeyHint], row: u16) {
@@ -109,17 +152,9 @@ impl Canvas<'_> {
             width,
             1,
         );
-        for (width, names, KeyHint { keys, label }) in shown {
+        for (width, names, hint) in shown {
             place.width = width;
-            let spans = vec![
-                Span::styled(names, self.theme.strong),
-                Span::styled(" ", self.theme.dim),
-                Span::styled(label, self.theme.dim),
-            ];
-            self.render(spans, place);
-            if let Keys::One(action) | Keys::Fixed(_, action) = keys {
-                self.target(place, Target::Key(action));
-            }
+            self.key_hint(hint, names, place);
             place.x += place.width + GAP;
         }
     }

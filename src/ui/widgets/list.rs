@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::input::{Action, Direction, Gesture};
 use crate::ui::words::fit;
-use crate::ui::{Canvas, Target, centred};
+use crate::ui::{Canvas, Target};
 
 /// The pointer on the left, and the arrow that says there is more on the right.
 const MARGINS: usize = 5;
@@ -55,6 +55,9 @@ pub struct List {
 }
 
 impl List {
+    /// The columns before a label.
+    pub const INDENT: u16 = 3;
+
     pub fn at(selected: usize) -> Self {
         Self {
             selected,
@@ -103,7 +106,7 @@ impl List {
         if 2 * len < room { 2 * len + 1 } else { len }
     }
 
-    /// Draws the entries from the top of `area`.
+    /// Draws the entries from the top of `area`, and across all of it.
     pub fn draw(&self, canvas: &mut Canvas<'_>, items: &[Item], area: Rect) {
         self.draw_some(canvas, items, 0, items.len(), area);
     }
@@ -145,15 +148,14 @@ impl List {
         area: Rect,
     ) {
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
-        let column = centred(area, Self::width(items), area.height);
-        let room = usize::from(column.width).saturating_sub(MARGINS);
+        let room = usize::from(area.width).saturating_sub(MARGINS);
         let (labels, details) = column_widths(items);
         // A long detail is cut before its label is.
-        let detail_width = details.min(room.saturating_sub(labels));
-        let label_width = room - detail_width;
+        let label_width = labels.min(room) + room.saturating_sub(labels + details).min(2);
+        let detail_width = room - label_width;
         let view = self.scroll(len, area.height);
         let is_spaced = usize::from(Self::height(len, area.height)) > len;
-        let rows = column
+        let rows = area
             .rows()
             .skip(is_spaced.into())
             .step_by(1 + usize::from(is_spaced));
@@ -200,7 +202,7 @@ impl List {
                 }
             }
         }
-        canvas.scroll_arrows(column, view.start > 0, view.end < len);
+        canvas.scroll_arrows(area, view.start > 0, view.end < len);
     }
 }
 

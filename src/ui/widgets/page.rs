@@ -1,6 +1,5 @@
-//! The layout of every screen that has no board: a card with a heading, and its key line below.
-
-use std::cmp::Ordering;
+//! The layout of every screen that has no board. The frame, its heading and the key line depend
+//! on the window alone. The content is a column in the middle, with its text flush left.
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use ratatui_core::text::Line;
@@ -8,73 +7,137 @@ use ratatui_core::text::Line;
 use crate::ui::canvas::text_width;
 use crate::ui::{Canvas, Item, KeyHint, List, Note, below, centred};
 
-/// What a card's border and the space inside it take on each side.
-const PADDING: Margin = Margin::new(3, 2);
-/// The rows of the key line, the gap above it and the window's margins.
-const OTHER_ROWS: u16 = 4;
+/// A window of this size has room for margins and a wider column.
+const LARGE_WINDOW: Size = Size::new(100, 30);
+const LARGEST_FRAME: Size = Size::new(180, 54);
+/// Nearly every note on an entry fits, so the list stays put as the selection moves.
+const NOTE_ROWS: u16 = 2;
 
 impl Canvas<'_> {
-    /// The largest body that a page can have inside its card.
-    pub fn largest_page(&self) -> Size {
-        Size::new(
-            self.area().width.saturating_sub(2 * PADDING.horizontal + 4),
-            self.area()
-                .height
-                .saturating_sub(2 * PADDING.vertical + OTHER_ROWS),
-        )
+    fn is_large(&self) -> bool {
+        self.area().width >= LARGE_WINDOW.width && self.area().height >= LARGE_WINDOW.height
     }
 
-    /// Draws the heading, any notices and the key line, and returns the area for a body of up to
-    /// the `wanted` size. The card is left out where the body needs its room.
-    pub fn page(&mut self, heading: &str, wanted: Size, keys: &[KeyHint]) -> Rect {
-        let (largest, heading) = (self.largest_page(), format!(" {heading} "));
-        let width = wanted.width.max(heading.len() as u16);
-        if width <= largest.width && wanted.height <= largest.height && self.notices.is_empty() {
-            let block = self.block_above(keys, wanted.height + 2 * PADDING.vertical);
-            let card = centred(block, width + 2 * PADDING.horizontal, block.height);
-            self.walls(card);
-            self.centre_lines(vec![Line::styled(heading, self.theme.accent)], card);
-            return card.inner(PADDING);
-        }
-        let gap = u16::from(self.area().height >= 16);
-        let block = self.block_above(keys, wanted.height.saturating_add(1 + gap));
-        self.centre_lines(vec![Line::styled(heading, self.theme.accent)], block);
-        let body = below(block, 1 + gap);
-        centred(body, width.min(block.width.saturating_sub(2)), body.height)
-    }
-
-    /// Draws any notices and the key line, and returns up to `rows` rows above them. Together
-    /// they are in the middle of the window.
-    pub fn block_above(&mut self, keys: &[KeyHint], rows: u16) -> Rect {
-        let window = self.area();
-        let notices = Note::all_lines(&self.notices, text_width(window));
-        let notice_rows = notices.len().min(window.height.saturating_sub(5).into()) as u16;
-        let margin = u16::from(window.height >= 20);
-        let inside = window.inner(Margin::new(0, margin));
-        let gap = match rows.saturating_add(notice_rows + 1).cmp(&inside.height) {
-            Ordering::Less => 1,
-            Ordering::Equal => 0,
-            Ordering::Greater => margin,
-        };
-        let footer = gap + notice_rows + 1;
-        let all = centred(inside, window.width, rows.saturating_add(footer));
-        let block = Rect {
-            height: all.height.saturating_sub(footer),
+    /// The key line is the row below it.
+    fn frame(&self) -> Rect {
+        let margin = u16::from(self.is_large());
+        let room = self.area().inner(Margin::new(2 * margin, margin));
+        let all = centred(room, LARGEST_FRAME.width, LARGEST_FRAME.height);
+        Rect {
+            height: all.height.saturating_sub(1),
             ..all
+        }
+    }
+
+    /// The most that a page's content can take.
+    pub fn page_body(&self) -> Rect {
+        let window = self.area();
+        let across = 1 + u16::from(window.width >= 60) + 2 * u16::from(self.is_large());
+        self.frame()
+            .inner(Margin::new(across, 1 + u16::from(window.height >= 20)))
+    }
+
+    /// For content that has no width of its own.
+    pub fn column_width(&self) -> u16 {
+        self.page_body()
+            .width
+            .min(if self.is_large() { 72 } else { 58 })
+    }
+
+    /// Draws all but the content, and returns the area for that, of up to the `wanted` size.
+    pub fn page(&mut self, heading: &str, wanted: Size, keys: &[KeyHint]) -> Rect {
+        let area = self.page_without_help(heading, wanted, keys);
+        let frame = self.frame();
+        self.key_in_corner(KeyHint::HELP, below(frame, frame.height.saturating_sub(1)));
+        area
+    }
+
+    pub fn page_without_help(&mut self, heading: &str, wanted: Size, keys: &[KeyHint]) -> Rect {
+        let (frame, body) = (self.frame(), self.page_body());
+        self.walls(frame);
+        if !heading.is_empty() {
+            self.centre_lines(
+                vec![Line::styled(format!(" {heading} "), self.theme.accent)],
+                frame,
+            );
+        }
+        self.key_line(keys, frame.bottom());
+
+        let inside = Rect {
+            height: frame.bottom().saturating_sub(body.y + 1),
+            ..body
         };
-        self.centre_lines(
-            notices,
+        let column = centred(inside, text_width(self.area()).min(76), inside.height);
+        let notices = Note::all_lines(&self.notices, column.width);
+        let free_rows = column.height.saturating_sub(notices.len() as u16).max(3);
+        self.column(notices, below(column, free_rows));
+
+        // The content gives way only to a notice that would cover it.
+        let content = centred(body, wanted.width, wanted.height.min(free_rows));
+        let y = content.y.min(body.y + free_rows - content.height);
+        Rect { y, ..content }
+    }
+
+    /// A page of a few sentences.
+    pub fn text_page(&mut self, heading: &str, notes: &[Note], keys: &[KeyHint]) {
+        let lines = Note::all_lines(notes, self.column_width());
+        let area = self.page(
+            heading,
+            Size::new(self.column_width(), lines.len() as u16),
+            keys,
+        );
+        self.column(lines, area);
+    }
+
+    /// A page that is a list, with notes about its selected entry below it.
+    pub fn list_page(
+        &mut self,
+        heading: &str,
+        list: &List,
+        items: &[Item],
+        notes: &[Note],
+        keys: &[KeyHint],
+    ) {
+        let note_rows = if notes.is_empty() { 0 } else { 1 + NOTE_ROWS };
+        let list_rows = List::height(
+            items.len(),
+            self.page_body().height.saturating_sub(note_rows),
+        );
+        let width = List::width(items).max(self.column_width());
+        let area = self.page(
+            heading,
+            Size::new(width, list_rows.saturating_add(note_rows)),
+            keys,
+        );
+        self.list_and_notes(list, items, notes, area);
+    }
+
+    /// The notes are at the foot of `area`, in line with the labels.
+    pub fn list_and_notes(&mut self, list: &List, items: &[Item], notes: &[Note], area: Rect) {
+        let indent = if area.width < 40 { 0 } else { List::INDENT };
+        let lines = Note::all_lines(notes, area.width - indent);
+        let note_rows = if notes.is_empty() {
+            0
+        } else {
+            1 + NOTE_ROWS.max(lines.len() as u16)
+        };
+        let height = area
+            .height
+            .saturating_sub(note_rows)
+            .max(area.height.min(2));
+        list.draw(self, items, Rect { height, ..area });
+        let foot = below(area, height + 1);
+        self.column(
+            lines,
             Rect {
-                y: block.bottom() + gap,
-                height: notice_rows,
-                ..all
+                x: foot.x + indent,
+                width: foot.width - indent,
+                ..foot
             },
         );
-        self.key_line(keys, all.bottom().saturating_sub(1));
-        block
     }
 
-    /// Draws any notices just above `row`, and returns how many rows they take.
+    /// For a screen with no frame: draws any notices just above `row`, and returns how many rows they take.
     pub fn notices_above(&mut self, row: u16) -> u16 {
         let lines = Note::all_lines(&self.notices, text_width(self.area()));
         let height = lines.len().min((row / 2).into()) as u16;
@@ -87,47 +150,5 @@ impl Canvas<'_> {
             },
         );
         height
-    }
-
-    /// A page that is a list, with notes about its selected entry below it.
-    pub fn list_page(
-        &mut self,
-        heading: &str,
-        list: &List,
-        items: &[Item],
-        notes: &[Note],
-        keys: &[KeyHint],
-    ) {
-        /// Most notes fit, so the page keeps its size as the selection moves.
-        const NOTE_SIZE: Size = Size::new(46, 2);
-        let width = List::width(items).max(if notes.is_empty() { 0 } else { NOTE_SIZE.width });
-        let lines = Note::all_lines(notes, width.min(text_width(self.area()))).len() as u16;
-        let note_rows = if notes.is_empty() {
-            0
-        } else {
-            1 + lines.max(NOTE_SIZE.height)
-        };
-        let list_rows = List::height(
-            items.len(),
-            self.largest_page().height.saturating_sub(note_rows),
-        );
-        let area = self.page(
-            heading,
-            Size::new(width, list_rows.saturating_add(note_rows)),
-            keys,
-        );
-        let list_rows = area
-            .height
-            .saturating_sub(note_rows)
-            .max(area.height.min(2));
-        list.draw(
-            self,
-            items,
-            Rect {
-                height: list_rows,
-                ..area
-            },
-        );
-        self.notes(notes, below(area, list_rows + 1));
     }
 }

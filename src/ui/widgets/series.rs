@@ -7,8 +7,10 @@ use ratatui_core::text::{Line, Span};
 
 use crate::ui::{Canvas, below};
 
-/// The bit of each dot of a braille character, by row and column.
-const BRAILLE: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+/// By the bits of their quarters, from the top left. Braille would be finer, but many fonts lack it.
+const QUARTERS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 /// The worst of the games, by this share, lie off the chart, so that one does not flatten the rest.
 const LEFT_OUT: f64 = 0.03;
 const COLUMNS_A_DATE: u16 = 18;
@@ -77,7 +79,7 @@ impl Series {
     }
 }
 
-/// The dots of a chart, two across and four down in each character.
+/// The dots of a chart, two across and two down in each character.
 struct Dots {
     area: Rect,
     bits: Vec<u8>,
@@ -96,15 +98,15 @@ impl Dots {
         let (columns, rows) = (usize::from(self.area.width), usize::from(self.area.height));
         if (0.0..=1.0).contains(&up) {
             let x = ((along * (2 * columns) as f64) as usize).min(2 * columns - 1);
-            let y = ((1.0 - up) * (4 * rows - 1) as f64).round() as usize;
-            self.bits[y / 4 * columns + x / 2] |= BRAILLE[y % 4][x % 2];
+            let y = ((1.0 - up) * (2 * rows - 1) as f64).round() as usize;
+            self.bits[y / 2 * columns + x / 2] |= 1 << (2 * (y % 2) + x % 2);
         }
     }
 
     fn line(&mut self, from: (f64, f64), to: (f64, f64)) {
         let across = (to.0 - from.0).abs() * f64::from(2 * self.area.width);
         let steps = across
-            .max((to.1 - from.1).abs().min(2.0) * f64::from(4 * self.area.height))
+            .max((to.1 - from.1).abs().min(2.0) * f64::from(2 * self.area.height))
             .ceil()
             .max(1.0);
         for share in (1..=steps as usize).map(|step| step as f64 / steps) {
@@ -115,7 +117,7 @@ impl Dots {
         }
     }
 
-    /// With `glyph` for every character that has a dot, or else with braille.
+    /// With `glyph` for every character that has a dot, or else with quarters.
     fn draw(&self, canvas: &mut Canvas<'_>, glyph: Option<char>, style: Style) {
         for (place, &bits) in self
             .area
@@ -123,8 +125,12 @@ impl Dots {
             .zip(&self.bits)
             .filter(|&(_, &bits)| bits != 0)
         {
-            let braille = char::from_u32(0x2800 + u32::from(bits));
-            canvas.put(place.x, place.y, glyph.or(braille).unwrap_or(' '), style);
+            canvas.put(
+                place.x,
+                place.y,
+                glyph.unwrap_or(QUARTERS[usize::from(bits)]),
+                style,
+            );
         }
     }
 }
@@ -134,16 +140,20 @@ impl Canvas<'_> {
         let (theme, plain) = (self.theme, |glyph| {
             Some(glyph).filter(|_| !self.glyphs.is_unicode)
         });
-        let (dot, line, best) = (plain('.'), plain('-'), plain('*').unwrap_or('◆'));
+        let (dot, line, best) = (
+            plain('.').unwrap_or('·'),
+            plain('-'),
+            plain('*').unwrap_or('◆'),
+        );
         let heading = vec![
             Span::styled(name.to_owned(), theme.strong),
             Span::styled(
-                format!("   {} mean of {}", line.unwrap_or('⠒'), series.window),
+                format!("   {} mean of {}", line.unwrap_or('▄'), series.window),
                 theme.accent,
             ),
             Span::styled(format!("   {best} new best"), theme.good),
         ];
-        self.centre_lines(vec![Line::from(heading)], area);
+        self.column(vec![Line::from(heading)], area);
         let (area, (low, high)) = (below(area, 1), series.range);
         let labels = [high, low.midpoint(high), low].map(label);
         let axis = labels.iter().map(String::len).max().unwrap_or(0) as u16 + 1;
@@ -186,7 +196,7 @@ impl Canvas<'_> {
                 means.line(last.replace(to).unwrap_or(to), to);
             }
         }
-        games.draw(self, dot, theme.dim);
+        games.draw(self, Some(dot), theme.dim);
         means.draw(self, line, theme.accent);
         bests.draw(self, Some(best), theme.good);
         self.date_axis(

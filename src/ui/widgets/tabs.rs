@@ -3,8 +3,8 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
-use crate::input::{Action, Direction};
-use crate::ui::{Canvas, Target, centred};
+use crate::input::{Action, Direction, Gesture};
+use crate::ui::{Canvas, Target};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tabs {
@@ -22,6 +22,15 @@ impl Tabs {
         true
     }
 
+    /// The same for the mouse.
+    pub fn point(&mut self, gesture: Gesture, target: Option<Target>) -> bool {
+        let (Gesture::Click, Some(Target::Tab(tab))) = (gesture, target) else {
+            return false;
+        };
+        self.selected = tab;
+        true
+    }
+
     /// Draws the titles that share a page with the selected one in the top row of `area`.
     pub fn draw(self, canvas: &mut Canvas<'_>, titles: &[String], area: Rect) {
         const ARROWS: usize = 4;
@@ -34,14 +43,10 @@ impl Tabs {
                 end += 1;
             }
         }
-        let row = centred(
-            Rect {
-                height: area.height.min(1),
-                ..area
-            },
-            width(&titles[first..end]) as u16,
-            1,
-        );
+        let row = Rect {
+            height: area.height.min(1),
+            ..area
+        };
         let arrow = |direction, to: Option<usize>| {
             let glyph = to.map_or(' ', |_| canvas.glyphs.arrow(direction));
             (

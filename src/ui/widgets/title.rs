@@ -32,7 +32,7 @@ impl Title {
     /// The largest that fits in `rows`.
     pub fn fitting(canvas: &Canvas<'_>, rows: u16) -> Self {
         let has_columns =
-            |per_pixel: usize| per_pixel * PIXELS[0].len() + 2 <= canvas.area().width.into();
+            |per_pixel: usize| per_pixel * PIXELS[0].len() <= canvas.page_body().width.into();
         if canvas.glyphs.is_unicode && has_columns(2) && Self::Large.rows(canvas) <= rows {
             Self::Large
         } else if has_columns(1) && Self::Medium.rows(canvas) <= rows {

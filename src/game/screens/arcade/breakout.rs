@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
-use crate::game::screens::{Activity, Answer, Confirm, Context, Help, Nav, Needs, Screen, View};
+use crate::game::screens::{Activity, Answer, Confirm, Context, Nav, Needs, Screen, View};
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table, Write};
@@ -14,23 +14,6 @@ use crate::ui::{Canvas, KeyHint, Note, Target, key};
 const FRAME: Duration = Duration::from_millis(15);
 /// After a stall the game goes on where it was, and does not race to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
-
-const RULES: &[&str] = &[
-    "Break every brick but those marked #. A digit is the hits that a brick has left. Where the ball meets the paddle sets its angle. The paddle keeps going until you turn or stop it, or follows the mouse.",
-    "P drops a power-up: <-> grow, >-< shrink, >>> faster, <<< slower, === the floor bounces, 1UP a life, o+o another ball. B is the boss: it heals and posts guards. A cheat makes a run unranked.",
-];
-const KEYS: [(&str, Action); 10] = [
-    ("Paddle left", Action::Step(Direction::Left)),
-    ("Paddle right", Action::Step(Direction::Right)),
-    ("Stop the paddle", Action::Step(Direction::Down)),
-    ("Launch", Action::Dig),
-    ("Pause", Action::Pause),
-    ("New game", Action::New),
-    ("Cheat: clear level", Action::CheatLevel),
-    ("Cheat: add a life", Action::CheatLife),
-    ("Cheat: reset ball", Action::CheatBall),
-    ("Cheat: power-up", Action::CheatPower),
-];
 
 pub struct BreakoutScreen {
     id: GameId,
@@ -101,7 +84,6 @@ impl View for BreakoutScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tick(cx);
         match action {
-            Action::Help => return Nav::open(Screen::Help(Help::new(RULES, KEYS.into()))),
             Action::Back if self.run.is_over() => return Nav::Menu,
             Action::New if self.run.is_over() => return self.answer(Answer::Restart, cx),
             _ if self.run.is_over() => {}

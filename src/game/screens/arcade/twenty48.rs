@@ -6,29 +6,13 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Autosave, Confirm, Context, Help, Nav, Needs, Screen, View,
+    Activity, Answer, Autosave, Confirm, Context, Nav, Needs, Screen, View,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
 use crate::store::{Saved2048, ScoreValue, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 use crate::wording::score_text;
-
-const RULES: &[&str] = &[
-    "Slide all tiles to one side. Two equal tiles that meet merge into their sum, once a move, and earn that many points. After each move a 2 or a 4 appears, shown in brackets.",
-    "Reaching 2048 wins, and a standard game may go on. The game is over when nothing can move. Leaving keeps your points, and the game for later.",
-];
-
-const KEYS: [(&str, Action); 8] = [
-    ("Slide up", Action::Step(Direction::Up)),
-    ("Slide left", Action::Step(Direction::Left)),
-    ("Slide down", Action::Step(Direction::Down)),
-    ("Slide right", Action::Step(Direction::Right)),
-    ("Go on after 2048", Action::Dig),
-    ("Pause", Action::Pause),
-    ("New game", Action::New),
-    ("Menu", Action::Back),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -192,7 +176,6 @@ impl View for Twenty48 {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Back => return Nav::Menu,
-            Action::Help => return Nav::open(Screen::Help(Help::new(RULES, KEYS.into()))),
             Action::New if self.is_over() || self.clock == Clock::Ready => {
                 return self.answer(Answer::Restart, cx);
             }

@@ -1,8 +1,10 @@
 //! Asks before one key throws a game away.
 
+use ratatui_core::layout::Size;
+
 use crate::game::screens::{Answer, Context, Nav, View};
 use crate::input::Action;
-use crate::ui::{Canvas, Item, KeyHint, List};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, below};
 
 pub struct Confirm {
     answer: Answer,
@@ -14,7 +16,6 @@ impl Confirm {
     pub fn new(answer: Answer) -> Self {
         Self {
             answer,
-
             list: List::default(),
         }
     }
@@ -43,12 +44,10 @@ impl View for Confirm {
                 "Yes, with its replay and score",
             ),
         };
-        canvas.list_page(
-            question,
-            &self.list,
-            &["No, keep it", yes].map(Item::new),
-            &[],
-            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
-        );
+        let keys = [KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK];
+        let area = canvas.page("Confirm", Size::new(canvas.column_width(), 7), &keys);
+        let area = canvas.text(&[Note::styled(question, canvas.theme.strong)], area);
+        self.list
+            .draw(canvas, &["No, keep it", yes].map(Item::new), below(area, 1));
     }
 }

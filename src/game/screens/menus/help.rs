@@ -1,109 +1,100 @@
-//! The rules in a few lines, and the keys in force.
+//! Explains the screen beneath it, with the keys in force.
 
 use ratatui_core::layout::Size;
 use ratatui_core::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::game::screens::{Context, Nav, View};
-use crate::input::{Action, BINDINGS, Gesture};
+use super::help_text;
+use crate::game::screens::{Context, Nav, Screen, View};
+use crate::input::{Action, Binding, Gesture, Keymap};
 use crate::ui::{Canvas, KeyHint, Note, Pager, Target};
 
-const RULES: &[&str] = &[
-    "Dig every safe cell. A number counts the mines in the eight cells around it. On a number, dig opens its other neighbours once its flags are complete, and flag marks those that must be mines. Mouse: left digs, right flags.",
-];
-
-const FIXED_KEYS: [(&str, &str); 3] = [
-    ("Save and quit", "Ctrl-C"),
-    ("Suspend", "Ctrl-Z"),
-    ("Redraw", "Ctrl-L"),
-];
+/// The columns of text, where there are two, and the gap between them.
+const NARROWEST: u16 = 60;
+const WIDEST: u16 = 76;
+const GAP: u16 = 6;
 
 pub struct Help {
-    rules: &'static [&'static str],
-    keys: Vec<(&'static str, Action)>,
+    title: &'static str,
+    sections: Vec<&'static str>,
     pager: Pager,
 }
 
 impl Help {
-    pub fn minesweeper() -> Self {
-        let keys = BINDINGS
-            .iter()
-            .filter(|binding| !binding.name.starts_with("cheat"));
-        Self::new(
-            RULES,
-            keys.map(|binding| (binding.purpose, binding.action))
-                .collect(),
-        )
-    }
-
-    pub fn new(rules: &'static [&'static str], keys: Vec<(&'static str, Action)>) -> Self {
-        Self {
-            rules,
-            keys,
+    /// `None` on the help itself.
+    pub fn on(screen: &Screen) -> Option<Self> {
+        let (title, texts) = help_text::of(screen)?;
+        Some(Self {
+            title,
+            sections: texts.iter().flat_map(|text| text.split("\n\n")).collect(),
             pager: Pager::default(),
-        }
+        })
     }
+}
 
-    /// In two columns where there is room.
-    fn key_lines(&self, canvas: &Canvas<'_>, width: usize) -> Vec<Line<'static>> {
-        let bound = self
-            .keys
-            .iter()
-            .map(|&(purpose, action)| (purpose, canvas.keymap.describe(action)));
-        let keys: Vec<(&str, String)> = bound
-            .chain(FIXED_KEYS.map(|(purpose, key)| (purpose, key.to_owned())))
-            .collect();
-        let purposes = keys
-            .iter()
-            .map(|(purpose, _)| purpose.len() + 1)
-            .max()
-            .unwrap_or(0);
-        let names = keys
-            .iter()
-            .map(|(_, names)| names.len() + 2)
-            .max()
-            .unwrap_or(0);
-        let spans = |(purpose, keys): &(&str, String)| {
-            [
-                Span::styled(format!("{purpose:purposes$}"), canvas.theme.dim),
-                Span::styled(format!("{keys:names$}"), canvas.theme.strong),
-            ]
-        };
-        if purposes + names > width + 2 {
-            let note = |(purpose, keys): (&'static str, String)| {
-                Note::Fields(vec![
-                    Span::styled(purpose, canvas.theme.dim),
-                    Span::styled(keys, canvas.theme.strong),
-                ])
-            };
-            return Note::all_lines(
-                &keys.into_iter().map(note).collect::<Vec<_>>(),
-                width as u16,
-            );
-        }
-        let rows = keys.len().div_ceil(if 2 * (purposes + names) <= width {
-            2
+/// A term as it is, or for `{up down}` all the keys of those actions.
+fn term(text: &str, keymap: &Keymap) -> String {
+    let Some(names) = text.strip_prefix('{').and_then(|it| it.strip_suffix('}')) else {
+        return text.to_owned();
+    };
+    let named = |name| {
+        Binding::all()
+            .find(|it| it.name == name)
+            .map(|it| it.action)
+    };
+    keymap.describe_together(&Vec::from_iter(names.split(' ').filter_map(named)))
+}
+
+/// With the blank row below it. A term that would leave its meaning little room has its own row.
+fn section_lines(section: &str, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+    let (theme, keymap) = (canvas.theme, canvas.keymap);
+    let wrapped = |text: &str, width| Note::plain(keymap.fill_in(text)).lines(width);
+    let indent = if width < 48 { 2 } else { 22 };
+    let mut lines = Vec::new();
+    for line in section.lines() {
+        if let Some(heading) = line.strip_prefix("# ") {
+            lines.push(Span::styled(heading.to_owned(), theme.accent).into());
+        } else if let Some((name, meaning)) = line.split_once(" | ") {
+            let mut name = term(name, keymap);
+            if name.width() + 2 > indent {
+                lines.extend(Note::styled(std::mem::take(&mut name), theme.strong).lines(width));
+            }
+            for part in wrapped(meaning, width - indent as u16) {
+                let name = Span::styled(std::mem::take(&mut name), theme.strong);
+                lines.push(side_by_side(name.into(), indent, part));
+            }
         } else {
-            1
-        });
-        (0..rows)
-            .map(|row| {
-                keys.iter()
-                    .skip(row)
-                    .step_by(rows)
-                    .flat_map(spans)
-                    .collect()
-            })
-            .collect()
+            lines.extend(wrapped(line, width));
+        }
     }
+    lines.push(Line::default());
+    lines
+}
+
+fn side_by_side(mut left: Line<'static>, width: usize, right: Line<'static>) -> Line<'static> {
+    left.push_span(" ".repeat(width.saturating_sub(left.width())));
+    left.extend(right);
+    left
+}
+
+/// The sections stay whole, and the longer column is as short as it can be.
+fn two_columns(sections: &[Vec<Line<'static>>], width: u16) -> Vec<Line<'static>> {
+    let rows = |sections: &[Vec<Line<'_>>]| sections.iter().map(Vec::len).sum::<usize>();
+    let longer = |&split: &usize| rows(&sections[..split]).max(rows(&sections[split..]));
+    let split = (1..=sections.len()).min_by_key(longer).unwrap_or(0);
+    let (left, right) = (sections[..split].concat(), sections[split..].concat());
+    let line = |column: &[Line<'static>], row: usize| column.get(row).cloned().unwrap_or_default();
+    (0..longer(&split))
+        .map(|row| side_by_side(line(&left, row), (width + GAP).into(), line(&right, row)))
+        .collect()
 }
 
 impl View for Help {
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         self.pager.travel(action);
-        if matches!(action, Action::Back | Action::Help | Action::Dig) {
-            Nav::Back
-        } else {
-            Nav::Stay
+        match action {
+            Action::Back | Action::Dig => Nav::Back,
+            _ => Nav::Stay,
         }
     }
 
@@ -115,17 +106,27 @@ impl View for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let width = canvas.area().width.saturating_sub(2).min(78);
-        let mut lines = Vec::new();
-        for &rule in self.rules {
-            lines.extend(Note::plain(rule).lines(width - 2));
-            lines.push(Line::default());
+        // The last columns are for the arrows.
+        let (room, rows) = (canvas.page_body().width - 2, canvas.page_body().height);
+        let sections = |width| {
+            Vec::from_iter(
+                self.sections
+                    .iter()
+                    .map(|it| section_lines(it, canvas, width)),
+            )
+        };
+        let (mut width, half) = (room.min(WIDEST), (room.saturating_sub(GAP) / 2).min(WIDEST));
+        let mut lines = sections(width).concat();
+        if lines.len() > usize::from(rows) + 1 && half >= NARROWEST {
+            (lines, width) = (two_columns(&sections(half), half), 2 * half + GAP);
         }
-        lines.extend(self.key_lines(canvas, usize::from(width) - 2));
-        let area = canvas.page(
-            "Help",
-            Size::new(width, lines.len() as u16),
-            &[KeyHint::vertical("scroll"), KeyHint::BACK],
+        lines.pop();
+        let scrolls = lines.len() > rows.into();
+        let keys = [KeyHint::vertical("scroll"), KeyHint::BACK];
+        let area = canvas.page_without_help(
+            &format!("Help: {}", self.title),
+            Size::new(width + 2, lines.len() as u16),
+            &keys[usize::from(!scrolls)..],
         );
         self.pager.draw(canvas, lines, area);
     }

@@ -1,8 +1,10 @@
-//! Every action, with its keys.
+//! Every action with its keys, a group at a time.
+
+use ratatui_core::layout::Size;
 
 use crate::game::screens::{Context, Nav, Needs, View};
-use crate::input::{Action, BINDINGS, Binding, Key, Keymap, Stranded, Typing};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, key, words};
+use crate::input::{Action, Binding, GROUPS, Gesture, Key, Keymap, Stranded, Typing};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, below, key};
 
 /// What the next key is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +15,7 @@ enum Awaited {
 
 #[derive(Default)]
 pub struct KeysScreen {
+    tabs: Tabs,
     list: List,
     awaited: Option<Awaited>,
     /// What the last change ran into.
@@ -20,8 +23,12 @@ pub struct KeysScreen {
 }
 
 impl KeysScreen {
+    fn group(&self) -> &'static [Binding] {
+        GROUPS[self.tabs.selected].1
+    }
+
     fn binding(&self) -> &'static Binding {
-        &BINDINGS[self.list.selected]
+        &self.group()[self.list.selected]
     }
 
     fn take_key(&mut self, awaited: Awaited, key: Key, cx: &mut Context) {
@@ -30,14 +37,18 @@ impl KeysScreen {
         match (awaited, owner) {
             (Awaited::Adding, _) => {
                 let other = owner.filter(|owner| owner.action != action);
-                self.remark = other.map(|other| format!("{key} is taken from \"{}\".", other.name));
+                self.remark =
+                    other.map(|other| format!("{key} is taken from \"{}\".", other.purpose));
                 self.change(move |keymap| keymap.adding(key, action), cx);
             }
             (Awaited::Removing, Some(owner)) if owner.action == action => {
                 self.change(move |keymap| keymap.removing(key), cx);
             }
             (Awaited::Removing, _) => {
-                self.remark = Some(format!("{key} is no key of \"{}\".", self.binding().name))
+                self.remark = Some(format!(
+                    "{key} is no key of \"{}\".",
+                    self.binding().purpose
+                ))
             }
         }
     }
@@ -68,13 +79,22 @@ impl View for KeysScreen {
             (None, Action::Dig) => self.awaited = Some(Awaited::Adding),
             (None, Action::Flag) => self.awaited = Some(Awaited::Removing),
             (None, Action::Undo) => self.change(move |keymap| keymap.resetting(binding), cx),
-            (None, _) => self.list.travel(action, BINDINGS.len()),
+            (None, _) if self.tabs.travel(action, GROUPS.len()) => self.list = List::default(),
+            (None, _) => self.list.travel(action, self.group().len()),
         }
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        self.awaited.is_none().then_some(&mut self.list)
+    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+        if self.awaited.is_some() {
+            return Nav::Stay;
+        }
+        if self.tabs.point(gesture, target) {
+            self.list = List::default();
+        }
+        self.list
+            .point(gesture, target)
+            .map_or(Nav::Stay, |action| self.act(action, cx))
     }
 
     fn needs(&self) -> Needs {
@@ -86,14 +106,10 @@ impl View for KeysScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let width = usize::from(canvas.area().width)
-            .saturating_sub(20)
-            .clamp(2, 24);
         let item = |binding: &Binding| {
-            let keys = canvas.keymap.describe(binding.action);
-            Item::new(binding.name).detail(words::fit(&keys, width, canvas.glyphs.ellipsis))
+            Item::new(binding.purpose).detail(canvas.keymap.describe(binding.action))
         };
-        let items: Vec<Item> = BINDINGS.iter().map(item).collect();
+        let items: Vec<Item> = self.group().iter().map(item).collect();
         let note = match (self.awaited, &self.remark) {
             (Some(Awaited::Adding), _) => {
                 Note::styled("Press the key to add.", canvas.theme.notice)
@@ -102,7 +118,7 @@ impl View for KeysScreen {
                 Note::styled("Press the key to remove.", canvas.theme.notice)
             }
             (None, Some(remark)) => Note::styled(remark, canvas.theme.notice),
-            (None, None) => Note::styled(self.binding().purpose, canvas.theme.dim),
+            (None, None) => Note::styled("An entry can have any number of keys.", canvas.theme.dim),
         };
         let keys = match self.awaited {
             Some(_) => vec![KeyHint::fixed("Esc", Action::Back, "cancel")],
@@ -110,10 +126,30 @@ impl View for KeysScreen {
                 key(Action::Dig, "add"),
                 key(Action::Flag, "remove"),
                 key(Action::Undo, "reset"),
+                KeyHint::sideways("group"),
                 KeyHint::SELECT,
                 KeyHint::BACK,
             ],
         };
-        canvas.list_page("Keys", &self.list, &items, &[note], &keys);
+        // The tabs and the note stay where the longest group needs them.
+        const OTHER_ROWS: u16 = 5;
+        let longest = GROUPS
+            .iter()
+            .map(|(_, group)| group.len())
+            .max()
+            .unwrap_or(0);
+        let rows = List::height(
+            longest,
+            canvas.page_body().height.saturating_sub(OTHER_ROWS),
+        );
+        let area = canvas.page(
+            "Keys",
+            Size::new(canvas.column_width().max(62), rows + OTHER_ROWS),
+            &keys,
+        );
+        self.tabs
+            .draw(canvas, &GROUPS.map(|(title, _)| title.to_owned()), area);
+        let area = below(area, 1 + u16::from(area.height > 10));
+        canvas.list_and_notes(&self.list, &items, &[note], area);
     }
 }

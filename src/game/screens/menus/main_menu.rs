@@ -1,12 +1,14 @@
 //! The main menu.
 
+use ratatui_core::layout::Size;
+
 use crate::game::screens::{
-    BoardScreen, Context, Daily, DailyRecord, Difficulty, Help, HighScores, MoreGames, Nav, Needs,
-    Open, ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
+    BoardScreen, Context, Daily, DailyRecord, Difficulty, HighScores, MoreGames, Nav, Needs, Open,
+    ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
 };
 use crate::input::{Action, Typing};
 use crate::store::{Database, SavedGame};
-use crate::ui::{Canvas, Item, KeyHint, List, Title, below};
+use crate::ui::{Canvas, Item, KeyHint, List, Title, below, centred};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -64,14 +66,17 @@ impl View for Menu {
         match action {
             Action::Dig => self.choose(cx),
             // The pasted text follows, and goes to that screen.
-            Action::PasteBegins => Nav::open(Screen::Open(Open::default())),
-            Action::Help => Nav::open(Screen::Help(Help::minesweeper())),
+            Action::PasteBegins => Nav::open(Screen::Open(Open::in_a_paste())),
             _ => Nav::Stay,
         }
     }
 
-    /// Its entries depend on what is saved.
+    /// Its entries depend on what is saved. The one that was selected stays so.
     fn show(&mut self, cx: &mut Context) {
+        let selected = self
+            .entries
+            .get(self.list.selected)
+            .map(|&(entry, _)| entry);
         let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
         self.entries = match saved.len() {
             0 => Vec::new(),
@@ -81,7 +86,7 @@ impl View for Menu {
                 Item::new("Continue").detail(format!("{several} games")),
             )],
         };
-        self.list = List::at(self.entries.len());
+        let start = self.entries.len();
         self.entries.extend([
             (Entry::Start, Item::new("Start Game")),
             (Entry::HighScores, Item::new("High Scores")),
@@ -99,19 +104,15 @@ impl View for Menu {
             (Entry::Settings, Item::new("Settings")),
             (Entry::Exit, Item::new("Exit")),
         ]);
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        let selected = self
-            .entries
-            .get(self.list.selected)
-            .map(|&(entry, _)| entry);
-        self.show(cx);
         let place = self
             .entries
             .iter()
             .position(|&(entry, _)| Some(entry) == selected);
-        self.list.selected = place.unwrap_or(self.list.selected);
+        self.list.selected = place.unwrap_or(start);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.show(cx);
     }
 
     fn needs(&self) -> Needs {
@@ -124,16 +125,14 @@ impl View for Menu {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let items: Vec<Item> = self.entries.iter().map(|(_, item)| item.clone()).collect();
-        // The key line, the gap above it and the window's margins.
-        let room = canvas.area().height.saturating_sub(4);
-        let title = Title::fitting(canvas, room.saturating_sub(items.len() as u16));
+        let room = canvas.page_body();
+        let title = Title::fitting(canvas, room.height.saturating_sub(items.len() as u16));
         let title_rows = title.rows(canvas);
-        let list_rows = List::height(items.len(), room.saturating_sub(title_rows));
-        let area = canvas.block_above(
-            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::HELP],
-            title_rows + list_rows,
-        );
+        let list_rows = List::height(items.len(), room.height.saturating_sub(title_rows));
+        let wanted = Size::new(room.width, title_rows + list_rows);
+        let area = canvas.page("", wanted, &[KeyHint::SELECT, KeyHint::CONFIRM]);
         title.draw(canvas, area);
+        let area = centred(area, List::width(&items), area.height);
         self.list.draw(canvas, &items, below(area, title_rows));
     }
 }

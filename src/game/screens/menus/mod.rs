@@ -4,6 +4,7 @@ mod confirm;
 mod custom;
 mod difficulty;
 mod help;
+mod help_text;
 mod keys;
 mod main_menu;
 mod open;

@@ -14,7 +14,6 @@ use crate::open::{self, OpenError, Opened};
 use crate::store::KeptGame;
 use crate::ui::{Canvas, KeyHint, Note, below, words};
 
-const WIDTH: u16 = 60;
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
 const MOST_LINES_SHOWN: u16 = 9;
@@ -24,11 +23,20 @@ const INVITATION: &str = "Paste or type a code to play or race, a link, a grid o
 #[derive(Default)]
 pub struct Open {
     typed: String,
+    is_pasting: bool,
     /// From Enter or the end of a paste until the text changes.
     reading: Option<Job<Result<Opened, OpenError>>>,
 }
 
 impl Open {
+    /// For a paste that has begun on the screen before.
+    pub fn in_a_paste() -> Self {
+        Self {
+            is_pasting: true,
+            ..Self::default()
+        }
+    }
+
     fn read(&mut self, cx: &mut Context) -> Nav {
         // A paste breaks its lines with carriage returns, and may follow lines that were typed.
         let lines = self.typed.replace("\r\n", "\n").replace('\r', "\n");
@@ -70,8 +78,13 @@ impl Open {
 
 impl View for Open {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if matches!(action, Action::PasteBegins | Action::PasteEnds) {
+            self.is_pasting = action == Action::PasteBegins;
+        }
         match action {
             Action::Back => return Nav::Back,
+            // Further on, it may be part of a link.
+            Action::Type('?') if self.typed.is_empty() && !self.is_pasting => return Nav::Help,
             Action::Dig | Action::PasteEnds => return self.read(cx),
             // A paste takes the place of a text that did not open.
             Action::PasteBegins if self.reading.is_some() => self.typed.clear(),
@@ -123,14 +136,14 @@ impl View for Open {
             Some((_, Some(Err(error)))) => Note::styled(format!("Not opened: {error}."), theme.bad),
             Some(_) => Note::styled("It could not be read. Enter tries again.", theme.bad),
         };
-        let width = WIDTH.min(canvas.area().width.saturating_sub(2)).max(4);
+        let width = canvas.column_width().max(4);
         let note_rows = NOTE_ROWS.max(note.lines(width).len() as u16);
         let keys = [
             KeyHint::fixed("Enter", Action::Dig, "open"),
             KeyHint::fixed("Down", Action::Step(Direction::Down), "new line"),
             KeyHint::fixed("Esc", Action::Back, "back"),
         ];
-        let room = canvas.largest_page().height.saturating_sub(1 + note_rows);
+        let room = canvas.page_body().height.saturating_sub(1 + note_rows);
         let field = self.field(canvas, width, room.clamp(1, MOST_LINES_SHOWN));
         let area = canvas.page(
             "Open",
@@ -138,6 +151,6 @@ impl View for Open {
             &keys,
         );
         let rest = canvas.column(field, area);
-        canvas.notes(&[note], below(rest, 1));
+        canvas.text(&[note], below(rest, 1));
     }
 }

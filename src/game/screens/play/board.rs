@@ -9,7 +9,7 @@ use super::stakes::{Restart, streak_at_stake, streak_left_behind};
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{Activity, Answer, Context, Ending, Help, Nav, Needs, Screen, View};
+use crate::game::screens::{Activity, Answer, Context, Ending, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::{Fact, Origin, Round};
 use crate::store::{BoardHash, Database, SavedGame, Table, Write};
@@ -258,7 +258,6 @@ impl View for BoardScreen {
             _ => {}
         }
         match action {
-            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             Action::Back if self.cover.is_some() => return Nav::Back,
             Action::Dig if self.cover.is_some() => return self.uncover(cx),
             _ if self.cover.is_some() => {}

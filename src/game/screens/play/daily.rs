@@ -238,7 +238,11 @@ impl View for Daily {
             Day::Won => (glyphs.safe, theme.good),
             Day::GivenUp | Day::Lost => (glyphs.wrong_flag, theme.bad),
         };
-        let area = canvas.page("Daily Board", Size::new(68, 2 * WEEKS + 5), &keys);
+        let area = canvas.page(
+            "Daily Board",
+            Size::new(canvas.column_width(), 2 * WEEKS + 7),
+            &keys,
+        );
         let note_rows = Note::all_lines(&notes, area.width).len() as u16;
         let calendar = Calendar {
             today: self.record.today,
@@ -246,6 +250,6 @@ impl View for Daily {
             days_ago: self.days_ago,
         };
         let rest = calendar.draw(canvas, area, note_rows + 1, mark);
-        canvas.notes(&notes, rest);
+        canvas.text(&notes, rest);
     }
 }

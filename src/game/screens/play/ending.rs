@@ -17,7 +17,7 @@ use crate::formats::{Race, code, race_code};
 use crate::game::board_view::{BoardView, Role, Scene};
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{
-    BoardScreen, Context, Help, HighScores, Nav, Needs, ReplayScreen, Report, Screen, Session, View,
+    BoardScreen, Context, HighScores, Nav, Needs, ReplayScreen, Report, Screen, Session, View,
 };
 use crate::input::{Action, Typing};
 use crate::placer::{Grade, grade};
@@ -230,7 +230,6 @@ impl View for Ending {
             (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.round, cx)),
             (Action::Back, _) if self.view.overlays.is_showing() => self.view.overlays.clear(),
             (Action::Back, _) => return Nav::Menu,
-            (Action::Help, _) => return Nav::open(Screen::Help(Help::minesweeper())),
             (Action::Copy, _) => self.copy(cx),
             (Action::Replay, _) => {
                 return Nav::open(ReplayScreen::open(self.result.replay.clone(), cx));

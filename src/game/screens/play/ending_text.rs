@@ -157,10 +157,7 @@ pub fn loss(
     };
     let mut notes = vec![
         Note::Headline {
-            badge: vec![Span::styled(
-                "Game over",
-                theme.solid(theme.board.certain_mine).bold(),
-            )],
+            badge: vec![Span::styled("Game over", theme.losing_badge())],
             fields: vec![Span::styled(name, theme.strong)],
         },
         Note::plain(reason),

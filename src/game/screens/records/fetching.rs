@@ -62,7 +62,11 @@ impl View for Fetching {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let area = canvas.page("Replay", Size::new(30, 1), &[KeyHint::BACK]);
+        let area = canvas.page(
+            "Replay",
+            Size::new(canvas.column_width(), 2),
+            &[KeyHint::BACK],
+        );
         canvas.when_read(self.job.answer(), area);
     }
 }

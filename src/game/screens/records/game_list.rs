@@ -11,7 +11,7 @@ use crate::input::{Action, Gesture};
 use crate::round::GameId;
 use crate::store::{End, Finished, Group, Write};
 use crate::ui::words::{count, or_dash, time};
-use crate::ui::{Canvas, Choices, Item, KeyHint, List, Note, Target, below, centred, key};
+use crate::ui::{Canvas, Choices, Item, KeyHint, List, Note, Target, below, key};
 
 const RESULTS: [Option<End>; 5] = [
     None,
@@ -180,14 +180,10 @@ impl View for GameList {
         keys.extend(Choices::KEYS);
         keys.push(KeyHint::BACK);
         let heading = count(self.listed.len() as u64, "game", "games");
-        let area = canvas.page(
-            &heading,
-            Size::new(WIDE, canvas.largest_page().height.max(18)),
-            &keys,
-        );
+        let area = canvas.page(&heading, Size::new(WIDE, canvas.page_body().height), &keys);
         let area = self.choices.draw(canvas, &self.values(), area);
         if self.listed.is_empty() {
-            canvas.notes(
+            canvas.text(
                 &[Note::styled("No games like these.", canvas.theme.dim)],
                 area,
             );
@@ -198,12 +194,10 @@ impl View for GameList {
             ["Date", "Table", "Result", "Time", "3BV", "3BV/s", ""],
             is_wide,
         );
-        let width = List::width(&[Item::new(&titles)]);
-        let top = Rect {
-            height: 1,
-            ..centred(area, width, area.height)
-        };
-        canvas.render(Span::styled(format!("   {titles}"), canvas.theme.dim), top);
+        canvas.render(
+            Span::styled(format!("   {titles}"), canvas.theme.dim),
+            Rect { height: 1, ..area },
+        );
         let item = |index: usize| item(&self.games[self.listed[index]], is_wide);
         self.list
             .draw_long(canvas, self.listed.len(), item, below(area, 1));

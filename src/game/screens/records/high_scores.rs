@@ -1,47 +1,116 @@
 //! The best ten of each table.
 
-use ratatui_core::layout::Size;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::table_picker::TablePicker;
+use crate::board::{Mode, Preset};
 use crate::game::screens::{Context, Fetching, Nav, ProgressScreen, Screen, View};
 use crate::input::{Action, Gesture};
 use crate::store::{Group, KeptGame, Score, Scores, Table};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key, words};
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, below, key, words};
 use crate::wording::score_text;
 
 pub struct HighScores {
     scores: Scores,
-    picker: TablePicker,
+    /// One for each tab.
+    tables: Vec<Table>,
+    tabs: Tabs,
     has_picked: bool,
     list: List,
 }
 
+fn minesweeper_tables(mode: Mode) -> Vec<Table> {
+    let presets = Preset::ALL.map(|preset| Table::Mines(mode, preset));
+    [&presets[..], &[Table::Rush]].concat()
+}
+
 impl HighScores {
-    /// Opens at `table`, or else at the one that was last entered, with the new entry selected.
+    /// Opens at `table`, or else at the one that was last entered.
     pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
+        let table = table.or(cx.profile.scores().latest());
+        let mode = match table {
+            Some(Table::Mines(mode, _)) => mode,
+            _ => Mode::default(),
+        };
+        Self::among(minesweeper_tables(mode), table, cx)
+    }
+
+    pub fn of_side_games(cx: &mut Context) -> Self {
+        Self::among(
+            Table::OF_SIDE_GAMES.into(),
+            cx.profile.scores().latest(),
+            cx,
+        )
+    }
+
+    /// A new entry is selected.
+    fn among(tables: Vec<Table>, table: Option<Table>, cx: &Context) -> Self {
         let scores = cx.profile.scores();
-        let table = table.or(scores.latest());
-        let rank = table
-            .zip(cx.newest_score)
-            .and_then(|(table, id)| scores.rank(table, id));
-        let other_tab = Table::OTHERS.iter().position(|&other| Some(other) == table);
+        let selected = tables.iter().position(|&it| Some(it) == table).unwrap_or(0);
+        let rank = cx
+            .newest_score
+            .and_then(|id| scores.rank(tables[selected], id));
         Self {
             scores,
-            picker: TablePicker::at(table, other_tab),
+            tables,
+            tabs: Tabs { selected },
             has_picked: false,
             list: List::at(rank.map_or(0, |rank| rank - 1)),
         }
     }
 
+    pub fn are_of_side_games(&self) -> bool {
+        self.tables == Table::OF_SIDE_GAMES
+    }
+
     fn table(&self) -> Table {
-        self.picker
-            .picked()
-            .unwrap_or_else(|own| Table::OTHERS[own])
+        self.tables[self.tabs.selected]
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        match self.table() {
+            Table::Mines(mode, _) => Some(mode),
+            _ => None,
+        }
+    }
+
+    /// Says whether `action` has picked another table.
+    fn pick(&mut self, action: Action) -> bool {
+        if let (Action::Flag, Some(mode)) = (action, self.mode()) {
+            self.tables =
+                minesweeper_tables(Mode::ALL[action.cycle(mode.index(), Mode::ALL.len())]);
+            return true;
+        }
+        self.tabs.travel(action, self.tables.len())
+    }
+
+    /// Returns what is left of `area` below them.
+    fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let title = |table: &Table| match table {
+            Table::Mines(_, preset) => preset.title().to_owned(),
+            _ => table.title(),
+        };
+        self.tabs
+            .draw(canvas, &Vec::from_iter(self.tables.iter().map(title)), area);
+        if let Some(mode) = self.mode() {
+            let toggle = Line::from(vec![
+                Span::styled("   Boards ", canvas.theme.dim),
+                format!("< {} >", mode.name()).into(),
+            ]);
+            let place = Rect {
+                width: toggle.width() as u16,
+                height: 1,
+                ..below(area, 1)
+            };
+            canvas.render(toggle, place);
+            canvas.target(place, Target::Key(Action::Flag));
+        }
+        below(area, if area.height > 12 { 3 } else { 2 })
     }
 
     fn has_replays(&self) -> bool {
-        matches!(self.table(), Table::Mines(..)) && !self.shown().is_empty()
+        self.mode().is_some() && !self.shown().is_empty()
     }
 
     fn shown(&self) -> &[Score] {
@@ -50,10 +119,10 @@ impl HighScores {
 
     fn items(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Item> {
         /// What a row needs besides the name and the date.
-        const FIXED: usize = 23;
+        const FIXED: usize = 20;
         const DATE: usize = 16;
         const FIGURES: usize = 20;
-        let room = usize::from(canvas.area().width).saturating_sub(FIXED);
+        let room = usize::from(canvas.page_body().width).saturating_sub(FIXED);
         let with_figures = self.has_replays() && room >= DATE + 12 + FIGURES;
         let room = room - if with_figures { FIGURES } else { 0 };
         let figures = |score: &Score| {
@@ -76,10 +145,7 @@ impl HighScores {
             .min(if with_date { room - DATE } else { room });
         let item = |(rank, score): (usize, &Score)| {
             let name = words::fit(score.name.as_str(), name_width, canvas.glyphs.ellipsis);
-            let item = Item::new(format!(
-                "{rank:>2}  {name}  {:>12}",
-                score_text(score.value)
-            ));
+            let item = Item::new(format!("{rank:>2}  {name}  {:>9}", score_text(score.value)));
             let is_new = cx.newest_score == Some(score.id);
             let item = if with_date {
                 item.detail(format!(
@@ -107,20 +173,17 @@ impl HighScores {
 
 impl View for HighScores {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if self.picker.act(action, Table::OTHERS.len()) {
+        if self.pick(action) {
             (self.has_picked, self.list) = (true, List::default());
         } else {
             self.list.travel(action, self.shown().len());
         }
         match (action, self.shown().get(self.list.selected)) {
             (Action::Back, _) => Nav::Back,
-            (Action::Next | Action::Previous, _) => {
+            (Action::Next | Action::Previous, _) if !self.are_of_side_games() => {
                 // A table with no scores says nothing of what the player has been playing.
-                let table = self
-                    .picker
-                    .picked()
-                    .ok()
-                    .filter(|_| self.has_picked || !self.shown().is_empty());
+                let is_meant = self.has_picked || !self.shown().is_empty();
+                let table = self.mode().filter(|_| is_meant).map(|_| self.table());
                 Nav::open(Screen::Progress(ProgressScreen::new(
                     table.map(Group::Preset),
                     cx,
@@ -134,7 +197,7 @@ impl View for HighScores {
     }
 
     fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        if self.picker.point(gesture, target) {
+        if self.tabs.point(gesture, target) {
             (self.has_picked, self.list) = (true, List::default());
         }
         self.list
@@ -143,22 +206,27 @@ impl View for HighScores {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let mut keys = self.picker.keys("progress");
+        let mut keys = vec![KeyHint::sideways("table")];
+        keys.extend((!self.are_of_side_games()).then_some(key(Action::Next, "progress")));
+        keys.extend(self.mode().map(|_| key(Action::Flag, "boards")));
         keys.extend(self.has_replays().then_some(key(Action::Dig, "watch")));
         keys.extend([KeyHint::SELECT, KeyHint::BACK]);
         let items = self.items(canvas, cx);
-        let rows = 3 + List::height(10, canvas.largest_page().height.saturating_sub(3));
+        let rows = 3 + List::height(10, canvas.page_body().height.saturating_sub(3));
+        let least = if self.are_of_side_games() {
+            canvas.column_width()
+        } else {
+            76
+        };
         let area = canvas.page(
             "High Scores",
-            Size::new(List::width(&items).max(70), rows),
+            Size::new(List::width(&items).max(least), rows),
             &keys,
         );
-        let area = self
-            .picker
-            .draw(canvas, &Table::OTHERS.map(Table::title), area);
-        if self.shown().is_empty() {
-            canvas.notes(
-                &[Note::styled("No scores here yet.", canvas.theme.dim)],
+        let area = self.draw_tabs(canvas, area);
+        if items.is_empty() {
+            canvas.text(
+                &[Note::styled("   No scores here yet.", canvas.theme.dim)],
                 area,
             );
         }

@@ -16,7 +16,6 @@ use crate::ui::{Canvas, KeyHint, Note, Pager, key};
 use crate::wording::import_text::summary;
 
 const FRAME: Duration = Duration::from_millis(100);
-const WIDTH: u16 = 64;
 
 pub struct Importing {
     job: Job<Result<Imported, StoreError>>,
@@ -108,10 +107,9 @@ impl View for Importing {
             true => &[key(Action::Back, "stop")],
             false => &[key(Action::Dig, "see your progress"), KeyHint::BACK],
         };
-        let width = WIDTH.min(canvas.area().width.saturating_sub(2));
+        let width = canvas.column_width();
         let lines = self.lines(canvas, width.saturating_sub(2));
-        let rows = (lines.len() as u16).min(canvas.largest_page().height);
-        let area = canvas.page("Import", Size::new(width, rows), keys);
+        let area = canvas.page("Import", Size::new(width, lines.len() as u16), keys);
         self.pager.draw(canvas, lines, area);
     }
 }

@@ -10,7 +10,6 @@ mod progress_panels;
 mod replay;
 mod report;
 mod report_parts;
-mod table_picker;
 
 pub use fetching::Fetching;
 pub use game_list::GameList;

@@ -185,20 +185,23 @@ impl View for ProgressScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let Some(panels) = self.panels().filter(|_| self.group.is_some()) else {
-            let area = canvas.page("Progress", Size::new(56, 3), &[KeyHint::BACK]);
+            let area = canvas.page(
+                "Progress",
+                Size::new(canvas.column_width(), 5),
+                &[KeyHint::BACK],
+            );
             if canvas.when_read(self.games.answer(), area).is_some() {
                 let text = "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.";
-                canvas.notes(&[Note::plain(text)], area);
+                canvas.text(&[Note::plain(text)], area);
             }
             return;
         };
         let mut keys = vec![KeyHint::vertical("more"), key(Action::Dig, "games")];
         keys.extend(Choices::KEYS);
         keys.push(KeyHint::BACK);
-        let largest = canvas.largest_page();
         let wanted = match panels.is_early() {
             true => Size::new(PANEL.width, PANEL.height),
-            false => Size::new(largest.width.clamp(76, 170), largest.height.clamp(19, 44)),
+            false => canvas.page_body().as_size(),
         };
         let area = canvas.page("Progress", wanted, &keys);
         let whole = self.choices.draw(canvas, &self.values(), area);

@@ -11,7 +11,7 @@ use crate::game::job::Job;
 use crate::game::screens::Studies;
 use crate::input::Action;
 use crate::ui::words::{seconds, time};
-use crate::ui::{Better, Canvas, Note, Series, Target, below, centred};
+use crate::ui::{Better, Canvas, Note, Series, Target, below};
 use crate::wording::progress_text::{self, Sentence, months, part_title};
 
 /// With fewer wins, a chart would be a few dots.
@@ -143,7 +143,7 @@ impl<'a> Panels<'a> {
     pub fn draw(self, canvas: &mut Canvas<'_>, panel: &Panel<'_>, area: Rect) {
         let course = &self.shown.course;
         if course.games == 0 {
-            canvas.notes(
+            canvas.text(
                 &[Note::styled("No games like these.", canvas.theme.dim)],
                 area,
             );
@@ -187,7 +187,7 @@ impl<'a> Panels<'a> {
             );
         }
         for (key, Sentence { text, drill }) in SENTENCE_KEYS.into_iter().zip(self.sentences()) {
-            area = canvas.column(Note::plain(text).lines(area.width), area);
+            area = canvas.text(&[Note::plain(text)], area);
             if let Some(topic) = drill.filter(|_| !area.is_empty()) {
                 canvas.target(Rect { height: 1, ..area }, Target::Key(Action::Type(key)));
                 let label = format!("  Drill {}", topic.phrase());
@@ -204,7 +204,7 @@ impl<'a> Panels<'a> {
     /// The quickest quarter by 3BV/s stand out.
     fn draw_bests(self, canvas: &mut Canvas<'_>, rows: &[u32], across: u32, area: Rect) {
         let (theme, bests) = (canvas.theme, &self.shown.course.bests);
-        let area = canvas.notes(
+        let area = canvas.text(
             &[Note::styled(
                 "Best time for each 3BV, in seconds",
                 theme.strong,
@@ -239,16 +239,16 @@ impl<'a> Panels<'a> {
             line.extend((first..first + across).map(cell));
             lines.push(line);
         }
-        canvas.centre_lines(lines, area);
+        canvas.column(lines, area);
     }
 
     fn draw_slowest(self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
-        let area = canvas.notes(
+        let area = canvas.text(
             &[Note::styled("Your slowest, to drill", theme.strong)],
             area,
         );
-        for ((key, topic, ms), row) in self.slowest().zip(centred(area, 34, area.height).rows()) {
+        for ((key, topic, ms), row) in self.slowest().zip(area.rows()) {
             let line = Line::from(vec![
                 Span::styled(format!("{key}  "), theme.strong),
                 Span::styled(format!("{:23}", topic.title()), theme.dim),
@@ -263,7 +263,7 @@ impl<'a> Panels<'a> {
 fn draw_figures(canvas: &mut Canvas<'_>, figures: &[(&str, String)], area: Rect) {
     let line = |(label, value): &(&str, String)| {
         Line::from(vec![
-            Span::styled(format!("{label:13}"), canvas.theme.dim),
+            Span::styled(format!("{label:14}"), canvas.theme.dim),
             value.clone().into(),
         ])
     };
@@ -273,7 +273,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, figures: &[(&str, String)], area: Rect)
 /// A bar for each part as it is now, and its time then and now.
 fn draw_parts(canvas: &mut Canvas<'_>, comparison: &Comparison, area: Rect) {
     let (theme, Comparison { now, earlier }) = (canvas.theme, comparison);
-    let area = canvas.notes(
+    let area = canvas.text(
         &[Note::styled(
             "Where a typical win's time goes",
             theme.strong,
@@ -321,6 +321,6 @@ fn draw_parts(canvas: &mut Canvas<'_>, comparison: &Comparison, area: Rect) {
     let periods = earlier.as_ref().and_then(months).zip(months(now));
     if let Some((then, now)) = periods.filter(|_| area.height >= 2) {
         let text = format!("{then}, against {now}. Bars that have clearly changed are coloured.");
-        canvas.column(Note::styled(text, theme.dim).lines(area.width), area);
+        canvas.text(&[Note::styled(text, theme.dim)], area);
     }
 }

@@ -12,7 +12,7 @@ use crate::coach::Review;
 use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{BoardScreen, Context, Help, Nav, Report, Screen, View};
+use crate::game::screens::{BoardScreen, Context, Nav, Report, Screen, View};
 use crate::input::Direction::{Down, Left, Right, Up};
 use crate::input::{Action, Gesture};
 use crate::round::Playback;
@@ -23,29 +23,6 @@ use crate::wording::size_text;
 
 const SEEKS_ACROSS: f64 = 10.0;
 const PAR_MS_PER_CLICK: u64 = 600;
-
-const HELP: &[&str] = &[
-    "The cursor is on the move that comes next, and the line below says whether it was proven. On the timeline, a cross is a mistake and a question mark a forced guess. Click on it to seek.",
-];
-const HELP_KEYS: [(&str, Action); 17] = [
-    ("Play, pause", Action::Dig),
-    ("Step back", Action::Step(Left)),
-    ("Step on", Action::Step(Right)),
-    ("Faster", Action::Step(Up)),
-    ("Slower", Action::Step(Down)),
-    ("Seek back", Action::Jump(Left)),
-    ("Seek on", Action::Jump(Right)),
-    ("To the start", Action::Edge(Left)),
-    ("To the end", Action::Edge(Right)),
-    ("Next mistake", Action::Next),
-    ("Last mistake", Action::Previous),
-    ("Longest thoughts", Action::Flag),
-    ("Report", Action::Report),
-    ("Proof", Action::Hint),
-    ("Odds map", Action::Odds),
-    ("Race this game", Action::Race),
-    ("Take over here", Action::Retry),
-];
 
 pub struct ReplayScreen {
     replay: Arc<Replay>,
@@ -219,7 +196,6 @@ impl View for ReplayScreen {
             Action::Report => {
                 return Nav::open(Report::of(self.replay.clone(), cx));
             }
-            Action::Help => return Nav::open(Screen::Help(Help::new(HELP, HELP_KEYS.into()))),
             Action::Race if self.review.is_some() => {
                 return BoardScreen::race_replay(&self.replay, cx).map_or(Nav::Stay, Nav::replace);
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui_core::layout::{Rect, Size};
+use ratatui_core::layout::{Margin, Rect, Size};
 use ratatui_core::text::{Line, Span};
 
 use super::report_parts::{SLOW_FROM, Sight, Summary};
@@ -142,13 +142,15 @@ impl View for Report {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let Some(summary) = self.summary.answer() else {
-            let area = canvas.page("Report", Size::new(24, 1), &[KeyHint::BACK]);
             let text = match self.summary.is_running() {
                 true => "Reviewing...",
                 false => "The review failed.",
             };
-            canvas.notes(&[Note::styled(text, canvas.theme.dim)], area);
-            return;
+            return canvas.text_page(
+                "Report",
+                &[Note::styled(text, canvas.theme.dim)],
+                &[KeyHint::BACK],
+            );
         };
         let mut keys = match summary.stops.len() {
             0 => Vec::new(),
@@ -167,7 +169,7 @@ impl View for Report {
                 .topic_to_drill()
                 .map(|_| key(Action::Practise, "drill")),
         );
-        keys.extend([KeyHint::vertical("scroll"), KeyHint::BACK]);
+        keys.extend([KeyHint::HELP, KeyHint::vertical("scroll"), KeyHint::BACK]);
         let (window, grid) = (canvas.area(), self.replay.record.layout.grid());
         let notices = canvas.notices_above(window.bottom() - 1);
         let room = Rect {
@@ -175,6 +177,7 @@ impl View for Report {
             height: window.height - 2 - notices,
             ..window
         };
+        let room = room.inner(Margin::new(if window.width >= 100 { 2 } else { 0 }, 0));
         let leaves = |board: Size, columns: u16, rows: u16| {
             board.width + 1 + columns <= room.width && board.height + rows <= room.height
         };

@@ -5,7 +5,7 @@ use super::supply::Supply;
 use crate::board::Board;
 use crate::coach::{Puzzle, Topic};
 use crate::game::board_view::BoardView;
-use crate::game::screens::{Activity, Answer, Context, Help, Nav, Needs, Screen, View};
+use crate::game::screens::{Activity, Answer, Context, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{Database, Write};
@@ -77,7 +77,6 @@ impl View for DrillScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Back => return Nav::Back,
-            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             Action::Dig if self.attempt.is_solved => self.next_position(cx),
             Action::New => return self.answer(Answer::NewGame, cx),
             Action::Pause => return Nav::Pause,

@@ -5,7 +5,7 @@ use crate::board::{Board, Cell, Move, Pos};
 use crate::coach::{Lesson, LessonPage, LessonTask, Pointer};
 use crate::formats::layout_text;
 use crate::game::board_view::BoardView;
-use crate::game::screens::{Context, Help, Nav, Screen, View};
+use crate::game::screens::{Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::solver::{Chance, analyse};
 use crate::store::Write;
@@ -191,7 +191,6 @@ impl View for LessonScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Back => return Nav::Back,
-            Action::Help => return Nav::open(Screen::Help(Help::minesweeper())),
             Action::Retry => return Self::go_to(self.index),
             Action::New => return Self::go_to(self.index + 1),
             Action::Dig if self.is_done() => return Self::go_to(self.index + 1),

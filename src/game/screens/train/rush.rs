@@ -7,7 +7,7 @@ use super::supply::Supply;
 use crate::board::{Board, Move};
 use crate::coach::Puzzle;
 use crate::game::board_view::{BoardView, Scene};
-use crate::game::screens::{Activity, Answer, Context, Help, HighScores, Nav, Needs, Screen, View};
+use crate::game::screens::{Activity, Answer, Context, HighScores, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::{Clock, GameId};
 use crate::store::{ScoreValue, Table};
@@ -124,16 +124,13 @@ impl Rush {
 
     fn draw_result(&self, canvas: &mut Canvas<'_>, status: Status) {
         let (theme, practice) = (canvas.theme, &self.attempt.practice);
-        let why = match self.misses.len() {
-            MOST_MISSES => "Three misses",
-            _ => "Time is up",
+        let (why, badge) = match self.misses.len() {
+            MOST_MISSES => ("Three misses", theme.losing_badge()),
+            _ => ("Time is up", theme.badge),
         };
         let points = count(self.points, "point", "points");
         let headline = Note::Headline {
-            badge: vec![
-                Span::styled(why, theme.badge),
-                Span::styled(points, theme.badge),
-            ],
+            badge: vec![Span::styled(why, badge), Span::styled(points, badge)],
             fields: Vec::from_iter(
                 self.rank
                     .map(|rank| Span::styled(format!("Rank {rank} in Rush"), theme.strong)),
@@ -160,7 +157,6 @@ impl View for Rush {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tick(cx);
         match (self.state, action) {
-            (_, Action::Help) => return Nav::open(Screen::Help(Help::minesweeper())),
             (State::Running(_), Action::Back | Action::Pause) => {
                 return Nav::Pause;
             }

@@ -4,15 +4,13 @@
 
 use std::collections::VecDeque;
 
-use ratatui_core::layout::Size;
-
 use super::attempt::{Attempt, Turn};
 use super::ladder::Ladder;
 use super::supply::Supply;
 use crate::board::Board;
 use crate::coach::{Cause, Puzzle, Topic};
 use crate::game::board_view::BoardView;
-use crate::game::screens::{Context, Help, Nav, Screen, View};
+use crate::game::screens::{Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{Database, Mistake, Training, Write};
@@ -176,12 +174,7 @@ impl Session {
             )),
             Note::plain(format!("Streak: {}.", count(streak, "day", "days"))),
         ];
-        let area = canvas.page(
-            "Today's practice",
-            Size::new(36, 3),
-            &[key(Action::Dig, "finish")],
-        );
-        canvas.notes(&notes, area);
+        canvas.text_page("Today's practice", &notes, &[key(Action::Dig, "finish")]);
     }
 }
 
@@ -219,7 +212,6 @@ impl View for Session {
             self.task.as_ref().map(|task| task.attempt.is_solved),
         ) {
             (Action::Back, _) | (Action::Dig, None) => return Nav::Back,
-            (Action::Help, _) => return Nav::open(Screen::Help(Help::minesweeper())),
             (Action::New, Some(_)) | (Action::Dig, Some(true)) => return self.go_on(cx),
             _ => self.try_it(action, cx),
         };

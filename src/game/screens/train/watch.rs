@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::board::{Board, Outcome, Preset};
 use crate::coach::{Advice, AutoPlayer, series_deal};
 use crate::game::board_view::{BoardView, Role, Scene};
-use crate::game::screens::{Context, Help, Nav, Screen, View};
+use crate::game::screens::{Context, Nav, View};
 use crate::input::{Action, Direction};
 use crate::placer::FirstDig;
 use crate::ui::{Canvas, KeyHint, Note, Status, key};
@@ -14,15 +14,6 @@ use crate::ui::{Canvas, KeyHint, Note, Status, key};
 const PACES_MS: [u64; 6] = [4000, 2000, 1000, 400, 150, 40];
 /// A guess and an ending are what is worth watching, so they stay longer.
 const LEAST_FOR_A_GUESS: Duration = Duration::from_secs(3);
-
-const HELP_KEYS: [(&str, Action); 6] = [
-    ("Play, pause", Action::Dig),
-    ("Step on", Action::Step(Direction::Right)),
-    ("To the next guess", Action::Next),
-    ("Faster", Action::Step(Direction::Up)),
-    ("Slower", Action::Step(Direction::Down)),
-    ("New game", Action::New),
-];
 
 pub struct Watch {
     player: AutoPlayer,
@@ -111,7 +102,6 @@ impl View for Watch {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Back => return Nav::Back,
-            Action::Help => return Nav::open(Screen::Help(Help::new(&[], HELP_KEYS.into()))),
             Action::Dig | Action::Pause => (self.playing, self.since) = (!self.playing, cx.now),
             Action::Step(Direction::Up) => self.pace = (self.pace + 1).min(PACES_MS.len() - 1),
             Action::Step(Direction::Down) => self.pace = self.pace.saturating_sub(1),
