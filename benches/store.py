@@ -66,6 +66,8 @@ def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
         closing(sqlite3.connect(home / "games.sqlite")) as other_program,
     ):
         terminal.painted(b"", quiet=0.2)
+        # This uncovers the board.
+        terminal.painted(b"e", quiet=0.2)
         if is_locked:
             other_program.execute("BEGIN EXCLUSIVE")
         keys = [terminal.painted(bytes([key]), quiet=0.005)[0] for key in KEYS]

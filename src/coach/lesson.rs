@@ -1,4 +1,13 @@
-//! Lessons. Each is a file of layout text in `lessons/`, whose comment lines hold its words.
+//! Lessons. Each is a file of layout text in `lessons/`, listed in [`Lesson::ALL`], with these
+//! comments. A key that is repeated continues its text, and `{dig}` stands for that action's key.
+//!
+//! | Comment | Holds |
+//! |---|---|
+//! | `# title:` | Its name in the list |
+//! | `# technique:`, `# pattern:` | What its first hint must use, which a test checks |
+//! | `# task:` | `flag` or `chord`, if the task is not just to clear the board |
+//! | `# clicks:`, `# way:` | The most clicks allowed, and how to do with so few |
+//! | `# words:`, `# after:` | What is said during it and after it |
 //!
 //! Its `words` are told a page at a time. A page ends with the cells that it speaks of, such as
 //! `[0,2=a 0,1=? 2,1=safe 3,1=mine]`, or with `[]`.

@@ -1,7 +1,9 @@
 //! Gives a no-guess board more cruxes, for a level that fresh deals hardly ever have.
 //!
 //! One mine at a time moves to a random cell. The move is kept if the board is still no-guess and
-//! has lost none of the cruxes that the level counts, whose number is its *height*.
+//! has lost none of the cruxes that the level counts, whose number is its *height*. It must also
+//! keep a few cruxes of two numbers, since harder ones grow out of those. On a large board only
+//! the mines near the start move.
 
 use super::Dice;
 use super::check::Checker;

@@ -1,6 +1,11 @@
 //! What a [`Position`](crate::board::Position) proves, and the odds of the rest. The solver is
 //! never shown the mines.
 //!
+//! `knowledge` applies the rules for one number and for two. `frontier` splits what is left into
+//! regions, and `graph` holds each one's fillings. `total` finds what the mine total proves, in
+//! integers, so that rounding never makes a proof. `paths` and `shares` count fillings for the
+//! odds, and `estimate` stands in for a region that is too tangled to count.
+//!
 //! ```
 //! use minesweeper::board::{Grid, Pos, Position};
 //! use minesweeper::solver::analyse;

@@ -1,4 +1,4 @@
-//! Breakout.
+//! Breakout. A new kind of brick or power-up is a variant in `brick.rs` or `power.rs`.
 
 mod ball;
 mod brick;

@@ -1,5 +1,15 @@
 //! Measures where games go: what a guess loses against the best of its rivals, at each stage.
-//! `docs/performance.md` has the command.
+//!
+//! `GAMES=2000 SEED=7001 cargo test --release --lib loss_by_stage -- --ignored --nocapture`
+//!
+//! That takes 30 CPU minutes. Its playouts guess with little care, so a choice that needs careful
+//! play after it is rated low. In points for each guess, with standard errors:
+//!
+//! | Stage | Guesses a game | Loses at least | Loses at most |
+//! |---|---|---|---|
+//! | Early | 1.86 | -0.05 ± 0.05 | 0.09 ± 0.03 |
+//! | Middle | 0.61 | 0.36 ± 0.15 | 0.40 ± 0.15 |
+//! | Late, and not searched | 0.04 | 0.48 ± 0.20 | 0.52 ± 0.20 |
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,7 @@
-//! Trains the network on played games, and writes `weights.in`.
+//! Trains the network on played games, and writes `weights.in`. It takes 11 CPU minutes and about
+//! 3 GB. The same weights come out each time, unless the system's maths library rounds differently.
+//!
+//! `cargo test --release --lib train_the_network -- --ignored`
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

@@ -1,5 +1,10 @@
 //! Measures what one way of guessing gains over another, on the same deals.
-//! `docs/performance.md` has the commands.
+//! Both are played from the first guess at which they differ, with the luck of each dig taken out.
+//!
+//! `GAMES=40000 SEED=7001 cargo test --release --lib gain_of -- --ignored --nocapture`
+//!
+//! Looking further gains 0.252 ± 0.055 points, and the larger endgames 0.003 ± 0.009. Those are
+//! searched all the same, because the answer is then exact and the hint can say so.
 
 use rayon::prelude::*;
 
