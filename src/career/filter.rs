@@ -16,6 +16,11 @@ pub fn groups(games: &[Finished]) -> BTreeMap<Group, usize> {
     counts
 }
 
+pub fn most_played(games: &[Finished]) -> Option<Group> {
+    let most = groups(games).into_iter().max_by_key(|&(_, count)| count);
+    most.map(|(group, _)| group)
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Period {
     #[default]

@@ -21,10 +21,8 @@ pub struct Recent {
 impl Recent {
     /// The wins that came before `game`. This may analyse them, so it is for a job.
     pub fn before(game: &Finished, keeper: &Keeper) -> Self {
-        let is_wanted = |other: &Finished| {
-            other.is_won() && other.is_fair() && other.id != game.id && other.date <= game.date
-        };
-        let games = keeper.read(|database| database.latest(game.group(), GAMES, is_wanted));
+        let is_wanted = |other: &Finished| other.is_won() && other.is_fair();
+        let games = keeper.read(|database| database.before(game, GAMES, is_wanted));
         Self::of(&games.unwrap_or_default(), keeper)
     }
 

@@ -3,7 +3,7 @@
 
 use crate::board::{Mode, Record};
 use crate::coach::{Circumstances, Habit, Moment, Puzzle, Review, Subject};
-use crate::formats::{PlayedMode, Replay};
+use crate::formats::Replay;
 use crate::round::GameId;
 use crate::solver::is_cancelled;
 use crate::store::{Analysis, Keeper, KeptGame, Mistake, Write};
@@ -16,9 +16,8 @@ const BARE_MOVES: usize = 10;
 const LARGEST_BOARD: usize = 10_000;
 
 pub fn review(replay: &Replay) -> Review {
-    let mode = replay.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
     let circumstances = Circumstances {
-        is_classic: mode == Some(Mode::Classic) && !replay.record.starts_dug,
+        is_classic: replay.dealt_mode() == Some(Mode::Classic),
         inherited: replay.inherited,
     };
     Review::of(&replay.record, replay.ms, circumstances)

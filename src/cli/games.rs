@@ -114,7 +114,10 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     } else if args.csv {
         out.write_all(&csv(&games).map_err(io::Error::from)?)?;
     } else if games.is_empty() {
-        writeln!(out, "No games yet.")?;
+        let place = args
+            .table
+            .map_or(String::new(), |table| format!(" at {table}"));
+        writeln!(out, "No games{place} yet.")?;
     } else {
         write_text(&mut out, &games)?;
     }

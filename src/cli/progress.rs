@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::{Output, kept};
 use super::{CliError, games};
-use crate::career::{Comparison, Course, Typical, groups};
+use crate::career::{Comparison, Course, Typical, most_played};
 use crate::coach::Part;
 use crate::store::Group;
 use crate::ui::words::{count, or_dash, seconds, time};
@@ -66,13 +66,7 @@ impl From<&Typical> for PeriodReport {
 pub fn run(args: &Args) -> Result<(), CliError> {
     let (group, course, comparison) = kept(|keeper| {
         let games = keeper.games()?;
-        let most = || {
-            groups(&games)
-                .into_iter()
-                .max_by_key(|&(_, games)| games)
-                .map(|(group, _)| group)
-        };
-        let group = args.table.or_else(most);
+        let group = args.table.or_else(|| most_played(&games));
         let games = games.iter().filter(|game| Some(game.group()) == group);
         let course = Course::of(games, jiff::Zoned::now().date());
         let comparison = working("Reviewing", || Comparison::of(&course.wins, keeper));

@@ -128,7 +128,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
 fn write_text(out: &mut Output, replay: &Replay, review: &Review, par: &[Move]) -> io::Result<()> {
     let result = result_text(replay.record.layout.size(), review);
     writeln!(out, "{result}, by {}\n", replay.player)?;
-    for (label, value) in report_figures(review, Some(par.len())).concat() {
+    for (label, value) in report_figures(review, par.len()).concat() {
         writeln!(out, "{label:13}{value}")?;
     }
     let time_spent = review.time_table().into_iter().map(|(subject, timing)| {

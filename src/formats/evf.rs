@@ -140,7 +140,7 @@ fn timestamp(count: i64) -> Option<Timestamp> {
     const MICROSECONDS_A_YEAR: i64 = 365 * 24 * 3600 * 1_000_000;
     match count {
         ..=0 => None,
-        ..MICROSECONDS_A_YEAR => Timestamp::from_second(count).ok(),
+        1..MICROSECONDS_A_YEAR => Timestamp::from_second(count).ok(),
         _ => Timestamp::from_microsecond(count).ok(),
     }
 }

@@ -40,7 +40,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Layout, Record};
+use crate::board::{Layout, Mode, Record};
 pub use detect::{read, read_argument, read_games, read_position};
 pub use error::{FormatError, Place};
 pub use name::Name;
@@ -59,6 +59,12 @@ pub struct Replay {
     /// The rules that it was played by, if they are known.
     #[serde(rename = "evf_mode", default, skip_serializing_if = "Option::is_none")]
     pub mode: Option<PlayedMode>,
+    /// The level of logic that it was dealt at, for which EVF has no mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Mode>,
+    /// Whether the player had help, or could have known the board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
     /// From the first dig to the move that ends the game, or else to the last event.
     pub ms: u64,
     pub record: Record,
@@ -82,11 +88,19 @@ impl Replay {
             ended: None,
             began: None,
             mode: None,
+            level: None,
+            assisted: false,
             ms,
             record,
             inherited: 0,
             name_bytes: None,
         }
+    }
+
+    /// The kind of board that was dealt for it. Other programs deal classic ones unless they say so.
+    pub fn dealt_mode(&self) -> Option<Mode> {
+        let mode = self.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
+        self.level.or(mode).filter(|_| !self.record.starts_dug)
     }
 
     /// When it was played, by the clock of this place unless the file gives the player's own.

@@ -87,6 +87,9 @@ impl Round {
         };
         let mut round = Self::on(id, origin, self.record.layout.clone());
         round.standing.add(Fact::Retry);
+        if self.rival.is_some() {
+            round.standing.add(Fact::Seen);
+        }
         round.rival.clone_from(&self.rival);
         round
     }

@@ -71,7 +71,7 @@ impl Playback {
         let passed = self
             .splits
             .get(self.splits.partition_point(|it| it.dug <= other.dug))?;
-        passed.ms.checked_signed_diff(other.ms)
+        i64::try_from(i128::from(passed.ms) - i128::from(other.ms)).ok()
     }
 
     pub fn board(&self) -> &Board {

@@ -108,9 +108,13 @@ impl Standing {
 
     /// Whether its time tells how well the player plays: the board was new to them, and they had no help.
     pub fn is_fair(self) -> bool {
-        !self.was_helped()
-            && ![Fact::Seed, Fact::Retry, Fact::Seen, Fact::TakenOver]
-                .into_iter()
-                .any(|fact| self.has(fact))
+        !self.was_helped() && !self.was_seen()
+    }
+
+    /// Whether the player could have known the board.
+    pub fn was_seen(self) -> bool {
+        [Fact::Seed, Fact::Retry, Fact::Seen, Fact::TakenOver]
+            .into_iter()
+            .any(|fact| self.has(fact))
     }
 }

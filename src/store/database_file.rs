@@ -151,9 +151,15 @@ impl Database {
         Connection::open_with_flags(Path::new(".").join(path), flags).map(Self)
     }
 
+    /// A file that was rebuilt from an SQL dump has its tables, and has lost its version.
     fn version(&self) -> Sql<i64> {
-        self.0
-            .pragma_query_value(None, "user_version", |row| row.get(0))
+        match self
+            .0
+            .pragma_query_value(None, "user_version", |row| row.get(0))?
+        {
+            0 if self.0.table_exists(None::<&str>, "profile")? => Ok(VERSION),
+            version => Ok(version),
+        }
     }
 
     fn transaction<T>(

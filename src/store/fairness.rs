@@ -35,6 +35,19 @@ impl Database {
         )
     }
 
+    /// A streak that game `id` has ended does not come back when that is deleted.
+    pub(super) fn keep_streak_ended_by(&self, id: GameId) -> Sql<()> {
+        self.run(
+            "UPDATE games SET standing = coalesce(standing, 0) | ?2 WHERE ranked AND id = (
+                 SELECT earlier.id FROM games AS gone JOIN games AS earlier USING (preset, mode, imported)
+                 WHERE gone.id = ?1 AND NOT imported AND (gone.result != 'won' OR gone.standing & ?2)
+                 AND earlier.number < gone.number AND (earlier.ranked OR earlier.result != 'won')
+                 ORDER BY earlier.number DESC LIMIT 1
+             )",
+            (id, Standing::of(ENDS_STREAK).bits),
+        )
+    }
+
     /// Whether the player has met `board` anywhere but in game `id`.
     pub fn has_seen(&self, board: BoardHash, id: GameId) -> Sql<bool> {
         let sql = "SELECT 1 FROM games WHERE board = ?1 AND id != ?2 UNION SELECT 1 FROM seen WHERE board = ?1 AND id != ?2";

@@ -83,6 +83,7 @@ impl BoardHash {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub id: GameId,
+    /// `None` for an imported replay that gives none.
     pub date: Option<Date>,
     pub player: Option<Name>,
     pub width: u16,
@@ -136,29 +137,37 @@ impl Finished {
         }
     }
 
-    /// What a replay alone tells. Its id comes from what makes it the game that it is, which is
-    /// the same in every format: the board, the time and how far it got.
-    pub fn imported(replay: &Replay) -> Self {
-        let (record, ms) = (replay.record.clone(), replay.ms);
-        let round = Round::resumed(GameId(0), Origin::Given, Standing::default(), record, ms);
+    /// What the moves of a replay tell.
+    pub(super) fn replayed(id: GameId, replay: &Replay) -> Self {
+        let round = Round::resumed(
+            id,
+            Origin::Given,
+            Standing::default(),
+            replay.record.clone(),
+            replay.ms,
+        );
         let date = replay.local_time().map(|time| time.date());
-        let game = Self::of(&round, replay.player.clone(), date, Duration::ZERO);
-        let mode = replay.mode.map_or(Some(Mode::Classic), PlayedMode::dealt);
-        let mode = mode.filter(|_| !replay.record.starts_dug);
+        Self::of(&round, replay.player.clone(), date, Duration::ZERO)
+    }
+
+    /// Its id comes from what makes it the game that it is, which is the same in every format: the
+    /// board, the time and how far it got.
+    pub fn imported(replay: &Replay) -> Self {
+        let (game, mode) = (Self::replayed(GameId(0), replay), replay.dealt_mode());
         let fact = match replay.mode {
             _ if replay.inherited > 0 => Some(Fact::TakenOver),
             Some(PlayedMode::HELPED) => Some(Fact::Help),
             Some(PlayedMode::REPLAYED_BOARD) => Some(Fact::Retry),
-            _ => None,
+            _ => replay.assisted.then_some(Fact::Help),
         };
         let identity = [
             game.board.map_or(0, |board| board.0),
-            ms.cast_signed(),
+            replay.ms.cast_signed(),
             game.solved_bbbv.map_or(0, i64::from),
         ];
         Self {
             id: GameId::of_content(identity.map(i64::to_be_bytes).as_flattened()),
-            preset: mode.and(round.size().preset()),
+            preset: mode.and(replay.record.layout.size().preset()),
             mode,
             end: if game.end == End::GivenUp {
                 End::Unfinished
@@ -183,7 +192,7 @@ impl Finished {
         self.end == End::Won
     }
 
-    /// Only its moves tell whether a game had flags.
+    /// `no_flags` is worked out from the moves, so it is known exactly where those are kept.
     pub fn has_replay(&self) -> bool {
         self.no_flags.is_some()
     }

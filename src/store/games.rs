@@ -5,7 +5,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Row, params};
 
 use super::database::{Json, Sql, integer, unwritable, word, word_or_null};
-use super::{BoardHash, Database, Finished, Group, Score, ScoreValue, StoreError};
+use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError};
 use crate::formats::{PlayedMode, Replay, packed};
 use crate::round::{GameId, Standing};
 
@@ -38,20 +38,22 @@ impl Database {
         Ok(games.into_iter().map(|(_, game)| game).collect())
     }
 
-    /// Up to `most` of the latest games that are `wanted` and like those of `group`, the latest first.
-    pub fn latest(
+    /// Up to `most` of the games that came before `game` at its table and are `wanted`, the latest first.
+    pub fn before(
         &self,
-        group: Group,
+        game: &Finished,
         most: usize,
         wanted: impl Fn(&Finished) -> bool,
     ) -> Sql<Vec<Finished>> {
         let mut select = self
             .0
             .prepare("SELECT * FROM games ORDER BY date DESC, number DESC")?;
-        let is_passed_over = |game: &Finished| game.group() != group || !wanted(game);
+        let is_passed_over = |other: &Finished| other.group() != game.group() || !wanted(other);
         let games = select.query_map((), finished)?;
         games
-            .filter(|game| !game.as_ref().is_ok_and(is_passed_over))
+            .skip_while(|other| other.as_ref().is_ok_and(|other| other.id != game.id))
+            .skip(1)
+            .filter(|other| !other.as_ref().is_ok_and(is_passed_over))
             .take(most)
             .collect()
     }
@@ -90,12 +92,13 @@ impl Database {
     }
 
     pub fn delete_game(&self, id: GameId) -> Sql<()> {
+        self.keep_streak_ended_by(id)?;
         self.run(
             "INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE id = ?1 AND NOT imported",
             [id],
         )?;
         self.run(
-            "INSERT OR IGNORE INTO seen SELECT board, id FROM games WHERE id = ?1",
+            "INSERT OR IGNORE INTO seen SELECT board, id FROM games WHERE id = ?1 AND NOT imported",
             [id],
         )?;
         let mut tables = ["games", "replays", "rivals", "analyses", "scores"].into_iter();
@@ -124,6 +127,9 @@ impl Database {
                 player: game.player.clone().unwrap_or_default(),
                 ended: word_or_null(row, 0)?,
                 mode: mode.and_then(|mode| PlayedMode::try_from(mode).ok()),
+                // A replay from the old files, which has no standing, comes out as it went in.
+                level: game.standing.and(game.mode).filter(|mode| mode.is_level()),
+                assisted: game.standing.is_some_and(|standing| !standing.is_fair()),
                 ms: game.ms,
                 began: word_or_null(row, 3)?,
                 inherited: row.get(4)?,

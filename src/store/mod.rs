@@ -37,7 +37,7 @@ pub use games::KeptGame;
 pub use keeper::Keeper;
 pub use mistake::Mistake;
 pub use profile::Profile;
-pub use progress::{LastChoice, Progress};
+pub use progress::{LastChoice, PracticeDay, Progress};
 #[cfg(test)]
 pub use saves::Save;
 pub use saves::{Hold, Saved2048, SavedGame};

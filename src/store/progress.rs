@@ -17,12 +17,25 @@ pub struct Progress {
     /// The best streak of each drill.
     pub drills: BTreeMap<String, u32>,
     daily: BTreeMap<Date, DailyAttempt>,
-    practice_days: BTreeSet<Date>,
+    practice_days: BTreeMap<Date, PracticeDay>,
+}
+
+/// How far a day's practice has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PracticeDay {
+    pub solved: u32,
+    pub at_first_try: u32,
+    pub ms: u64,
+    pub is_done: bool,
 }
 
 impl Progress {
+    pub fn practice(&self, date: Date) -> PracticeDay {
+        self.practice_days.get(&date).copied().unwrap_or_default()
+    }
+
     pub fn has_practised(&self, date: Date) -> bool {
-        self.practice_days.contains(&date)
+        self.practice(date).is_done
     }
 
     /// The days in a row with practice. Today does not end it by not being done yet.
@@ -77,7 +90,7 @@ impl Database {
                 Ok((row.get(0)?, row.get(1)?))
             })?,
             practice_days: self.all("SELECT * FROM practice_days", (), |row| {
-                word::<Date>(row, 0)
+                Ok((word(row, 0)?, json(row, 1)?))
             })?,
             daily: self.all("SELECT * FROM daily_attempts", (), |row| {
                 let (id, result) = (row.get(1)?, json(row, 2)?);
@@ -90,10 +103,12 @@ impl Database {
         self.run("INSERT OR IGNORE INTO lessons VALUES (?1)", [lesson])
     }
 
-    pub(super) fn add_practice_day(&self, date: Date) -> Sql<()> {
+    /// A day that is done stays so.
+    pub(super) fn put_practice_day(&self, date: Date, day: PracticeDay) -> Sql<()> {
         self.run(
-            "INSERT OR IGNORE INTO practice_days VALUES (?1)",
-            [Json(date)],
+            "INSERT INTO practice_days VALUES (?1, ?2)
+             ON CONFLICT (date) DO UPDATE SET day = ?2 WHERE NOT day ->> 'is_done'",
+            (Json(date), Json(day)),
         )
     }
 

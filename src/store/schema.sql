@@ -47,7 +47,7 @@ CREATE INDEX scores_by_rank ON scores (score_table, ms, points DESC);
 
 CREATE TABLE daily_attempts (date TEXT PRIMARY KEY, id TEXT NOT NULL, result TEXT) WITHOUT ROWID;
 CREATE TABLE lessons (lesson TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE practice_days (date TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE practice_days (date TEXT PRIMARY KEY, day TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE drill_streaks (topic TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE drill_times (number INTEGER PRIMARY KEY, topic TEXT NOT NULL, ms INTEGER NOT NULL);
 CREATE INDEX drill_times_by_topic ON drill_times (topic);

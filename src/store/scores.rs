@@ -99,7 +99,7 @@ impl Scores {
                 scores.retain(|other| other.id != score.id);
                 scores.insert(ahead, score.clone());
                 scores.truncate(TABLE_LENGTH);
-                (self.version, self.latest) = (VERSION, Some(table.key()));
+                self.latest = Some(table.key());
             }
         }
         self
@@ -212,7 +212,9 @@ impl Database {
         )
     }
 
+    /// Another window may have put it into `scores.json` already.
     pub(super) fn remove_score(&self, id: GameId) -> Sql<()> {
+        self.run("INSERT OR IGNORE INTO deleted VALUES (?1)", [id])?;
         self.run("DELETE FROM scores WHERE id = ?1", [id])
     }
 }

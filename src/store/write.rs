@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::database::Sql;
 use super::saves::Window;
 use super::{
-    Analysis, BoardHash, Database, Finished, Hold, LastChoice, Mistake, Saved2048, SavedGame,
-    Score, Table,
+    Analysis, BoardHash, Database, Finished, Hold, LastChoice, Mistake, PracticeDay, Saved2048,
+    SavedGame, Score, Table,
 };
 use crate::board::Record;
 use crate::coach::Topic;
@@ -45,7 +45,7 @@ pub enum Write {
         streak: u32,
         ms: u64,
     },
-    Practised(Date),
+    Practised(Date, PracticeDay),
     Puzzle(Mistake),
     Analysis {
         id: GameId,
@@ -98,7 +98,7 @@ impl Write {
                     false => Ok(()),
                 }
             }
-            Self::Practised(date) => database.add_practice_day(*date),
+            Self::Practised(date, day) => database.put_practice_day(*date, *day),
             Self::Puzzle(puzzle) => database.put_puzzle(puzzle),
             Self::Analysis {
                 id,
@@ -134,10 +134,11 @@ impl Write {
             Self::End(..)
                 | Self::DeleteGame(_)
                 | Self::Score(..)
+                | Self::RemoveScore(_)
                 | Self::Sign(..)
                 | Self::Lesson(_)
                 | Self::Drilled { .. }
-                | Self::Practised(_)
+                | Self::Practised(..)
                 | Self::Puzzle(_)
         )
     }

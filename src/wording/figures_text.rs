@@ -16,7 +16,10 @@ pub fn score_text(value: ScoreValue) -> String {
     }
 }
 
-/// Labels and values.
+/// How many of the rows of [`stats_text`] count games, and so know nothing of imported ones.
+pub(super) const COUNTS: usize = 5;
+
+/// Labels and values, with the counts first.
 pub fn stats_text(stats: &Stats) -> [(&'static str, String); 10] {
     let (played, won) = (stats.played - stats.helped, stats.won - stats.helped_won);
     let rate = (played > 0).then(|| 100.0 * f64::from(won) / f64::from(played));

@@ -1,5 +1,6 @@
 //! A player's progress in words.
 
+use super::figures_text::COUNTS;
 use super::stats_text;
 use crate::career::{Change, Comparison, Course, Lever, Typical};
 use crate::coach::{Part, Topic};
@@ -17,8 +18,7 @@ pub struct Sentence {
 
 /// Labels and values. Those that count the player's own games are left out if there are none.
 pub fn figures(course: &Course) -> Vec<(&'static str, String)> {
-    const OWN_ONLY: usize = 5;
-    let skipped = if course.stats.is_empty() { OWN_ONLY } else { 0 };
+    let skipped = if course.stats.is_empty() { COUNTS } else { 0 };
     let mut figures = Vec::from_iter(stats_text(&course.stats).into_iter().skip(skipped));
     figures.extend((course.imported > 0).then(|| ("Imported", course.imported.to_string())));
     figures
@@ -70,7 +70,12 @@ pub fn sentences(course: &Course, comparison: Option<&Comparison>) -> Vec<Senten
         }];
     };
     let lever = comparison.now.lever().map(next);
-    [change(comparison)].into_iter().chain(lever).collect()
+    let mut change = change(comparison);
+    // One key will do for a drill that both call for.
+    change
+        .drill
+        .take_if(|drill| Some(*drill) == lever.as_ref().and_then(|lever| lever.drill));
+    [change].into_iter().chain(lever).collect()
 }
 
 fn encouragement(course: &Course) -> String {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::size_text;
 use crate::formats::{Name, Race, race_code};
-use crate::round::{Fact, Finish, Setback, Standing};
+use crate::round::{Finish, Setback, Standing};
 use crate::ui::words::{fit, seconds, time};
 
 const NAME_COLUMNS: usize = 16;
@@ -18,12 +18,9 @@ pub fn short_name(name: &Name) -> String {
 
 /// `Minesweeper Hard: won in 47.21`. The name is in the code that follows.
 pub fn boast(race: &Race, standing: Standing) -> String {
-    let is_seen = [Fact::Seen, Fact::Retry, Fact::Seed, Fact::TakenOver]
-        .into_iter()
-        .any(|fact| standing.has(fact));
     let (size, caveat) = (
         size_text(race.layout.size()),
-        caveat(standing.was_helped(), is_seen),
+        caveat(standing.was_helped(), standing.was_seen()),
     );
     format!("Minesweeper {size}: won in {}{caveat}", time(race.end.ms))
 }

@@ -5,7 +5,7 @@ use crate::board::{Move, Outcome, Size};
 use crate::coach::{
     Cause, Detour, Effect, Finding, Habit, Moment, Path, Point, Review, Risk, Subject, Tip, Verdict,
 };
-use crate::ui::words::{count, or_dash, percent, seconds, time};
+use crate::ui::words::{count, percent, seconds, time};
 
 /// `Hard, won in 46.48`
 pub fn result_text(size: Size, review: &Review) -> String {
@@ -18,10 +18,10 @@ pub fn result_text(size: Size, review: &Review) -> String {
     format!("{}, {result} {time}", size_text(size))
 }
 
-/// Labels and values, for the game as a whole and for its clicks. `par` is `None` until it is known.
-pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str, String)>; 2] {
+/// Labels and values, for the game as a whole and for its clicks.
+pub fn report_figures(review: &Review, par: usize) -> [Vec<(&'static str, String)>; 2] {
     let clicks = (review.figures.clicks + review.given_digs) as usize;
-    let against = |par: usize| match (review.outcome, review.given_digs) {
+    let against = match (review.outcome, review.given_digs) {
         (Some(Outcome::Won), 0) if clicks > par => {
             format!("{par}, {} fewer than you", clicks - par)
         }
@@ -32,7 +32,7 @@ pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str
     };
     let mut whole = speed_figures(review.figures);
     whole.push(match review.is_by_a_flagger {
-        true => ("Par", or_dash(par, against)),
+        true => ("Par", against),
         // Par sets flags. Without them, the fewest clicks are the 3BV.
         false => (
             "Over 3BV",
@@ -41,13 +41,14 @@ pub fn report_figures(review: &Review, par: Option<usize>) -> [Vec<(&'static str
                 .to_string(),
         ),
     });
-    let by_kind = vec![
+    let mut by_kind = vec![
         ("Clicks", review.figures.clicks.to_string()),
         ("Digs", review.clicks.dig.to_string()),
         ("Flags", review.clicks.flag.to_string()),
         ("Chords", review.clicks.chord.to_string()),
         ("Wasted", review.wasted().to_string()),
     ];
+    by_kind.extend((review.given_digs > 0).then(|| ("Start cells", review.given_digs.to_string())));
     [whole, by_kind]
 }
 

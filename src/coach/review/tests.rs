@@ -347,7 +347,7 @@ fn each_way_to_a_dig_has_its_name() {
 fn a_game_without_flags_is_judged_by_3bv_and_has_no_detour() {
     let record = game(strip(), &at_a_steady_pace(along_the_strip()));
     let (review, par) = (review(&record), record.layout.par());
-    let [figures, _] = report_figures(&review, Some(par.len()));
+    let [figures, _] = report_figures(&review, par.len());
     let labels = Vec::from_iter(figures.iter().map(|&(label, _)| label));
     assert!(labels.contains(&"Over 3BV") && !labels.contains(&"Par"));
     assert_eq!(review.detour(&[]), None);

@@ -20,7 +20,7 @@ const PAUSE_MS: u64 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Part {
-    /// Moves that one number proves, but for the next two.
+    /// Moves that one number proves, if they are neither left work nor pauses.
     Singles,
     LeftWork,
     Pauses,
@@ -47,7 +47,7 @@ impl Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Proof(Topic),
-    /// Digs that one number proves. Only the table of times opens those up.
+    /// Digs that one number proves, by the way to them. Only the table of times has these.
     Way(Path),
     Flags,
     Guesses,
@@ -98,9 +98,7 @@ impl Finding {
             None => Subject::Other,
         }
     }
-}
 
-impl Finding {
     /// What its thought counts as.
     pub(super) fn part(&self) -> Part {
         match self.subject() {
@@ -146,7 +144,11 @@ impl Review {
         };
         self.time_by(|finding| match finding.subject() {
             Subject::Proof(topic) if topic.technique == Technique::Single => {
-                finding.path.map_or(Subject::Flags, Subject::Way)
+                match finding.effect {
+                    Effect::Flagged { .. } => Subject::Flags,
+                    // A first dig beside the start cells has come from nowhere.
+                    _ => Subject::Way(finding.path.unwrap_or(Path::NextDoor)),
+                }
             }
             Subject::Proof(topic) if is_rare(Subject::Proof(topic)) => {
                 Subject::Proof(topic.technique.into())

@@ -111,11 +111,7 @@ fn a_timed_game_ends_at_2048_with_its_time() {
         ),
         (vec![ScoreValue::Ms(62_500)], vec![])
     );
-    player
-        .press("Esc")
-        .choose("More Games")
-        .choose("Scores")
-        .sees("guest 1:02.50");
+    player.press("Tab").sees("guest 1:02.50");
 }
 
 #[test]
@@ -290,4 +286,12 @@ fn a_killed_side_game_loses_a_second_at_most() {
         panic!("the run is lost");
     };
     assert!(points > 0);
+}
+
+#[test]
+fn a_cheat_takes_back_points_that_another_window_has_entered() {
+    let mut player = Player::new(Start::Breakout(None));
+    play_on(player.press("Space"), 75);
+    assert_eq!(scores(&player, Table::Breakout).len(), 1);
+    assert_eq!(scores(player.press("+"), Table::Breakout), []);
 }

@@ -4,9 +4,10 @@ use jiff::civil::date;
 
 use super::player::{Player, WORLD};
 use crate::career::{Category, Stats};
-use crate::formats::{Replay, code};
+use crate::formats::{Content, Replay, code, json};
 use crate::game::{Start, Surroundings};
 use crate::placer::daily;
+use crate::store::{Finished, KeptGame};
 
 fn easy_stats(player: &Player) -> Stats {
     Category::all()
@@ -170,4 +171,63 @@ fn games_with_help_are_left_out_of_the_rate() {
         [stats.played, stats.won, stats.helped, stats.helped_won],
         [2, 1, 1, 1]
     );
+}
+
+#[test]
+fn deleting_a_loss_does_not_bring_the_streak_back() {
+    let mut player = with_a_streak();
+    player
+        .dig()
+        .lose()
+        .press("Esc")
+        .open_progress()
+        .press("e q")
+        .confirm();
+    let stats = easy_stats(&player);
+    assert_eq!((stats.played, stats.streak, stats.best_streak), (2, 0, 2));
+}
+
+#[test]
+fn an_exported_game_keeps_its_level_and_its_help() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Start Game")
+        .choose("Boards")
+        .choose("Easy")
+        .dig()
+        .press("t")
+        .win(10);
+    let replay = player
+        .game
+        .cx
+        .profile
+        .keeper()
+        .replay(KeptGame::Last)
+        .unwrap();
+    let text = json::write_replay(&replay).unwrap();
+    let Ok(Content::Replay(replay)) = crate::formats::read(text.as_bytes()) else {
+        panic!("{text}")
+    };
+    let game = Finished::imported(&replay);
+    assert_eq!(
+        (game.group().to_string(), game.is_fair()),
+        ("easy-gentle".to_owned(), false)
+    );
+}
+
+#[test]
+fn a_report_goes_by_earlier_games_alone() {
+    let mut player = with_a_streak();
+    player
+        .leave()
+        .open_progress()
+        .resize(160, 45)
+        .press("e g")
+        .settle()
+        .sees("usually");
+    player
+        .press("Esc s g")
+        .settle()
+        .sees("Efficiency")
+        .sees_no("usually");
 }

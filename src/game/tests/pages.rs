@@ -204,3 +204,16 @@ fn the_side_games_grow_with_the_window() {
         );
     }
 }
+
+#[test]
+fn ascii_glyphs_hold_for_an_endings_banner_too() {
+    let mut player = Player::with_files(&[("settings.json", r#"{"glyphs": "ascii"}"#)]);
+    player.start("Easy").dig().lose();
+    for (width, height) in [(40, 15), (80, 24), (160, 45)] {
+        assert!(
+            player.resize(width, height).text().is_ascii(),
+            "{}",
+            player.text()
+        );
+    }
+}

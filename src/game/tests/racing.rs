@@ -56,6 +56,7 @@ fn a_win_is_one_key_to_send_and_one_paste_to_race() {
         .sees("Bob (3.10) beat you by 2.90 s");
     ada.press("r")
         .sees("Race Bob")
+        .sees("Seen before")
         .uncover()
         .lose()
         .sees("Bob (3.10) beat you");
@@ -163,6 +164,7 @@ fn against_a_replay_the_report_opens_where_most_was_lost_in_both_games() {
         bob.go_to(Pos::new(x, 0)).wait(ms).dig();
     }
     bob.press("g")
+        .sees("Ada (6.00) beat you by 5.50 s")
         .sees("#1 You lost most around 0,0, in 9.50 s")
         .sees("#2 Ada took 2.00 s there");
     bob.press("e")

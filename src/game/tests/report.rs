@@ -109,3 +109,15 @@ fn the_report_on_a_huge_board_is_made_in_the_background() {
         .settle()
         .sees("lost to a provable mine");
 }
+
+#[test]
+fn a_game_with_no_flag_spends_no_time_on_flags() {
+    let mut player = Player::on(&[".*..*..*.", ".........", "....S...."]);
+    player
+        .win(500)
+        .resize(160, 45)
+        .press("g")
+        .sees("Next door")
+        .sees("Start cells 1");
+    assert_eq!(player.sees("Flags 0").text().matches("Flags").count(), 1);
+}

@@ -283,3 +283,14 @@ fn nothing_is_claimed_for_the_logic_of_a_given_board() {
         (None, "4x2/1".to_owned())
     );
 }
+
+#[test]
+fn a_database_that_was_rebuilt_from_a_dump_keeps_its_games() {
+    let mut player = Player::new(deal("easy"));
+    player.win(10);
+    let mut player = player.restart().killed_and_then(|home| {
+        let file = rusqlite::Connection::open(home.join("games.sqlite")).unwrap();
+        file.pragma_update(None, "user_version", 0).unwrap();
+    });
+    assert_eq!(player.start("Easy").win(10).games().len(), 2);
+}

@@ -384,3 +384,24 @@ fn a_lesson_speaks_up_on_a_flag_that_is_wrong_or_unproven() {
         .sees_no("Nothing proves");
     flag("Full numbers", 7, 2).sees("Nothing proves a mine there");
 }
+
+#[test]
+fn a_days_practice_goes_on_where_it_was_left() {
+    let mut player = at_train_on(on!("2026-12-25"), Player::new(Start::Menu));
+    player.choose("Today's practice").solve().press("e").solve();
+    let mut player = at_train_on(on!("2026-12-25"), player.restart());
+    player
+        .sees_no("streak")
+        .choose("Today's practice")
+        .sees("Solved 2/15");
+}
+
+#[test]
+fn in_the_lesson_on_flags_the_hint_leads_to_a_mine() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Lessons").choose("Flags");
+    for _ in 0..3 {
+        player.sees_no("Well done").press("t").settle().press("q");
+    }
+    player.sees("Well done");
+}

@@ -1,7 +1,6 @@
 //! `history.jsonl` and `replays/`, which each held a part of a game.
 
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::Deserialize;
@@ -9,7 +8,7 @@ use serde::Deserialize;
 use super::{OldFile, Trouble};
 use crate::board::{Mode, Preset};
 use crate::formats::{Replay, json, packed, text};
-use crate::round::{GameId, Origin, Round, Standing};
+use crate::round::GameId;
 use crate::store::database::{Json, Sql, unwritable};
 use crate::store::{BoardHash, Database, End, Finished, KeptGame, Scores, Table};
 
@@ -228,12 +227,9 @@ impl OldReplay {
         let named = words
             .find(|word| word.len() == 16)
             .and_then(|id| id.parse().ok());
-        let (id, record) = (named.unwrap_or(content), replay.record.clone());
-        let round = Round::resumed(id, Origin::Given, Standing::default(), record, replay.ms);
-        let date = replay.local_time().map(|time| time.date());
         let game = Finished {
             standing: None,
-            ..Finished::of(&round, replay.player.clone(), date, Duration::ZERO)
+            ..Finished::replayed(named.unwrap_or(content), &replay)
         };
         Self {
             game,

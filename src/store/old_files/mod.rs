@@ -1,5 +1,5 @@
-//! The files of format versions 1 and 2. They are read into the database once, and never changed.
-//! Nothing outside this module knows of them.
+//! The files of format versions 1 and 2. Each is read into the database when it is first seen,
+//! and again if it has been mended or replaced. They are never changed. Nothing outside this module knows of them.
 
 mod documents;
 mod games;

@@ -9,16 +9,14 @@ use crate::ui::{Canvas, Note};
 /// The widths that a histogram's bins can have, in seconds.
 const BIN_WIDTHS: [u64; 12] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const MOST_BINS: usize = 14;
-const NO_WINS: &str = "No wins yet.";
 
 impl Canvas<'_> {
     /// How many of `times` fall in each span. The last takes all that are slower.
     pub fn histogram(&mut self, times: &[u64], area: Rect) {
-        let Some(area) =
-            self.chart_heading("Wins by time", times.is_empty().then_some(NO_WINS), area)
-        else {
+        let area = self.text(&[Note::styled("Wins by time", self.theme.strong)], area);
+        if area.is_empty() || times.is_empty() {
             return;
-        };
+        }
         let mut sorted = times.to_vec();
         sorted.sort_unstable();
         // One game that was left running should not squeeze all others into one bin.
@@ -64,19 +62,5 @@ impl Canvas<'_> {
                 row,
             );
         }
-    }
-
-    /// Returns the area for the chart, if there is room for it and it `lacks` nothing.
-    pub(super) fn chart_heading(
-        &mut self,
-        heading: &str,
-        lacks: Option<&str>,
-        area: Rect,
-    ) -> Option<Rect> {
-        let area = self.text(&[Note::styled(heading, self.theme.strong)], area);
-        if let Some(lacks) = lacks {
-            self.text(&[Note::styled(lacks, self.theme.dim)], area);
-        }
-        Some(area).filter(|area| !area.is_empty() && lacks.is_none())
     }
 }

@@ -32,7 +32,7 @@ impl LeadChart {
     /// Each row ends with that player's largest lead, if there is room.
     pub(super) fn lines(&self, width: usize) -> Vec<Line<'static>> {
         let name_width = self.names[1].0.width().min(width / 4).max(3);
-        let figure_width = if width >= 40 { 9 } else { 0 };
+        let figure_width = if width >= 44 { 17 } else { 0 };
         let count = width
             .saturating_sub(name_width + 1 + figure_width)
             .min(MOST_BARS);
@@ -58,7 +58,7 @@ impl LeadChart {
             let mut line = Line::from(Span::styled(fit(name, name_width, "") + " ", *style));
             line.extend((1..=count).map(bar));
             let most = self.leads.iter().map(own).max().filter(|&most| most > 0);
-            let figure = format!(" {}", most.map_or(String::new(), seconds));
+            let figure = most.map_or(String::new(), |most| format!(" led by {}", seconds(most)));
             line.push_span(Span::styled(fit(&figure, figure_width, ""), self.level.1));
             line
         };

@@ -143,6 +143,7 @@ impl Note {
 fn tile(words: &[Span<'static>], width: usize, look: &Look) -> Vec<Line<'static>> {
     let style = words.first().map(|span| span.style).unwrap_or_default();
     let (rim, [above, below], style) = match style.bg.filter(|_| look.theme.has_colour) {
+        _ if !look.glyphs.is_unicode => (Style::new(), ["-", "-"], style),
         Some(colour) => (Style::new().fg(colour), ["▄", "▀"], style),
         None => (Style::new(), ["─", "─"], look.theme.strong),
     };

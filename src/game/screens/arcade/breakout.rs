@@ -5,7 +5,9 @@ use std::time::Duration;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
-use crate::game::screens::{Activity, Answer, Confirm, Context, Nav, Needs, Screen, View};
+use crate::game::screens::{
+    Activity, Answer, Confirm, Context, HighScores, Nav, Needs, Screen, View,
+};
 use crate::input::{Action, Direction, Gesture, Typing};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table, Write};
@@ -86,6 +88,9 @@ impl View for BreakoutScreen {
         match action {
             Action::Back if self.run.is_over() => return Nav::Menu,
             Action::New if self.run.is_over() => return self.answer(Answer::Restart, cx),
+            Action::Next if self.run.is_over() => {
+                return Nav::open(Screen::HighScores(HighScores::of_side_games(cx)));
+            }
             _ if self.run.is_over() => {}
             Action::Back | Action::Pause => return Nav::Pause,
             Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
@@ -179,7 +184,11 @@ impl View for BreakoutScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let run = &self.run;
         let keys = if run.is_over() {
-            vec![key(Action::New, "new game"), key(Action::Back, "menu")]
+            vec![
+                key(Action::New, "new game"),
+                key(Action::Next, "scores"),
+                key(Action::Back, "menu"),
+            ]
         } else {
             vec![
                 KeyHint::sideways("move"),

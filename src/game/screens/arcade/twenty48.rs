@@ -6,7 +6,7 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Autosave, Confirm, Context, Nav, Needs, Screen, View,
+    Activity, Answer, Autosave, Confirm, Context, HighScores, Nav, Needs, Screen, View,
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
@@ -163,7 +163,7 @@ impl Twenty48 {
         status.push(match (self.table(), self.best) {
             (None, _) => Span::styled("Unranked", canvas.theme.dim),
             (Some(_), best) if self.timed => {
-                format!("Best {}", words::or_dash(best, |best| score_text(best))).into()
+                format!("Best {}", words::or_dash(best, score_text)).into()
             }
             (_, Some(ScoreValue::Points(best))) => format!("Best {}", best.max(points)).into(),
             _ => format!("Best {points}").into(),
@@ -180,6 +180,9 @@ impl View for Twenty48 {
                 return self.answer(Answer::Restart, cx);
             }
             Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
+            Action::Next if self.is_over() => {
+                return Nav::open(Screen::HighScores(HighScores::of_side_games(cx)));
+            }
             _ if self.is_over() => {}
             Action::Pause => return Nav::Pause,
             Action::Dig if self.phase == Phase::Won => {
@@ -261,8 +264,14 @@ impl View for Twenty48 {
                 Some(Span::styled("You win", theme.good)),
                 vec![key(Action::Dig, "go on"), new, menu],
             ),
-            Phase::Won => (Some(Span::styled("You win", theme.good)), vec![new, menu]),
-            Phase::Stuck => (Some(Span::styled("Game over", theme.bad)), vec![new, menu]),
+            Phase::Won => (
+                Some(Span::styled("You win", theme.good)),
+                vec![new, key(Action::Next, "scores"), menu],
+            ),
+            Phase::Stuck => (
+                Some(Span::styled("Game over", theme.bad)),
+                vec![new, key(Action::Next, "scores"), menu],
+            ),
         };
         let notes = Vec::from_iter(ending.map(|ending| {
             Note::Fields(

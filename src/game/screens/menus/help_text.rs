@@ -10,6 +10,9 @@ pub fn of(screen: &Screen) -> Option<(&'static str, &'static [&'static str])> {
     Some(match screen {
         Screen::Help(_) => return None,
         Screen::Menu(_) => ("Minesweeper", &[RULES, MENU, PLAY, MOVE, ANYWHERE]),
+        Screen::Board(board) if board.is_a_race() => {
+            ("A race", &[RACE, PLAY, MOVE, GAME, STATUS, MARKS])
+        }
         Screen::Board(_) => (
             "The board",
             &[RULES, PLAY, MOVE, GAME, STATUS, MARKS, ANYWHERE],
@@ -33,7 +36,8 @@ pub fn of(screen: &Screen) -> Option<(&'static str, &'static [&'static str])> {
         Screen::Daily(_) => ("Daily Board", &[DAILY]),
         Screen::Open(_) | Screen::Importing(_) => ("Open", &[OPEN]),
         Screen::Position(_) => ("A position", &[POSITION, MARKS, MOVE]),
-        Screen::Train(_) | Screen::Lessons(_) => ("Train", &[TRAIN]),
+        Screen::Train(_) => ("Train", &[TRAIN]),
+        Screen::Lessons(_) => ("Lessons", &[LESSONS]),
         Screen::Drills(_) => ("Drills", &[DRILLS, TECHNIQUES]),
         Screen::Lesson(_) => ("Lessons", &[LESSON, RULES, PLAY, MOVE, MARKS]),
         Screen::Session(_) | Screen::Drill(_) => {
@@ -88,8 +92,12 @@ const STATUS: &str = "\
 Mines | All the mines, less your flags
 Dug | The safe cells that are open, out of all
 Pace | Your lead over your best game
-A second bar | How far your rival had come by this time
 Unranked | No high score: you had help, or chose the board";
+
+const RACE: &str = "\
+You play the board that your rival played, from the same start, and the clock runs from when you \
+uncover it. The second bar is how far they had come by this time. Your lead is how much sooner \
+than they you had as many cells open. A race is unranked.";
 
 const MARKS: &str = "\
 # In a hint
@@ -154,6 +162,7 @@ of board.
 # Clicks
 Chord | A dig on a number, which opens the cells around it
 Par | The fewest clicks found for this board, with flags and chords and the mines known
+Over 3BV | With no flags, your clicks and start cells beyond the fewest that would do
 Wasted | Clicks that changed nothing";
 
 const WAYS: &str = "\
@@ -195,7 +204,8 @@ fiendish | Some steps take many numbers together
 classic | Mines fall at random, so you may have to guess";
 
 const HIGH_SCORES: &str = "\
-The ten best of each table. A win counts if the game dealt the board and you took no hint, odds or undo.
+The ten best of each table. A win counts if the game dealt the board and you took no hint, odds or undo. \
+The scores of 2048 and Breakout are under More Games.
 
 {left right} | Another table
 {flag} | Another kind of board
@@ -214,10 +224,11 @@ A digit | Start the drill that it stands beside
 # The counts
 Won | Out of the games that ended, leaving out those with help
 Given up | Restarted after more than the first dig
-Streak | Wins in a row without help. A loss ends it, and so does leaving a game for another";
+Streak | Wins in a row without help. A loss ends it, and so does leaving a game for another
+Last 12 wins | Their mean time, or that of all while there are fewer";
 
 const GAME_LIST: &str = "\
-Every game that has ended. An unranked one had help, or a board that you chose.
+Every game that has ended. An assisted one had help, or a board that you could have known, so Progress leaves out its time.
 
 {next} | Pick a filter or the order, for {left} and {right} to change
 {dig} | Watch the game
@@ -278,6 +289,10 @@ Watch it play | The auto-player, with its reasons";
 const DRILLS: &str = "\
 The time is what one use takes you, in games and drills together. {left} and {right} choose among \
 the patterns of a family. A reduced pattern shows once known mines are taken off its numbers.";
+
+const LESSONS: &str = "\
+Each lesson is a small board that teaches one thing. They build on each other, but you can take them \
+in any order, and again.";
 
 const LESSON: &str = "\
 The words speak of the marked cells. A dig that you could not have known to be safe is explained and \

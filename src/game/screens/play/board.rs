@@ -80,6 +80,10 @@ impl BoardScreen {
         (self.round.board(), self.view.cursor.pos)
     }
 
+    pub fn is_a_race(&self) -> bool {
+        self.round.rival.is_some()
+    }
+
     fn is_counting_daily(&self) -> bool {
         self.daily.as_ref().is_some_and(|daily| daily.counts)
     }

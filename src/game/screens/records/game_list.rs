@@ -22,6 +22,8 @@ const RESULTS: [Option<End>; 5] = [
 ];
 /// With less, the table and the origin of a game are left out.
 const WIDE: u16 = 76;
+/// With less, so are its figures.
+const NARROW: u16 = 42;
 
 pub struct GameList {
     games: Arc<Vec<Finished>>,
@@ -104,19 +106,20 @@ impl GameList {
     }
 }
 
-fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], is_wide: bool) -> String {
-    match is_wide {
-        true => {
+fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], width: u16) -> String {
+    match width {
+        WIDE.. => {
             format!("{date:10}  {table:15.15}  {result:10}{time:>9}{bbbv:>6}{speed:>7}  {note:8}")
         }
-        false => format!("{date:10} {result:4.4}{time:>9}{bbbv:>5}{speed:>6}"),
+        NARROW.. => format!("{date:10} {result:6.6}{time:>9}{bbbv:>5}{speed:>6}"),
+        _ => format!("{date:10} {result:4.4}{time:>8}"),
     }
 }
 
-fn item(game: &Finished, is_wide: bool) -> Item {
+fn item(game: &Finished, width: u16) -> Item {
     let note = match game {
         _ if game.imported => "imported",
-        _ if !game.is_fair() => "unranked",
+        _ if !game.is_fair() => "assisted",
         Finished {
             no_flags: Some(true),
             ..
@@ -132,7 +135,7 @@ fn item(game: &Finished, is_wide: bool) -> Item {
         &or_dash(game.speed(), |speed| format!("{speed:.2}")),
         note,
     ];
-    Item::new(row(cells, is_wide))
+    Item::new(row(cells, width))
 }
 
 impl View for GameList {
@@ -189,16 +192,15 @@ impl View for GameList {
             );
             return;
         }
-        let is_wide = area.width >= WIDE;
         let titles = row(
             ["Date", "Table", "Result", "Time", "3BV", "3BV/s", ""],
-            is_wide,
+            area.width,
         );
         canvas.render(
             Span::styled(format!("   {titles}"), canvas.theme.dim),
             Rect { height: 1, ..area },
         );
-        let item = |index: usize| item(&self.games[self.listed[index]], is_wide);
+        let item = |index: usize| item(&self.games[self.listed[index]], area.width);
         self.list
             .draw_long(canvas, self.listed.len(), item, below(area, 1));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::progress_panels::{Panels, Shown};
-use crate::career::{Comparison, Course, Period, groups};
+use crate::career::{Comparison, Course, Period, groups, most_played};
 use crate::game::job::Job;
 use crate::game::screens::{Context, DrillScreen, GameList, Nav, Needs, Screen, Studies, View};
 use crate::input::{Action, Direction, Gesture, Typing};
@@ -65,13 +65,7 @@ impl ProgressScreen {
             .last()
             .filter(|game| !game.imported)
             .map(Finished::group);
-        let most = || {
-            groups(&games)
-                .into_iter()
-                .max_by_key(|&(_, count)| count)
-                .map(|(group, _)| group)
-        };
-        self.group = self.group.or(last).or_else(most);
+        self.group = self.group.or(last).or_else(|| most_played(&games));
         let is_in_period = self.period.test(cx.today());
         let picked = games.iter().filter(|game| {
             Some(game.group()) == self.group

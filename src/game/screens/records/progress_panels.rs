@@ -115,8 +115,9 @@ impl<'a> Panels<'a> {
     }
 
     pub fn drill_of(self, key: char) -> Option<Topic> {
-        let of_sentences = SENTENCE_KEYS.into_iter().zip(self.sentences());
-        let of_sentences = of_sentences.filter_map(|(key, sentence)| Some((key, sentence.drill?)));
+        let of_sentences = SENTENCE_KEYS
+            .into_iter()
+            .zip(self.sentences().into_iter().filter_map(|it| it.drill));
         let mut all = of_sentences.chain(self.slowest().map(|(key, topic, _)| (key, topic)));
         all.find(|&(own, _)| own == key).map(|(_, topic)| topic)
     }
@@ -186,9 +187,12 @@ impl<'a> Panels<'a> {
                 area,
             );
         }
-        for (key, Sentence { text, drill }) in SENTENCE_KEYS.into_iter().zip(self.sentences()) {
+        let mut keys = SENTENCE_KEYS.into_iter();
+        for Sentence { text, drill } in self.sentences() {
             area = canvas.text(&[Note::plain(text)], area);
-            if let Some(topic) = drill.filter(|_| !area.is_empty()) {
+            if let Some(topic) = drill.filter(|_| !area.is_empty())
+                && let Some(key) = keys.next()
+            {
                 canvas.target(Rect { height: 1, ..area }, Target::Key(Action::Type(key)));
                 let label = format!("  Drill {}", topic.phrase());
                 let spans = [

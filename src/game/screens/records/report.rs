@@ -177,7 +177,7 @@ impl View for Report {
             height: window.height - 2 - notices,
             ..window
         };
-        let room = room.inner(Margin::new(if window.width >= 100 { 2 } else { 0 }, 0));
+        let room = room.inner(Margin::new(u16::from(window.width >= 100), 0));
         let leaves = |board: Size, columns: u16, rows: u16| {
             board.width + 1 + columns <= room.width && board.height + rows <= room.height
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui_core::text::{Line, Span};
 use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Move, Outcome, Pos};
+use crate::board::{Board, Move, Outcome, Pos, Split};
 use crate::career::{Recent, study};
 use crate::coach::{Review, Subject, Timing, Tip, Topic};
 use crate::formats::Replay;
@@ -13,7 +13,7 @@ use crate::round::Rival;
 use crate::store::{Finished, Keeper};
 use crate::ui::words::{count, fit, seconds, time};
 use crate::ui::{Canvas, Note, Sign};
-use crate::wording::race_text::setback_text;
+use crate::wording::race_text::{finish_text, setback_text};
 use crate::wording::report_text::{
     detour_text, moment_text, report_figures, subject_text, tip_text,
 };
@@ -23,6 +23,7 @@ use crate::wording::{EFFICIENCY, SPEED, timing_text};
 pub const SLOW_FROM: [u64; 3] = [2, 4, 8];
 /// With fewer columns, a figure's usual value is told only by its colour.
 const WIDE: u16 = 34;
+const TIME: &str = "Time";
 
 /// Something to watch, with a key of its own.
 pub struct Stop {
@@ -42,6 +43,8 @@ pub struct Summary {
     pub review: Arc<Review>,
     pub stops: Vec<Stop>,
     pub par: Vec<Move>,
+    /// Who won, if it was a race.
+    race: Option<String>,
     recent: Recent,
     times: Vec<(Subject, Timing)>,
     tips: Vec<Tip>,
@@ -85,6 +88,18 @@ impl Summary {
             Vec::new()
         };
         let rival = kept.and_then(|game| keeper.find(|database| database.rival(game.id)).ok()?);
+        let board = replay.record.final_board();
+        let race = rival.as_ref().map(|rival| {
+            let end = Split {
+                ms: replay.ms,
+                dug: board.dug_cells(),
+            };
+            finish_text(
+                rival.finish(end, review.outcome == Some(Outcome::Won)),
+                &rival.race,
+            )
+            .0
+        });
         let mut stops = Vec::from_iter(
             rival
                 .and_then(|it| setback_stops(replay, &it))
@@ -117,7 +132,8 @@ impl Summary {
             times: review.time_table(),
             tips: review.tips(recent.usual.as_ref()),
             recent,
-            board: replay.record.final_board(),
+            board,
+            race,
             slow,
             review: Arc::new(review),
         }
@@ -167,7 +183,14 @@ impl Summary {
                 },
             )
         };
-        let mut lines = Note::all_lines(&Vec::from_iter(self.tips.iter().map(note)), width);
+        let race = self
+            .race
+            .iter()
+            .map(|text| Note::styled(text, theme.strong));
+        let mut lines = Note::all_lines(
+            &Vec::from_iter(race.chain(self.tips.iter().map(note))),
+            width,
+        );
         lines.extend((is_roomy && !lines.is_empty()).then(Line::default));
         let field = |(index, stop): (usize, &Stop)| {
             let style = if index == selected {
@@ -187,13 +210,14 @@ impl Summary {
     /// The figures against the usual ones, and then where the time went.
     pub fn figures(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
         let (theme, review, is_wide) = (canvas.theme, &self.review, width >= WIDE);
-        let [mut figures, clicks] = report_figures(review, Some(self.par.len()));
+        let [mut figures, clicks] = report_figures(review, self.par.len());
+        // The first of them is their sum.
         figures.extend(
             clicks
                 .into_iter()
-                .filter(|&(label, _)| is_wide || label == "Clicks"),
+                .take(if is_wide { usize::MAX } else { 1 }),
         );
-        figures.insert(0, ("Time", time(review.figures.ms)));
+        figures.insert(0, (TIME, time(review.figures.ms)));
         let row = |(label, value): (&'static str, String)| {
             let (usual, style) = match self.against_usual(label) {
                 Some((usual, true)) => (usual, theme.good),
@@ -251,7 +275,7 @@ impl Summary {
     fn against_usual(&self, label: &str) -> Option<(String, bool)> {
         let (figures, recent) = (self.review.figures, &self.recent);
         match label {
-            "Time" if self.review.outcome == Some(Outcome::Won) => {
+            TIME if self.review.outcome == Some(Outcome::Won) => {
                 recent.ms.map(|ms| (time(ms), figures.ms <= ms))
             }
             SPEED => {

@@ -62,7 +62,12 @@ impl LessonScreen {
         // The cursor starts on a blank cell, where the dig key has no other use.
         let is_on_a_blank = practice.board.cell(practice.view.cursor.pos) == Cell::Dug(0);
         match action {
-            _ if practice.view.overlays.is_showing() => {}
+            Action::Hint
+                if self.lesson.task() == LessonTask::Flag && self.hint_at_a_mine().is_some() =>
+            {
+                return;
+            }
+            _ if self.practice.view.overlays.is_showing() => {}
             Action::Dig if is_on_a_blank && self.has_next_page() => return self.turn_page(1),
             Action::Next => return self.turn_page(1),
             Action::Previous => return self.turn_page(pages - 1),
@@ -71,6 +76,25 @@ impl LessonScreen {
         if let Some(made) = self.practice.act(action, cx) {
             self.attempt(made, cx);
         }
+    }
+
+    /// `None` while a flag is wrong, which the usual hint points out.
+    fn hint_at_a_mine(&mut self) -> Option<()> {
+        let Practice {
+            board,
+            view,
+            refusal,
+        } = &mut self.practice;
+        let analysis = analyse(&board.position()).ok()?;
+        let is_flagged = |&pos: &Pos| board.cell(pos) == Cell::Flagged;
+        let mine = analysis.mines().find(|pos| !is_flagged(pos))?;
+        if analysis.safe().any(|pos| is_flagged(&pos)) {
+            return None;
+        }
+        *refusal = None;
+        view.cursor.pos = mine;
+        view.overlays.explain(board, mine, Some(mine));
+        Some(())
     }
 
     fn turn_page(&mut self, by: usize) {

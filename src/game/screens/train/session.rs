@@ -13,7 +13,7 @@ use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
-use crate::store::{Database, Mistake, Training, Write};
+use crate::store::{Database, Mistake, PracticeDay, Training, Write};
 use crate::ui::words::count;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -31,9 +31,7 @@ const LONGEST_POSITION_MS: u64 = 60_000;
 struct Day {
     ladder: Ladder,
     supply: Supply,
-    solved: u32,
-    at_first_try: u32,
-    ms: u64,
+    so_far: PracticeDay,
 }
 
 /// The position that is on the screen.
@@ -64,12 +62,11 @@ fn drill(topic: Topic, cx: &mut Context) -> impl FnOnce() -> Option<Puzzle> + us
 impl Session {
     pub fn of_today(training: &Training, cx: &mut Context) -> Nav {
         let mut ladder = Ladder::new(training);
+        let stored = cx.profile.read(Database::progress).practice(cx.today());
         let day = Day {
             supply: Supply::of(drill(ladder.next(), cx)),
             ladder,
-            solved: 0,
-            at_first_try: 0,
-            ms: 0,
+            so_far: Some(stored).filter(|day| !day.is_done).unwrap_or_default(),
         };
         let due = training.due(cx.today()).into_iter().take(MOST_MISTAKES);
         Self::open(due.collect(), Some(day), cx)
@@ -113,10 +110,7 @@ impl Session {
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Nav {
-        let is_done = self
-            .day
-            .as_ref()
-            .is_some_and(|day| day.solved >= POSITIONS || day.ms >= LENGTH_MS);
+        let is_done = self.day.as_ref().is_some_and(|day| day.so_far.is_done);
         self.task = (!is_done).then(|| self.next_task(cx)).flatten();
         if self.task.is_some() || is_done {
             Nav::Stay
@@ -132,12 +126,12 @@ impl Session {
         let ms = *task.thought_ms.get_or_insert(task.clock.ms(cx.now));
         if let Some(day) = self.day.as_mut().filter(|_| turn == Turn::Solved) {
             day.ladder.hear(was_clean);
-            day.solved += 1;
-            day.at_first_try += u32::from(was_clean);
-            day.ms += task.clock.ms(cx.now).min(LONGEST_POSITION_MS);
-            if day.solved >= POSITIONS || day.ms >= LENGTH_MS {
-                cx.profile.write(Write::Practised(cx.today()));
-            }
+            let so_far = &mut day.so_far;
+            so_far.solved += 1;
+            so_far.at_first_try += u32::from(was_clean);
+            so_far.ms += task.clock.ms(cx.now).min(LONGEST_POSITION_MS);
+            so_far.is_done = so_far.solved >= POSITIONS || so_far.ms >= LENGTH_MS;
+            cx.profile.write(Write::Practised(cx.today(), *so_far));
         }
         match (turn, &mut task.mistake) {
             _ if !was_clean || turn == Turn::Found => {}
@@ -170,7 +164,7 @@ impl Session {
             Note::styled("Done for today", canvas.theme.good),
             Note::plain(format!(
                 "{} of {} at the first try.",
-                day.at_first_try, day.solved
+                day.so_far.at_first_try, day.so_far.solved
             )),
             Note::plain(format!("Streak: {}.", count(streak, "day", "days"))),
         ];
@@ -247,7 +241,7 @@ impl View for Session {
         status.figures.extend(
             self.day
                 .as_ref()
-                .map(|day| ("Solved", format!("{}/{POSITIONS}", day.solved))),
+                .map(|day| ("Solved", format!("{}/{POSITIONS}", day.so_far.solved))),
         );
         let first_key = match (
             task.attempt.is_solved,
