@@ -108,11 +108,14 @@ def in_pixels(game: str) -> None:
             rows = boards(game, "hard", 1)[0].replace(".", "S")
             board.write_text(rows.replace("*S*", "*.*", 1))
             terminal = start(stack, [game, "play", str(board)], window, pixels=True)
+            # This uncovers the board.
+            terminal.painted(b"e", quiet=0.2)
             cpu = terminal.cpu_ms()
             keys = [bytes([key]) for key in b"s" + (b"d" * 25 + b"s" + b"a" * 25 + b"s") * 3]
             move = max(terminal.painted(key, patience=0.02)[1] for key in keys)
             terminal.painted(b"p")
             whole = terminal.painted(b"p", quiet=0.1)[1]
+        assert move and whole, "the board is not painted"
         print(f"| {window[0]}x{window[1]} | {cpu:.0f} | {move} | {whole:,} |")
 
 
