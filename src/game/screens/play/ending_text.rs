@@ -229,7 +229,7 @@ pub fn copied_code(theme: &Theme, code: &str) -> (Note, Option<Note>) {
         return (Note::styled(text, theme.notice), None);
     }
     (
-        Note::styled("Copied, for a friend to paste into the game:", theme.notice),
+        Note::styled("Copied, for a friend to paste into the game.", theme.notice),
         Some(Note::styled(code, theme.strong)),
     )
 }
