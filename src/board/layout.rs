@@ -48,6 +48,10 @@ impl Layout {
         self.mine_count
     }
 
+    pub(crate) fn safe_cells(&self) -> u32 {
+        self.grid().area() as u32 - self.mine_count
+    }
+
     /// How many of the mines that `size` asks for it lacks.
     pub(crate) fn mines_short_of(&self, size: Size) -> u32 {
         size.mines().saturating_sub(self.mine_count())

@@ -203,7 +203,16 @@ impl Board {
     }
 
     pub(crate) fn safe_cells(&self) -> u32 {
-        self.grid().area() as u32 - self.layout.mine_count()
+        self.layout.safe_cells()
+    }
+
+    pub(crate) fn is_beside_an_open_cell(&self, pos: Pos) -> bool {
+        self.grid().neighbours(pos).any(|near| self.is_open(near))
+    }
+
+    pub(crate) fn digs_a_mine(&self, made: Move) -> bool {
+        let is_mine = |cell| self.layout.is_mine(cell);
+        self.cells_dug_by(made).into_iter().any(is_mine)
     }
 
     pub(crate) fn flags(&self) -> u32 {

@@ -9,7 +9,7 @@ use super::usage::number;
 use super::{CliError, source};
 use crate::arcade::breakout::Level;
 use crate::arcade::twenty48::SIDES;
-use crate::formats::text::{decode, in_words};
+use crate::formats::text::decode;
 use crate::game::{Start, level_text};
 
 #[derive(clap::Args)]
@@ -62,8 +62,8 @@ fn could_be_level(lowercase_name: &str) -> bool {
 fn levels(folder: &Path) -> Result<Vec<Level>, CliError> {
     let problem = |problem: &dyn std::fmt::Display| CliError::about(folder.display(), problem);
     let mut paths = Vec::new();
-    for entry in std::fs::read_dir(folder).map_err(|error| problem(&in_words(&error)))? {
-        paths.push(entry.map_err(|error| problem(&in_words(&error)))?.path());
+    for entry in std::fs::read_dir(folder).map_err(|error| CliError::at(folder, &error))? {
+        paths.push(entry.map_err(|error| CliError::at(folder, &error))?.path());
     }
     paths.sort();
     let mut files = BTreeMap::new();

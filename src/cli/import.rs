@@ -8,7 +8,6 @@ use super::CliError;
 use super::meter::Meter;
 use super::output::{Output, kept};
 use crate::career::{Import, ImportProgress};
-use crate::formats::text::in_words;
 use crate::wording::import_text::summary;
 
 #[derive(clap::Args)]
@@ -31,7 +30,7 @@ pub fn run(args: Args) -> Result<(), CliError> {
     for path in &args.paths {
         // A link that leads nowhere is only passed over, as it is in a folder.
         path.symlink_metadata()
-            .map_err(|error| CliError::about(path.display(), in_words(&error)))?;
+            .map_err(|error| CliError::at(path, &error))?;
     }
     let import = Import {
         paths: args.paths,

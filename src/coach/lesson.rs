@@ -6,7 +6,7 @@
 //! | `# title:` | Its name in the list |
 //! | `# technique:`, `# pattern:` | What its first hint must use, which a test checks |
 //! | `# task:` | `flag` or `chord`, if the task is not just to clear the board |
-//! | `# clicks:`, `# way:` | The most clicks allowed, and how to do with so few |
+//! | `# clicks:` | The most clicks allowed. Its last page shows how to do with so few |
 //! | `# words:`, `# after:` | What is said during it and after it |
 //!
 //! Its `words` are told a page at a time. A page ends with the cells that it speaks of, such as

@@ -27,7 +27,7 @@ pub use review::{
     Cause, Circumstances, Clicks, Detour, Effect, Finding, Habit, Moment, Part, Path, Point,
     Review, Stretch, Subject, Timing, Tip, Usual,
 };
-pub use sentence::Naming;
+pub use sentence::{Naming, capitalised};
 pub use step::Step;
 pub use topic::Topic;
 pub use verdict::{Risk, Verdict, judge};

@@ -1,6 +1,7 @@
 //! What a proof takes, and so what can be timed and practised: a technique, or a named pattern.
 
 use super::pattern::{FAMILIES, Pattern};
+use super::sentence::capitalised;
 use super::step::Step;
 use crate::solver::Technique;
 
@@ -100,7 +101,7 @@ impl Topic {
             .pattern
             .filter(|it| it.reduced)
             .map_or("", |_| ", reduced");
-        format!("{}{}{reduced}", name[..1].to_uppercase(), &name[1..])
+        capitalised(format!("{name}{reduced}"))
     }
 
     /// As a thing that a move takes: "a reduced 1-2".

@@ -240,17 +240,7 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
         return Err(Place::Whole.error("EVF holds games of up to 4 hours and 39 minutes"));
     }
     let (events, board) = events(replay);
-    let is_flag = |number: usize| {
-        matches!(
-            replay.record.moves[number].made,
-            Move::Flag(_) | Move::FlagAround(_)
-        )
-    };
-    let flagged = replay
-        .record
-        .changes()
-        .into_iter()
-        .any(|(number, _)| is_flag(number));
+    let flagged = replay.record.uses_flags();
     let summary = if board.outcome() == Some(Outcome::Won) {
         WON
     } else {

@@ -1,7 +1,7 @@
 //! A game to race against: where it starts, who played it and how fast it went.
 
 use super::{Name, Replay};
-use crate::board::{Board, Cell, Layout, Move, Outcome, Record, Split, TimedMove};
+use crate::board::{Cell, Layout, Move, Outcome, Record, Split, TimedMove};
 
 /// Until there is an opening, a dig this early looks for one even if it is beside a number.
 const HASTE_MS: u64 = 5000;
@@ -60,8 +60,8 @@ impl Replay {
         let (mut starts, mut last) = (Vec::new(), None);
         for (number, &TimedMove { ms, made }) in record.moves.iter().enumerate() {
             let pos = made.pos();
-            let is_opening_click =
-                matches!(made, Move::Dig(_)) && (ms <= HASTE_MS || is_blind(&board, made));
+            let is_opening_click = matches!(made, Move::Dig(_))
+                && (ms <= HASTE_MS || !board.is_beside_an_open_cell(pos));
             if !board.play(made) || board.dug_cells() == 0 {
                 continue;
             }
@@ -103,11 +103,4 @@ impl Replay {
             self.ms.saturating_sub(start_ms),
         ))
     }
-}
-
-fn is_blind(board: &Board, made: Move) -> bool {
-    !board
-        .grid()
-        .neighbours(made.pos())
-        .any(|near| board.is_open(near))
 }

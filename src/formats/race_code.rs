@@ -108,7 +108,7 @@ fn put(encoder: &mut Encoder, fields: &Fields) {
     );
     encoder.value(fields.is_won.into(), 2);
     if !fields.is_won {
-        encoder.value(end.dug.into(), u64::from(safe_cells(layout)) + 1);
+        encoder.value(end.dug.into(), u64::from(layout.safe_cells()) + 1);
     }
     let mut last = 0;
     for &tick in &fields.ticks {
@@ -125,8 +125,8 @@ fn take(decoder: &mut Decoder<'_>) -> Option<Fields> {
         .fold(0, |ms, byte| ms << 8 | u64::from(byte));
     let is_won = decoder.value(2)? == 1;
     let dug = match is_won {
-        true => safe_cells(&layout),
-        false => decoder.value(u64::from(safe_cells(&layout)) + 1)? as u32,
+        true => layout.safe_cells(),
+        false => decoder.value(u64::from(layout.safe_cells()) + 1)? as u32,
     };
     let (end, mut ticks) = (Split { ms, dug }, Vec::new());
     for _ in 1..stretch_ends(&layout, end).len() {
@@ -140,10 +140,6 @@ fn take(decoder: &mut Decoder<'_>) -> Option<Fields> {
         is_won,
         ticks,
     })
-}
-
-fn safe_cells(layout: &Layout) -> u32 {
-    layout.grid().area() as u32 - layout.mine_count()
 }
 
 fn put_bytes(encoder: &mut Encoder, bytes: &[u8], most: u64) {

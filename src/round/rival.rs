@@ -60,9 +60,10 @@ impl From<Race> for Rival {
 impl Rival {
     pub fn of(replay: &Replay) -> Result<Self, NoRace> {
         let replay = replay.after_opening_clicks()?;
+        let race = Race::of(&replay)?;
         Ok(Self {
-            replay: Some(Arc::new(replay.clone())),
-            ..Race::of(&replay)?.into()
+            replay: Some(Arc::new(replay)),
+            ..race.into()
         })
     }
 

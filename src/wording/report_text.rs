@@ -3,7 +3,8 @@
 use super::figures_text::{size_text, speed_figures};
 use crate::board::{Move, Outcome, Size};
 use crate::coach::{
-    Cause, Detour, Effect, Finding, Habit, Moment, Path, Point, Review, Risk, Subject, Tip, Verdict,
+    Cause, Detour, Effect, Finding, Habit, Moment, Path, Point, Review, Risk, Subject, Tip,
+    Verdict, capitalised,
 };
 use crate::ui::words::{count, percent, seconds, time};
 
@@ -77,28 +78,28 @@ pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String 
     let thought = seconds(finding.thought_ms);
     let what = match (cause, finding.verdict, finding.topic()) {
         (Cause::Loss, ..) if matches!(finding.timed.made, Move::Chord(_)) => {
-            "Lost to a chord on a wrong flag".to_owned()
+            "lost to a chord on a wrong flag".to_owned()
         }
-        (Cause::Loss, Some(Verdict::CertainMine(_)), _) => "Lost to a provable mine".to_owned(),
-        (Cause::Loss, Some(Verdict::NeedlessGuess), _) => format!("Lost to a needless guess{odds}"),
+        (Cause::Loss, Some(Verdict::CertainMine(_)), _) => "lost to a provable mine".to_owned(),
+        (Cause::Loss, Some(Verdict::NeedlessGuess), _) => format!("lost to a needless guess{odds}"),
         (Cause::Loss, ..) if finding.seeks_opening => {
-            "Lost in the search for an opening".to_owned()
+            "lost in the search for an opening".to_owned()
         }
         (Cause::Loss, ..) if finding.is_hopeless => {
-            format!("Lost to a guess{odds} that no dig could settle")
+            format!("lost to a guess{odds} that no dig could settle")
         }
         (Cause::Loss, Some(Verdict::ForcedGuess), _) => match finding
             .risk
             .filter(|it| percent(it.best) != percent(it.odds))
         {
             Some(risk) => format!(
-                "Lost to a forced guess{odds}; the best was {}",
+                "lost to a forced guess{odds}; the best was {}",
                 percent(risk.best)
             ),
-            None => format!("Lost to a forced guess{odds}"),
+            None => format!("lost to a forced guess{odds}"),
         },
-        (Cause::Loss, ..) => "Lost to a mine".to_owned(),
-        (Cause::Guess, ..) => format!("A needless guess{odds}"),
+        (Cause::Loss, ..) => "lost to a mine".to_owned(),
+        (Cause::Guess, ..) => format!("a needless guess{odds}"),
         (Cause::Thought, ..) if finding.left_behind.is_some() => {
             format!("{thought} to find a cell left behind")
         }
@@ -112,12 +113,7 @@ pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String 
             _ => format!("{thought} on one move"),
         },
     };
-    format!(
-        "At {}: {}{}",
-        time(finding.timed.ms),
-        what[..1].to_lowercase(),
-        &what[1..]
-    )
+    format!("At {}: {what}", time(finding.timed.ms))
 }
 
 pub fn detour_text(
@@ -132,14 +128,12 @@ pub fn detour_text(
 }
 
 /// `One number proved 3,4 safe.`
-pub fn easy_move_text(fatal: &Finding) -> Option<String> {
+fn easy_move_text(fatal: &Finding) -> Option<String> {
     let (cell, topic) = fatal.easy_move?;
-    let phrase = topic.phrase();
-    Some(format!(
-        "{}{} proved {cell} safe.",
-        phrase[..1].to_uppercase(),
-        &phrase[1..]
-    ))
+    Some(capitalised(format!(
+        "{} proved {cell} safe.",
+        topic.phrase()
+    )))
 }
 
 pub fn tip_text(Tip { point, ms }: Tip) -> String {

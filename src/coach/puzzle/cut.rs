@@ -32,11 +32,7 @@ impl Puzzle {
             .collect();
         proofs.sort_by_key(|steps| Reverse(Topic::of(steps)));
         let easiest = proof(board, Goal::SafeNear(Some(made.pos())));
-        if board
-            .cells_dug_by(made)
-            .iter()
-            .any(|&cell| board.layout().is_mine(cell))
-        {
+        if board.digs_a_mine(made) {
             // What a loss teaches is the easy move that was there.
             proofs.retain(|steps| Step::hardest(steps) <= Step::hardest(&easiest));
         }

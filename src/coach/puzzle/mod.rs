@@ -96,7 +96,7 @@ fn copied(board: &Board, grid: Grid, source: impl Fn(Pos) -> Pos) -> Option<Layo
 }
 
 /// The simplest proof that needs no flag.
-fn proof(board: &Board, goal: Goal) -> Vec<Step> {
+pub(super) fn proof(board: &Board, goal: Goal) -> Vec<Step> {
     proof_given(&[], board, goal)
 }
 

@@ -6,9 +6,9 @@ use super::path::Paths;
 use super::proofs::Proofs;
 use super::{Circumstances, Effect, Finding};
 use crate::board::{Board, Cell, Move, Pos, Solved, TimedMove};
+use crate::coach::puzzle::proof;
 use crate::coach::verdict::{Judge, any_dig_would_settle, logic_would_settle};
-use crate::coach::{Goal, Risk, Topic, Verdict, explain};
-use crate::solver::analyse;
+use crate::coach::{Goal, Risk, Topic, Verdict};
 
 /// The odds of a guess take an analysis of the whole board, so only the first guesses get them:
 /// up to this many, and fewer once they have covered this many cells. A fatal guess always does.
@@ -63,19 +63,15 @@ impl Reviewer {
         let is_counted =
             board.outcome().is_none() && self.moves.len() >= self.circumstances.inherited;
         let dug = board.cells_dug_by(made);
-        let loses = dug.iter().any(|&cell| board.layout().is_mine(cell));
+        let loses = board.digs_a_mine(made);
         self.is_seeking_opening &= timed.ms <= FIRST_MOMENTS_MS
             && f64::from(board.dug_cells()) < FIRST_SHARE * f64::from(board.safe_cells())
             && board.flags() == 0;
-        let is_by_a_number = board
-            .grid()
-            .neighbours(made.pos())
-            .any(|near| board.is_open(near));
         let mut verdict = self.judge.verdict_in_game(made).filter(|_| is_counted);
         let seeks_opening = self.is_seeking_opening
             && match verdict {
                 Some(Verdict::NeedlessGuess) => verdict.take().is_some(),
-                Some(Verdict::ForcedGuess) => !is_by_a_number,
+                Some(Verdict::ForcedGuess) => !self.judge.board.is_beside_an_open_cell(made.pos()),
                 _ => false,
             };
         let guess = verdict
@@ -169,13 +165,7 @@ impl Reviewer {
     }
 
     fn easiest_move(&self, near: Pos) -> Option<(Pos, Topic)> {
-        let position = self.judge.board.position();
-        let steps = explain(
-            &position,
-            &analyse(&position).ok()?,
-            &[],
-            Goal::SafeNear(Some(near)),
-        );
+        let steps = proof(&self.judge.board, Goal::SafeNear(Some(near)));
         Some((*steps.last()?.safe.first()?, Topic::of(&steps)?))
     }
 

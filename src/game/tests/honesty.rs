@@ -7,7 +7,7 @@ use crate::career::{Category, Stats};
 use crate::formats::{Content, Replay, code, json};
 use crate::game::{Start, Surroundings};
 use crate::placer::daily;
-use crate::store::{Finished, KeptGame};
+use crate::store::Finished;
 
 fn easy_stats(player: &Player) -> Stats {
     Category::all()
@@ -197,13 +197,7 @@ fn an_exported_game_keeps_its_level_and_its_help() {
         .dig()
         .press("t")
         .win(10);
-    let replay = player
-        .game
-        .cx
-        .profile
-        .keeper()
-        .replay(KeptGame::Last)
-        .unwrap();
+    let replay = player.last_replay();
     let text = json::write_replay(&replay).unwrap();
     let Ok(Content::Replay(replay)) = crate::formats::read(text.as_bytes()) else {
         panic!("{text}")

@@ -6,7 +6,6 @@ use super::player::Player;
 use crate::formats::code;
 use crate::formats::json;
 use crate::game::Start;
-use crate::store::KeptGame;
 use crate::testing::layout;
 
 const ROWS: [&str; 2] = ["S*...", "...*."];
@@ -57,13 +56,7 @@ fn a_grid_can_be_typed() {
 fn a_dropped_replay_is_reviewed() {
     let mut player = Player::on(&ROWS);
     player.win(100).press("Esc");
-    let replay = player
-        .game
-        .cx
-        .profile
-        .keeper()
-        .replay(KeptGame::Last)
-        .unwrap();
+    let replay = player.last_replay();
     let dropped = player.home.path().join("my game.json");
     std::fs::write(&dropped, json::write_replay(&replay).unwrap()).unwrap();
     player.paste(&format!("'{}' ", dropped.display()));

@@ -14,11 +14,12 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{self, Board, Mode, Pos};
+use crate::formats::Replay;
 use crate::game::screen::Screen;
 use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
 use crate::solver::analyse;
-use crate::store::{Database, Finished, Save, Store};
+use crate::store::{Database, Finished, KeptGame, Save, Store};
 use crate::testing::layout;
 use crate::ui::{Background, Surface, Target};
 
@@ -158,6 +159,11 @@ impl Player {
     /// As the disk has them.
     pub fn games(&self) -> Vec<Finished> {
         self.store().read(Database::games).unwrap()
+    }
+
+    pub fn last_replay(&self) -> Replay {
+        let keeper = self.game.cx.profile.keeper();
+        keeper.replay(KeptGame::Last).unwrap()
     }
 
     pub fn saves<S: Save>(&self) -> Vec<S> {

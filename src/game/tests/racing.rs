@@ -5,7 +5,6 @@ use insta::assert_snapshot;
 use super::player::{Player, deal};
 use crate::board::Pos;
 use crate::game::{Request, Start};
-use crate::store::KeptGame;
 use crate::ui::Sign;
 
 /// One number proves each of the six safe cells of its top row.
@@ -157,7 +156,7 @@ fn a_game_that_was_lost_can_be_raced_and_one_with_no_dig_cannot() {
 fn against_a_replay_the_report_opens_where_most_was_lost_in_both_games() {
     let mut ada = named("Ada");
     ada.paste(&STRIP.join("\n")).uncover().win(1000);
-    let replay = ada.game.cx.profile.keeper().replay(KeptGame::Last).unwrap();
+    let replay = ada.last_replay();
     let mut bob = Player::new(Start::Replay(replay));
     bob.press("b").uncover();
     for (x, ms) in [(8, 500), (6, 500), (5, 500), (3, 500), (2, 500), (0, 9000)] {

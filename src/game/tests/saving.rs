@@ -203,13 +203,7 @@ fn a_win_that_was_never_written_can_be_won_again() {
 fn no_replay_is_ever_dropped() {
     let mut player = Player::new(deal("easy"));
     player.win(10);
-    let first = player
-        .game
-        .cx
-        .profile
-        .keeper()
-        .replay(KeptGame::Last)
-        .unwrap();
+    let first = player.last_replay();
     std::fs::remove_file(player.home.path().join("scores.json")).unwrap();
     for _ in 0..110 {
         player.press("n").dig().lose();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::board::{Board, Mode, Split};
+use crate::coach::capitalised;
 use crate::game::Context;
 use crate::round::{Fact, Playback, Round};
 use crate::store::{KeptGame, ScoreValue, Table};
@@ -46,7 +47,7 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
     let mode = round.mode().filter(|&mode| mode != Mode::NoGuess);
     status
         .tags
-        .extend(mode.map(|mode| capitalised(mode.name())));
+        .extend(mode.map(|mode| capitalised(mode.name().to_owned())));
     status.tags.extend(tags.iter().map(|&tag| tag.to_owned()));
     status
 }
@@ -61,10 +62,6 @@ pub fn rival_status(round: &Round, now: Duration) -> Option<RivalStatus> {
             dug: round.board().dug_cells(),
         }),
     })
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
 }
 
 /// The player's best game on boards like this one.
