@@ -49,26 +49,27 @@ impl Record {
 
     /// Whether a flag ever stood on the board.
     pub fn uses_flags(&self) -> bool {
-        self.flag_moves() > 0
+        self.flag_moves().next().is_some()
     }
 
     /// Whether flags are a part of how it was played, and no slip of one who plays without them.
     pub fn is_by_a_flagger(&self) -> bool {
         const MOVES_TO_A_FLAG: usize = 20;
-        self.flag_moves() * MOVES_TO_A_FLAG >= self.moves.len().max(1)
+        self.flag_moves().count() * MOVES_TO_A_FLAG >= self.moves.len().max(1)
     }
 
-    /// How many moves set a flag, or took one off.
-    fn flag_moves(&self) -> usize {
+    /// The moves that set a flag, or took one off. The game is played only as far as they are asked for.
+    fn flag_moves(&self) -> impl Iterator<Item = &TimedMove> {
         let is_flag = |timed: &TimedMove| matches!(timed.made, Move::Flag(_) | Move::FlagAround(_));
-        if !self.moves.iter().any(is_flag) {
-            return 0;
-        }
-        let mut board = self.board_before(0);
-        self.moves
+        let end = self
+            .moves
             .iter()
-            .filter(|timed| board.play(timed.made) && is_flag(timed))
-            .count()
+            .rposition(is_flag)
+            .map_or(0, |last| last + 1);
+        let mut board = self.board_before(0);
+        self.moves[..end]
+            .iter()
+            .filter(move |timed| board.play(timed.made) && is_flag(timed))
     }
 
     /// The moves that changed the board: the number of each, and how the game stood after it.
