@@ -7,7 +7,7 @@ use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
 use crate::coach::{Lesson, LessonTask, Topic};
 use crate::game::{Start, Surroundings};
-use crate::store::{ScoreValue, Table};
+use crate::store::{Database, ScoreValue, Table};
 
 fn after_a_blunder() -> Player {
     let mut player = Player::new(deal("medium"));
@@ -108,6 +108,17 @@ fn a_break_in_a_drill_is_no_thinking_time() {
     player.choose("Train").choose("Drills").choose("One number");
     player.wait(2000).solve().press("e").wait(900_000).solve();
     player.sees("Streak 2 Best 2 Average 2.00 s");
+}
+
+#[test]
+fn reading_the_help_in_todays_practice_is_no_thinking_time() {
+    let mut player = Player::new(Start::Menu);
+    player.choose("Train").choose("Today's practice");
+    player.wait(1500).press("?").wait(20_000).press("Esc");
+    player.wait(500).solve();
+    let training = player.game.cx.profile.read(Database::training);
+    let timed = Topic::all().filter_map(|topic| training.in_drills(topic).mean_ms());
+    assert_eq!(Vec::from_iter(timed), [2000]);
 }
 
 #[test]

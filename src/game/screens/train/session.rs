@@ -224,6 +224,18 @@ impl View for Session {
         Nav::Stay
     }
 
+    fn show(&mut self, cx: &mut Context) {
+        if let Some(task) = &mut self.task {
+            task.clock.set_running(true, cx.now);
+        }
+    }
+
+    fn hide(&mut self, cx: &mut Context) {
+        if let Some(task) = &mut self.task {
+            task.clock.set_running(false, cx.now);
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let Some(task) = &self.task else {
             return self
