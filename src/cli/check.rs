@@ -11,6 +11,7 @@ use super::source::BoardArg;
 use crate::board::{Metrics, Mode, Move, Outcome, Pos};
 use crate::formats::{Content, Name};
 use crate::placer::{Fairness, Grade, check, grade};
+use crate::ui::words::time;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,6 +61,8 @@ struct Game {
     won: bool,
     finished: bool,
     seconds: f64,
+    #[serde(skip)]
+    ms: u64,
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
@@ -74,6 +77,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
                 won: outcome == Some(Outcome::Won),
                 finished: outcome.is_some(),
                 seconds: replay.ms as f64 / 1000.0,
+                ms: replay.ms,
             })
         }
     };
@@ -145,7 +149,8 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             player,
             won,
             finished,
-            seconds,
+            ms,
+            ..
         }) = game
         {
             let result = match (won, finished) {
@@ -155,7 +160,8 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             };
             writeln!(
                 out,
-                "Player    {player}\nResult    {result} after {seconds:.3} s"
+                "Player    {player}\nResult    {result} after {}",
+                time(ms)
             )?;
         }
     }

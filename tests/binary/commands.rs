@@ -203,6 +203,7 @@ fn a_replay_is_checked_and_exported() {
         (&report["won"], &report["seconds"]),
         (&json!(true), &json!(2.5))
     );
+    assert!(home.run("check game").out.ends_with("won after 2.50\n"));
     assert_eq!(
         home.pipe(
             home.run("convert game --format evf").bytes,

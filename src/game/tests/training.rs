@@ -106,7 +106,8 @@ fn a_puzzle_goes_on_where_the_logic_does() {
 fn a_break_in_a_drill_is_no_thinking_time() {
     let mut player = Player::new(Start::Menu);
     player.choose("Train").choose("Drills").choose("One number");
-    player.wait(2000).solve().press("e").wait(900_000).solve();
+    player.wait(2000).sees("Time 00:00:02");
+    player.solve().press("e").wait(900_000).solve();
     player.sees("Streak 2 Best 2 Average 2.00 s");
 }
 

@@ -9,7 +9,7 @@ use crate::game::screens::{Activity, Answer, Context, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
 use crate::store::{Database, Write};
-use crate::ui::words::{or_dash, seconds};
+use crate::ui::words::{clock, or_dash, seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
 pub struct DrillScreen {
@@ -138,7 +138,7 @@ impl View for DrillScreen {
         let (practice, ms) = (&self.attempt.practice, self.clock.ms(cx.now));
         let mut status = practice.status(format!("Drill: {}", self.topic.title().to_lowercase()));
         status.figures = vec![
-            ("Time", format!("{} s", ms / 1000)),
+            ("Time", clock(ms)),
             ("Streak", self.streak.to_string()),
             ("Best", self.best.to_string()),
             ("Average", or_dash(self.mean_ms, seconds)),
