@@ -36,6 +36,7 @@ mod open;
 pub mod placer;
 mod round;
 pub mod solver;
+mod sort;
 mod store;
 mod terminal;
 mod ui;

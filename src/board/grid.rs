@@ -157,14 +157,17 @@ impl Grid {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        (0..self.height).flat_map(move |y| self.row(y))
+        Cells {
+            grid: self,
+            next: Pos::new(0, 0),
+        }
     }
 
     /// The cells that touch `pos`, diagonals included.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
         STEPS
-            .into_iter()
-            .filter_map(move |(dx, dy)| self.step(pos, dx, dy))
+            .iter()
+            .filter_map(move |&(dx, dy)| self.step(pos, dx, dy))
     }
 
     pub(crate) fn row(self, y: u16) -> impl Iterator<Item = Pos> + Clone {
@@ -191,6 +194,7 @@ impl Grid {
         }
     }
 
+    #[inline]
     pub(crate) fn step(self, pos: Pos, dx: i32, dy: i32) -> Option<Pos> {
         let x = u16::try_from(i32::from(pos.x) + dx).ok()?;
         let y = u16::try_from(i32::from(pos.y) + dy).ok()?;
@@ -205,6 +209,30 @@ impl Grid {
     pub(crate) fn nth(self, index: usize) -> Pos {
         let width = usize::from(self.width);
         Pos::new((index % width) as u16, (index / width) as u16)
+    }
+}
+
+/// This takes far less compiling than `flat_map` over the rows, and is used all over the game.
+#[derive(Clone)]
+struct Cells {
+    grid: Grid,
+    next: Pos,
+}
+
+impl Iterator for Cells {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        let pos = self.next;
+        if pos.y == self.grid.height {
+            return None;
+        }
+        self.next = match pos.x + 1 == self.grid.width {
+            true => Pos::new(0, pos.y + 1),
+            false => Pos::new(pos.x + 1, pos.y),
+        };
+        Some(pos)
     }
 }
 
@@ -225,8 +253,8 @@ impl<T: Copy> PerCell<T> {
 
     pub fn from_fn(grid: Grid, mut value: impl FnMut(Pos) -> T) -> Self {
         let mut values = Vec::with_capacity(grid.area());
-        for y in 0..grid.height {
-            values.extend(grid.row(y).map(&mut value));
+        for pos in grid.cells() {
+            values.push(value(pos));
         }
         Self { grid, values }
     }

@@ -1,6 +1,7 @@
 //! Where the mines are.
 
 use super::{BoardError, Grid, PerCell, Pos, Size};
+use crate::sort::SortOn;
 
 /// The mines of a board, and the cells that are dug at its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Layout {
                 return Err(BoardError::StartOnMine(start));
             }
         }
-        self.starts.sort_unstable_by_key(|start| (start.y, start.x));
+        self.starts.sort_on(|start| (start.y, start.x));
         self.starts.dedup();
         Ok(self)
     }
@@ -63,6 +64,7 @@ impl Layout {
     }
 
     /// Whether `pos` holds a mine. No cell off the board does.
+    #[inline]
     pub fn is_mine(&self, pos: Pos) -> bool {
         self.mines.get(pos) == Some(true)
     }
@@ -82,6 +84,7 @@ impl Layout {
         }
     }
 
+    #[inline]
     pub(crate) fn is_start(&self, pos: Pos) -> bool {
         self.starts
             .binary_search_by_key(&(pos.y, pos.x), |start| (start.y, start.x))

@@ -1,5 +1,6 @@
 //! Where a typical win's time goes, how that has changed, and what would save most.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
@@ -7,6 +8,7 @@ use jiff::civil::Date;
 use super::{Win, study};
 use crate::coach::{Part, Timing, Topic};
 use crate::solver::Technique;
+use crate::sort::SortOn;
 use crate::store::{Analysis, Keeper};
 
 /// A period has between so many wins.
@@ -53,7 +55,7 @@ pub struct Comparison {
 impl Typical {
     fn of(wins: &[Win], analysis: &impl Fn(&Win) -> Option<Analysis>) -> Option<Self> {
         let mut by_time = wins.to_vec();
-        by_time.sort_by_key(|win| win.ms);
+        by_time.sort_on(|win| win.ms);
         let middle = &by_time[wins.len() / 10..wins.len() - wins.len() / 10];
         let analysed = |win: &Win| Some((*win, analysis(win).filter(|it| !it.parts.is_empty())?));
         let games = Vec::from_iter(middle.iter().filter_map(analysed));
@@ -188,7 +190,7 @@ impl Comparison {
         };
         let parts = Part::ALL.into_iter().filter(|&part| part != Part::Other);
         let mut changes = Vec::from_iter(parts.filter_map(change));
-        changes.sort_by(|a, b| b.ms.abs().total_cmp(&a.ms.abs()));
+        changes.sort_on(|change| Reverse(change.ms.abs() as u64));
         changes
     }
 

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::stats::{Stats, median};
 use crate::round::GameId;
+use crate::sort::SortOn;
 use crate::store::Finished;
 
 /// One whose time tells how well the player plays.
@@ -53,7 +54,7 @@ pub struct Course {
 impl Course {
     pub fn of<'a>(games: impl Iterator<Item = &'a Finished>, today: Date) -> Self {
         let mut games = Vec::from_iter(games);
-        games.sort_by_key(|game| game.date);
+        games.sort_on(|game| game.date);
         let mut course = Self {
             games: games.len(),
             stats: Stats::of(games.iter().copied(), Finished::is_fair, today),

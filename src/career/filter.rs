@@ -1,10 +1,11 @@
 //! The ways to pick and to order games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::Span;
 use jiff::civil::Date;
 
+use crate::sort::SortOn;
 use crate::store::{Finished, Group};
 
 /// Each that has games, with how many.
@@ -33,7 +34,9 @@ pub enum Period {
 impl Period {
     /// With each year that has games, the latest first.
     pub fn all(games: &[Finished]) -> Vec<Self> {
-        let years = BTreeSet::from_iter(games.iter().filter_map(|game| Some(game.date?.year())));
+        let mut years = Vec::from_iter(games.iter().filter_map(|game| Some(game.date?.year())));
+        years.sort_on(|&year| year);
+        years.dedup();
         let mut all = vec![Self::Ever];
         all.extend([1, 7, 30, 365].map(Self::LastDays));
         all.extend(years.into_iter().rev().map(Self::Year));
@@ -102,18 +105,18 @@ impl Order {
     /// Sorts `places` in `games`. Of two that are equal, the later comes first. A loss is no best
     /// time or speed, so by those the wins come first.
     pub fn sort(self, places: &mut [usize], games: &[Finished]) {
-        places.sort_by_cached_key(|&place| std::cmp::Reverse((games[place].date, place)));
+        places.sort_on(|&place| std::cmp::Reverse((games[place].date, place)));
         let by_wins = |place: usize, figure: i128| (!games[place].is_won(), figure);
         match self {
             Self::Newest => {}
             Self::Oldest => places.reverse(),
-            Self::Time => places.sort_by_cached_key(|&at| by_wins(at, games[at].ms.into())),
-            Self::Speed => places.sort_by_cached_key(|&at| {
-                by_wins(at, (-1e6 * games[at].speed().unwrap_or(0.0)) as i128)
-            }),
-            Self::Bbbv => places.sort_by_cached_key(|&at| std::cmp::Reverse(games[at].bbbv)),
-            Self::Table => places.sort_by_cached_key(|&at| games[at].group()),
-            Self::Result => places.sort_by_cached_key(|&at| games[at].end as u8),
+            Self::Time => places.sort_on(|&at| by_wins(at, games[at].ms.into())),
+            Self::Speed => {
+                places.sort_on(|&at| by_wins(at, (-1e6 * games[at].speed().unwrap_or(0.0)) as i128))
+            }
+            Self::Bbbv => places.sort_on(|&at| std::cmp::Reverse(games[at].bbbv)),
+            Self::Table => places.sort_on(|&at| games[at].group()),
+            Self::Result => places.sort_on(|&at| games[at].end as u8),
         }
     }
 }

@@ -17,6 +17,7 @@ use crate::formats::text::printable;
 use crate::formats::{self, Name, Replay, unread};
 use crate::open::Files;
 use crate::solver::is_cancelled;
+use crate::sort::SortOn;
 use crate::store::{Finished, Keeper, StoreError};
 
 /// In files.
@@ -83,7 +84,7 @@ impl Import {
             let batch = Vec::from_iter(files.by_ref().take(BATCH));
             let count = batch.len() as u64;
             if count == 0 {
-                imported.skipped.sort_by(|a, b| a.file.cmp(&b.file));
+                imported.skipped.sort_on(|skipped| skipped.file.clone());
                 return Ok(imported);
             }
             let read: Vec<_> = batch.into_par_iter().flat_map_iter(games_in).collect();

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::round::Fact;
+use crate::sort::SortOn;
 use crate::store::{End, Finished, Table};
 
 /// How many of the latest wins make the rolling average.
@@ -133,7 +134,7 @@ impl Stats {
 }
 
 pub(super) fn median(mut values: Vec<u64>) -> Option<u64> {
-    values.sort_unstable();
+    values.sort_on(|&it| it);
     let upper = *values.get(values.len() / 2)?;
     Some(values[(values.len() - 1) / 2].midpoint(upper))
 }

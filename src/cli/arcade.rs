@@ -11,6 +11,7 @@ use crate::arcade::breakout::Level;
 use crate::arcade::twenty48::SIDES;
 use crate::formats::text::decode;
 use crate::game::{Start, level_text};
+use crate::sort::SortOn;
 
 #[derive(clap::Args)]
 pub struct Twenty48Args {
@@ -65,7 +66,7 @@ fn levels(folder: &Path) -> Result<Vec<Level>, CliError> {
     for entry in std::fs::read_dir(folder).map_err(|error| CliError::at(folder, &error))? {
         paths.push(entry.map_err(|error| CliError::at(folder, &error))?.path());
     }
-    paths.sort();
+    paths.sort_on(Clone::clone);
     let mut files = BTreeMap::new();
     for path in paths.iter().filter(|path| !path.is_dir()) {
         let name = path

@@ -9,6 +9,7 @@ use super::CliError;
 use super::output::{Output, stored};
 use crate::board::Size;
 use crate::round::GameId;
+use crate::sort::SortOn;
 use crate::store::{Database, End, Finished, Group, Table};
 use crate::ui::words::{or_dash, time};
 
@@ -106,7 +107,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .as_ref()
             .is_none_or(|table| game.group() == *table)
     });
-    games.sort_by_key(|game| game.date);
+    games.sort_on(|game| game.date);
     games.reverse();
     let mut out = Output::new();
     if args.json {

@@ -20,7 +20,7 @@ impl Meter {
     pub fn of(steps: u64, unit: &str) -> Self {
         let bar = Self::bar(unit);
         bar.set_length(steps);
-        Self::showing(bar, |_| ())
+        Self::showing(bar, Box::new(|_| ()))
     }
 
     fn bar(unit: &str) -> ProgressBar {
@@ -36,18 +36,19 @@ impl Meter {
 
     /// For work that keeps its own count of what is done, and of all that there is.
     pub fn following(unit: &str, count: impl Fn() -> (u64, u64) + Send + 'static) -> Self {
-        Self::showing(Self::bar(unit), move |bar| {
+        let update = move |bar: &ProgressBar| {
             let (done, all) = count();
             bar.set_length(all);
             bar.set_position(done);
-        })
+        };
+        Self::showing(Self::bar(unit), Box::new(update))
     }
 
     pub fn step(&self) {
         self.bar.inc(1);
     }
 
-    fn showing(bar: ProgressBar, update: impl Fn(&ProgressBar) + Send + 'static) -> Self {
+    fn showing(bar: ProgressBar, update: Box<dyn Fn(&ProgressBar) + Send>) -> Self {
         let ((busy, done), shown) = (channel(), bar.clone());
         let still_busy = move |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
         // Without a thread the work goes on all the same, unseen.
@@ -77,7 +78,7 @@ pub fn working<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
         ProgressBar::hidden()
             .with_style(style)
             .with_message(message),
-        |_| (),
+        Box::new(|_| ()),
     );
     work()
 }

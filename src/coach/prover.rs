@@ -4,6 +4,7 @@ use super::pattern::pattern;
 use super::step::{Clue, Step};
 use crate::board::{Pos, Position};
 use crate::solver::{Budget, Knowledge, Proof, Reach, Search, Spot, Technique};
+use crate::sort::SortOn;
 
 /// The numbers of a step, before it is known what they prove.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,14 +116,14 @@ impl Prover {
         }
         // Callers have had the position analysed, so it holds no contradiction.
         self.reach = reach.unwrap_or(Reach::Partial);
-        proofs.sort_unstable_by_key(|proof| proof.spot);
+        proofs.sort_on(|proof| proof.spot);
         proofs.dedup();
         proofs
     }
 
     pub fn step(&self, premise: &Premise, proofs: &[Proof]) -> Step {
         let mut numbers = premise.numbers.clone();
-        numbers.sort_unstable();
+        numbers.sort_on(|&it| it);
         let cells = |is_mine| {
             proofs
                 .iter()

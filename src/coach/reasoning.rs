@@ -3,9 +3,7 @@
 //! A proof is a chain: earlier steps find mines, and the last reaches the goal. Each technique is
 //! used up, on all the mines that it can find, before a harder one is tried.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prover::{Premise, Prover};
 use super::step::Step;
@@ -13,6 +11,7 @@ use crate::board::{Pos, Position};
 use crate::solver::{
     Analysis, Budget, Chance, Proof, Reach, Spot, Technique, clues_near, is_cancelled,
 };
+use crate::sort::SortOn;
 
 /// How many of the nearest last steps are worked out in full and compared.
 const CANDIDATES: usize = 8;
@@ -70,7 +69,7 @@ pub(super) fn simplest_proof(
     question: Question<'_>,
     hardest: Technique,
 ) -> Vec<Step> {
-    clues.sort_unstable();
+    clues.sort_on(|&it| it);
     let mut reasoning = Reasoning {
         given: prover.known().len(),
         allowance: prover.budget.clone(),
@@ -134,7 +133,7 @@ impl Reasoning<'_> {
                 )
             }
         };
-        endings.sort_by_cached_key(|ending| {
+        endings.sort_on(|ending| {
             self.distance(ending.numbers.iter().map(|&spot| self.prover.pos(spot)))
         });
         endings
@@ -162,7 +161,7 @@ impl Reasoning<'_> {
     fn use_up(&mut self, technique: Technique) -> Vec<Premise> {
         let mut changed = self.clues.clone();
         // A mine is easiest to see at a number with few hidden cells.
-        changed.sort_by_key(|&clue| self.prover.knowledge.site(clue).unknown_count());
+        changed.sort_on(|&clue| self.prover.knowledge.site(clue).unknown_count());
         let mut endings = Vec::new();
         while !changed.is_empty() && !is_cancelled() {
             let known = self.prover.known().len();
@@ -183,11 +182,12 @@ impl Reasoning<'_> {
             changed = Vec::from_iter(
                 beside_new_mines
                     .filter(|spot| self.clues.binary_search(spot).is_ok())
-                    .filter(|&spot| self.prover.is_clue(spot))
-                    .collect::<BTreeSet<_>>(),
+                    .filter(|&spot| self.prover.is_clue(spot)),
             );
+            changed.sort_on(|&spot| spot);
+            changed.dedup();
         }
-        endings.sort_by(|a, b| a.numbers.cmp(&b.numbers));
+        endings.sort_on(|ending| ending.numbers.clone());
         endings.dedup();
         endings
     }
@@ -221,7 +221,7 @@ impl Reasoning<'_> {
             proofs = self.question.cells.iter().map(proof).collect();
         }
         proofs.retain(|proof| self.reaches_goal(proof));
-        proofs.sort_by_cached_key(|proof| self.distance([self.prover.pos(proof.spot)]));
+        proofs.sort_on(|proof| self.distance([self.prover.pos(proof.spot)]));
         let mut groups = Vec::new();
         for proof in proofs.into_iter().take(CANDIDATES) {
             let mut most = 4;
@@ -256,11 +256,10 @@ impl Reasoning<'_> {
 
     /// `ending`, after every lemma that could bear on it.
     fn with_lemmas(&self, ending: Premise) -> Vec<Premise> {
-        let mut wanted: BTreeSet<usize> = if ending.with_total {
-            (0..self.lemmas.len()).collect()
-        } else {
-            BTreeSet::new()
-        };
+        let mut wanted = FxHashSet::default();
+        if ending.with_total {
+            wanted.extend(0..self.lemmas.len());
+        }
         let mut pending = vec![(&ending, self.lemmas.len())];
         while let Some((premise, before)) = pending.pop() {
             let beside = premise
@@ -274,6 +273,8 @@ impl Reasoning<'_> {
                 }
             }
         }
+        let mut wanted = Vec::from_iter(wanted);
+        wanted.sort_on(|&lemma| lemma);
         wanted
             .into_iter()
             .map(|lemma| self.lemmas[lemma].clone())

@@ -4,6 +4,7 @@ use super::pattern::{FAMILIES, Pattern};
 use super::sentence::capitalised;
 use super::step::Step;
 use crate::solver::Technique;
+use crate::sort::SortOn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Topic {
@@ -33,7 +34,7 @@ impl Topic {
     /// From the easiest to the hardest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let mut all = Vec::from_iter(Self::families().into_iter().flat_map(|(_, topics)| topics));
-        all.sort_by_key(|it| {
+        all.sort_on(|it| {
             (
                 it.technique,
                 it.pattern.is_none(),

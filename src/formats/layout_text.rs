@@ -93,9 +93,12 @@ pub fn rows(layout: &Layout) -> Vec<String> {
         (false, true) => 'S',
         (false, false) => '.',
     };
-    (0..grid.height())
-        .map(|y| grid.row(y).map(sign).collect())
-        .collect()
+    let mut rows =
+        Vec::from_iter((0..grid.height()).map(|_| String::with_capacity(grid.width().into())));
+    for pos in grid.cells() {
+        rows[usize::from(pos.y)].push(sign(pos));
+    }
+    rows
 }
 
 pub fn write(layout: &Layout) -> String {

@@ -3,6 +3,7 @@
 
 use super::text::{Alphabet, Line};
 use crate::board::Grid;
+use crate::sort::SortOn;
 
 /// Enough to show that there are too many.
 const MOST_LINES: usize = 10 * Grid::LONGEST_SIDE as usize;
@@ -52,7 +53,7 @@ impl<T: Copy> Alphabet<T> {
             .filter(|&character| !self.has(character))
             .collect();
         let stands_out = foreign.len() > 1 && width != Some(line.width());
-        foreign.sort_unstable();
+        foreign.sort_on(|&it| it);
         foreign.dedup();
         foreign.len() > 2 || stands_out
     }

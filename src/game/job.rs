@@ -1,5 +1,6 @@
 //! Work on another thread, so that no board or file is large enough to freeze the screen.
 
+use std::any::Any;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::task::Waker;
@@ -16,6 +17,8 @@ const SMALL_BOARD: usize = 2500;
 const BRIEFLY: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 30 });
 
 type Work = Box<dyn FnOnce() + Send>;
+/// All jobs share one type of channel, since a channel for each type of answer takes long to compile.
+type Answer = Box<dyn Any + Send>;
 
 /// Wakes the loop when the work is over, also if that is by a panic.
 struct Alarm(Arc<OnceLock<Waker>>);
@@ -37,13 +40,26 @@ impl Worker {
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        let ((sender, receiver), cancel) = (channel(), Cancel::default());
-        let job = Job {
+        let (cancel, waker) = (Cancel::default(), Arc::default());
+        let receiver = self.enqueue(
+            Box::new(|| Box::new(work())),
+            cancel.clone(),
+            Alarm(Arc::clone(&waker)),
+        );
+        Job {
             state: State::Running(receiver),
-            cancel: cancel.clone(),
-            waker: Arc::default(),
-        };
-        let alarm = Alarm(job.waker.clone());
+            cancel,
+            waker,
+        }
+    }
+
+    fn enqueue(
+        &mut self,
+        work: Box<dyn FnOnce() -> Answer + Send>,
+        cancel: Cancel,
+        alarm: Alarm,
+    ) -> Receiver<Answer> {
+        let (sender, receiver) = channel();
         let work: Work = Box::new(move || {
             // The sender goes first, so that a job that has failed is seen to have.
             let (_alarm, sender) = (alarm, sender);
@@ -53,7 +69,7 @@ impl Worker {
         });
         #[cfg(test)]
         let Some(work) = held::unless_held(work) else {
-            return job;
+            return receiver;
         };
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, waiting) = channel::<Work>();
@@ -68,7 +84,7 @@ impl Worker {
         if queue.send(work).is_err() {
             self.queue = None;
         }
-        job
+        receiver
     }
 }
 
@@ -80,7 +96,7 @@ pub struct Job<T> {
 }
 
 enum State<T> {
-    Running(Receiver<T>),
+    Running(Receiver<Answer>),
     Done(T),
     Failed,
 }
@@ -146,7 +162,11 @@ impl<T: Send + 'static> Job<T> {
         let longest = held::shortened(longest);
         if let State::Running(receiver) = &self.state {
             match receiver.recv_timeout(longest) {
-                Ok(answer) => self.state = State::Done(answer),
+                Ok(answer) => {
+                    self.state = answer
+                        .downcast()
+                        .map_or(State::Failed, |it| State::Done(*it))
+                }
                 Err(RecvTimeoutError::Disconnected) => self.state = State::Failed,
                 Err(RecvTimeoutError::Timeout) => {}
             }

@@ -7,6 +7,7 @@ use super::field::Field;
 use crate::solver::Spot;
 
 /// Whether the mine at `mine` is part of a forced 50/50.
+#[inline]
 pub(super) fn is_coin_toss(field: &Field, mine: Spot) -> bool {
     let (right, down) = (field.frame().offset(1, 0), field.frame().offset(0, 1));
     let safe = |offset: i32| field.is_safe(mine.shifted(offset));

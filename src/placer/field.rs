@@ -65,14 +65,17 @@ impl Field {
         self.mines
     }
 
+    #[inline]
     pub fn is_mine(&self, spot: Spot) -> bool {
         self.ground[spot] == Ground::Mine
     }
 
+    #[inline]
     pub fn is_safe(&self, spot: Spot) -> bool {
         self.ground[spot] == Ground::Safe
     }
 
+    #[inline]
     pub fn number(&self, spot: Spot) -> u8 {
         self.frame
             .neighbours(spot)
@@ -82,6 +85,7 @@ impl Field {
     }
 
     /// Puts a mine on a safe cell.
+    #[inline]
     pub fn lay(&mut self, spot: Spot) {
         self.ground[spot] = Ground::Mine;
         self.mines += 1;
@@ -96,6 +100,7 @@ impl Field {
     }
 
     /// Takes the mine off a cell.
+    #[inline]
     pub fn lift(&mut self, spot: Spot) {
         self.ground[spot] = Ground::Safe;
         self.mines -= 1;
@@ -103,6 +108,7 @@ impl Field {
 }
 
 impl Digger for &Field {
+    #[inline]
     fn dig(&mut self, spot: Spot) -> Option<u8> {
         Some(self.number(spot))
     }

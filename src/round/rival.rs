@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Playback;
 use crate::board::{Pos, Record, Split};
 use crate::formats::{self, Content, NoRace, Race, Replay, json, race_code};
+use crate::sort::SortOn;
 
 /// The moments of a race at which its lead is drawn.
 const SAMPLES: u64 = 120;
@@ -113,7 +114,7 @@ impl Rival {
     /// `None` against a code, or if the player was nowhere slower.
     pub fn setback(&self, own: &Record) -> Option<Setback> {
         let (mut own, rival) = (visits(own), visits(&self.replay.as_ref()?.record));
-        own.sort_by_key(|(_, visit)| std::cmp::Reverse(visit.ms));
+        own.sort_on(|(_, visit)| std::cmp::Reverse(visit.ms));
         let around = |&(centre, slow): &(Pos, Visit)| {
             let ms_near = |visits: &[(Pos, Visit)]| {
                 let near = visits

@@ -66,8 +66,14 @@ impl Frame {
     }
 
     /// All eight neighbours, walls included.
+    #[inline]
     pub fn neighbours(&self, spot: Spot) -> [Spot; 8] {
-        self.steps.map(|step| spot.shifted(step))
+        // An array's `map` is not inlined.
+        let mut neighbours = [spot; 8];
+        for (index, near) in neighbours.iter_mut().enumerate() {
+            *near = spot.shifted(self.steps[index]);
+        }
+        neighbours
     }
 
     /// The neighbours of `spot` that are in `around`.

@@ -92,6 +92,7 @@ impl Graph {
     }
 
     /// The edges of a layer that lie on a whole filling.
+    #[inline]
     pub fn live_edges(&self, layer: usize) -> impl Iterator<Item = Edge> {
         self.edges[self.layers[layer].edges.clone()]
             .iter()

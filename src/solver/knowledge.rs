@@ -221,22 +221,22 @@ impl Knowledge {
             .ok_or(Contradiction::MineTotal)
     }
 
+    #[inline]
     pub fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
         self.frame.members(spot, self.sites[spot].unknown)
     }
 
     /// Each spot that shares unknown neighbours with `spot`, with those that only `spot` has, and
     /// those that only it has.
+    #[inline]
     pub fn sharing_cells(&self, spot: Spot) -> impl Iterator<Item = (Spot, Around, Around)> {
         let site = self.sites[spot];
-        let sharing = self
-            .overlaps
-            .iter()
-            .filter(move |overlap| site.unknown & overlap.ours != 0);
-        sharing.map(move |overlap| {
-            let other = spot.shifted(overlap.offset);
-            let (ours, theirs) = overlap.unshared(site, self.sites[other]);
-            (other, ours, theirs)
+        self.overlaps.iter().filter_map(move |overlap| {
+            (site.unknown & overlap.ours != 0).then(|| {
+                let other = spot.shifted(overlap.offset);
+                let (ours, theirs) = overlap.unshared(site, self.sites[other]);
+                (other, ours, theirs)
+            })
         })
     }
 
@@ -275,6 +275,7 @@ impl Knowledge {
             .min_by_key(|&clue| self.sites[clue].need)
     }
 
+    #[inline]
     pub fn learn_mine(&mut self, spot: Spot) {
         self.sites[spot].status = Status::Mine;
         self.known_mines += 1;
@@ -292,6 +293,7 @@ impl Knowledge {
         }
     }
 
+    #[inline]
     pub fn learn_safe(&mut self, spot: Spot, number: Option<u8>) {
         self.sites[spot].status = Status::Safe;
         self.tell_neighbours(spot, 0);
@@ -349,6 +351,7 @@ impl Knowledge {
         }
     }
 
+    #[inline]
     fn tell_neighbours(&mut self, spot: Spot, mines: i8) {
         self.unknown_cells -= 1;
         for (step, near) in self.frame.neighbours(spot).into_iter().enumerate() {
@@ -359,6 +362,7 @@ impl Knowledge {
         }
     }
 
+    #[inline]
     fn mark_changed(&mut self, spot: Spot) {
         let site = &mut self.sites[spot];
         if site.joins & SINGLES != 0 {
@@ -480,6 +484,7 @@ impl Knowledge {
         })
     }
 
+    #[inline]
     fn learn_around(
         &mut self,
         spot: Spot,

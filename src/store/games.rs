@@ -8,6 +8,7 @@ use super::database::{Json, Sql, integer, unwritable, word, word_or_null};
 use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError};
 use crate::formats::{PlayedMode, Replay, packed};
 use crate::round::{GameId, Standing};
+use crate::sort::SortOn;
 
 /// A kept game as a player names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Database {
         // Reading them as they lie and sorting them here is quicker than going by the index.
         let numbered = |row: &Row<'_>| Ok((row.get::<_, i64>(1)?, finished(row)?));
         let mut games: Vec<_> = self.all("SELECT * FROM games", (), numbered)?;
-        games.sort_by_cached_key(|&(number, _)| number);
+        games.sort_on(|&(number, _)| number);
         Ok(games.into_iter().map(|(_, game)| game).collect())
     }
 

@@ -10,6 +10,7 @@ use super::database::{Json, Sql, integer, json};
 use super::{Database, Mistake};
 use crate::coach::{Habit, Moment, Part, Timing, Topic};
 use crate::round::GameId;
+use crate::sort::SortOn;
 
 /// New puzzles come from this many of the latest games.
 pub(super) const STUDIED_GAMES: usize = 100;
@@ -56,7 +57,7 @@ impl Training {
             .filter(|mistake| mistake.is_due(today) && mistake.puzzle().is_some())
             .cloned()
             .collect();
-        due.sort_by_key(|mistake| (mistake.due.is_none(), mistake.due));
+        due.sort_on(|mistake| (mistake.due.is_none(), mistake.due));
         due
     }
 
@@ -84,7 +85,7 @@ impl Training {
             (topic, both.mean_ms().filter(|_| both.is_telling()))
         };
         let mut topics: Vec<_> = Topic::all().map(timed).collect();
-        topics.sort_by_key(|&(_, ms)| Reverse(ms));
+        topics.sort_on(|&(_, ms)| Reverse(ms));
         topics
     }
 

@@ -1,6 +1,7 @@
 //! What an import has done.
 
 use crate::career::Imported;
+use crate::sort::SortOn;
 use crate::ui::words::count;
 
 /// More players than this are counted, and not named.
@@ -23,7 +24,7 @@ pub fn summary(imported: &Imported, removes: bool) -> Vec<String> {
         ),
     }];
     let mut players = Vec::from_iter(&imported.players);
-    players.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+    players.sort_on(|&(_, games)| std::cmp::Reverse(games));
     let mut names = Vec::from_iter(
         players
             .iter()

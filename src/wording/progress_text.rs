@@ -4,6 +4,7 @@ use super::figures_text::COUNTS;
 use super::stats_text;
 use crate::career::{Change, Comparison, Course, Lever, Typical};
 use crate::coach::{Part, Topic};
+use crate::sort::SortOn;
 use crate::ui::words::{count, seconds, time};
 
 /// At most this many changes are named.
@@ -150,7 +151,7 @@ fn change(comparison: &Comparison) -> Sentence {
         [first @ .., last] => format!(". You spend {} and {last}.", first.join(", ")),
     };
     // What has got worse needs its drill most.
-    changes.sort_by_key(|change| change.ms < 0.0);
+    changes.sort_on(|change| change.ms < 0.0);
     Sentence {
         text,
         drill: changes.iter().find_map(|change| change.drill()),

@@ -43,6 +43,7 @@ fn each_folder_uses_only_what_the_architecture_allows() {
             "all above" => listed.clone(),
             some => some.split(", ").chain([folder]).collect(),
         };
+        allowed.push("sort");
         // Drawing begins at `ui`.
         allowed.extend(listed.contains(&"ui").then_some("ratatui"));
         let mut used = BTreeSet::new();

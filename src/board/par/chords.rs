@@ -34,6 +34,7 @@ impl<'a> Chords<'a> {
         self.chorded[spot]
     }
 
+    #[inline]
     pub fn toggle(&mut self, spot: Spot) {
         self.chorded[spot] ^= true;
         for (step, near) in self.terrain.around(spot).into_iter().enumerate() {
@@ -42,6 +43,7 @@ impl<'a> Chords<'a> {
     }
 
     /// Whether toggling `spot` would add no more than `clicks`.
+    #[inline]
     pub fn toggle_adds_at_most(&mut self, spot: Spot, clicks: i32) -> bool {
         let cost = self.toggle_cost_by_groups(spot);
         // The cells around bound the number of groups, which mostly settles it with no flood.
@@ -75,6 +77,7 @@ impl<'a> Chords<'a> {
 
     /// The clicks that toggling `spot` adds, given how many groups a chord there joins.
     /// Each of those needs no dig of its own.
+    #[inline]
     fn toggle_cost_by_groups(&self, spot: Spot) -> impl Fn(usize) -> i32 + use<> {
         let alone = self.cost_as_own_group(spot);
         let sign = if self.chorded[spot] { -1 } else { 1 };
@@ -82,6 +85,7 @@ impl<'a> Chords<'a> {
     }
 
     /// A dig, the chord, and the price of each cell that no other chord reaches.
+    #[inline]
     fn cost_as_own_group(&self, spot: Spot) -> i32 {
         let mut cost = 2 + self.prices[spot] * i8::from(self.rings[spot].is_empty());
         for (step, near) in self.terrain.around(spot).into_iter().enumerate() {

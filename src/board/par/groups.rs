@@ -86,7 +86,7 @@ impl<'a> Flood<'a> {
     /// Queues the branches around `centre`, and counts them.
     fn begin(&mut self, centre: Spot, chords_around: Ring) -> usize {
         let terrain = self.terrain;
-        self.leaders = std::array::from_fn(|branch| branch);
+        self.leaders = [0, 1, 2, 3, 4, 5];
         self.waiting = [0; MOST_BRANCHES];
         self.meetings = 0;
         let mut branch = 0;
@@ -114,9 +114,9 @@ impl<'a> Flood<'a> {
         };
         let met = self.leader(earlier);
         if met != leader {
-            self.leaders = self
-                .leaders
-                .map(|old| if old == met { leader } else { old });
+            for old in &mut self.leaders {
+                *old = if *old == met { leader } else { *old };
+            }
             self.waiting[leader] += std::mem::take(&mut self.waiting[met]);
             self.meetings += 1;
         }

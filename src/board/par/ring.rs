@@ -24,6 +24,7 @@ impl Ring {
         Self(self.0 & !(1 << step))
     }
 
+    #[inline]
     pub fn steps(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let step = self.0.trailing_zeros() as usize;
@@ -35,6 +36,7 @@ impl Ring {
     }
 
     /// The runs of cells that touch one another. There are at most four.
+    #[inline]
     pub fn arcs(self) -> &'static [Self] {
         &ARCS[usize::from(self.0)]
     }

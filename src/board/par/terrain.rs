@@ -97,25 +97,35 @@ impl Terrain {
         self.edges.len()
     }
 
+    #[inline]
     pub fn kind(&self, spot: Spot) -> Kind {
         self.kinds[spot]
     }
 
     /// The neighbour that `STEPS[step]` leads to from a cell of the board.
+    #[inline]
     pub fn beside(&self, spot: Spot, step: usize) -> Spot {
         spot.wrapping_add_signed(self.steps[step])
     }
 
     /// The neighbours of a cell of the board, in the order of `STEPS`.
+    #[inline]
     pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        self.steps.map(|step| spot.wrapping_add_signed(step))
+        // An array's `map` is not inlined.
+        let mut around = [spot; 8];
+        for (step, near) in around.iter_mut().enumerate() {
+            *near = self.beside(spot, step);
+        }
+        around
     }
 
+    #[inline]
     pub fn openings_at(&self, spot: Spot) -> impl Iterator<Item = Opening> {
         let touched = self.touched[spot].iter();
         touched.flatten().map(|&opening| opening as Opening)
     }
 
+    #[inline]
     pub fn edge_of(&self, opening: Opening) -> &[Spot] {
         &self.edges[opening]
     }

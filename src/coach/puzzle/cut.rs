@@ -7,6 +7,7 @@ use super::{Puzzle, copied, proof};
 use crate::board::{Board, Cell, Grid, Layout, Move, Pos};
 use crate::coach::{Goal, Step, Topic};
 use crate::solver::{Chance, Technique, analyse};
+use crate::sort::SortOn;
 
 /// How many cells are kept around a proof's numbers. A cut changes the numbers along it, and
 /// where that spoils the proof it is made further out, or at last not at all.
@@ -30,7 +31,7 @@ impl Puzzle {
             .into_iter()
             .map(|cell| proof(board, Goal::Cell(cell)))
             .collect();
-        proofs.sort_by_key(|steps| Reverse(Topic::of(steps)));
+        proofs.sort_on(|steps| Reverse(Topic::of(steps)));
         let easiest = proof(board, Goal::SafeNear(Some(made.pos())));
         if board.digs_a_mine(made) {
             // What a loss teaches is the easy move that was there.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finding, Review, Subject, quantile};
 use crate::board::Outcome;
 use crate::coach::Verdict;
+use crate::sort::SortOn;
 
 /// A thought is long if it takes this long, and this many times the usual.
 const LONG_THOUGHT_MS: u64 = 1000;
@@ -61,7 +62,7 @@ impl Review {
                 moments.push((Reverse(cost), Moment { number, cause }));
             }
         }
-        moments.sort_by_key(|&(cost, _)| cost);
+        moments.sort_on(|&(cost, _)| cost);
         moments.into_iter().map(|(_, moment)| moment).collect()
     }
 

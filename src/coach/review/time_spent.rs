@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Effect, Finding, Path, Review};
 use crate::coach::{Topic, Verdict};
 use crate::solver::Technique;
+use crate::sort::SortOn;
 
 /// A player who makes no move for this long is not thinking.
 const BREAK_MS: u64 = 120_000;
@@ -176,7 +177,7 @@ impl Review {
         }
         let mut spent = Vec::from_iter(spent);
         spent.retain(|(_, timing)| timing.times > 0);
-        spent.sort_by_key(|(_, timing)| Reverse(timing.ms));
+        spent.sort_on(|(_, timing)| Reverse(timing.ms));
         spent
     }
 }

@@ -9,6 +9,7 @@ use super::{Effect, Finding, Part, Review, Subject, Timing, Waiting, quantile};
 use crate::board::{Move, Outcome};
 use crate::coach::{Risk, Topic, Verdict};
 use crate::solver::Technique;
+use crate::sort::SortOn;
 
 const MOST_TIPS: usize = 3;
 /// A difference of less than this share of the game, or this time, does not stand out.
@@ -153,7 +154,7 @@ impl Review {
         }));
         ranked.extend(self.slow_topic(usual).map(|tip| (tip, tip.ms as f64)));
         ranked.retain(|&(_, excess)| excess >= least);
-        ranked.sort_by_key(|&(_, excess)| Reverse(excess as u64));
+        ranked.sort_on(|&(_, excess)| Reverse(excess as u64));
 
         // Fewer needless guesses than usual are still no cause for praise.
         let best = habits

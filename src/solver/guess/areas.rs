@@ -37,13 +37,14 @@ pub(super) fn label(outlook: &Outlook) -> (PerSpot<u32>, usize) {
 
 /// Makes one area of those of `a` and `b`, and returns its first cell.
 fn join(earlier: &mut PerSpot<Spot>, a: Spot, b: Spot) -> Spot {
-    let [a, b] = [a, b].map(|mut cell| {
+    let mut first = |mut cell| {
         while earlier[cell] != cell {
             earlier[cell] = earlier[earlier[cell]];
             cell = earlier[cell];
         }
         cell
-    });
+    };
+    let (a, b) = (first(a), first(b));
     earlier[a.max(b)] = a.min(b);
     a.min(b)
 }

@@ -30,10 +30,14 @@ impl Dig {
         let known = &outlook.known;
         // The chances that none of some cells is a mine, and that all are.
         let extremes = |centre: Spot, around: Around| {
-            let all = known.frame().members(centre, around);
-            let others = all.filter(|&near| near != cell);
-            let chances = others.map(|near| (1.0 - outlook.odds[near], outlook.odds[near]));
-            chances.reduce(|a, b| (a.0 * b.0, a.1 * b.1))
+            let mut chances = None;
+            for near in known.frame().members(centre, around) {
+                if near != cell {
+                    let ((none, all), odds) = (chances.unwrap_or((1.0, 1.0)), outlook.odds[near]);
+                    chances = Some((none * (1.0 - odds), all * odds));
+                }
+            }
+            chances
         };
         let (blank, _) = extremes(cell, known.site(cell).unknown)?;
         let mut progress = blank;

@@ -15,16 +15,17 @@ pub(super) static TRAINED: Network = Network(include!("weights.in"));
 impl Network {
     /// The logarithm of the chance.
     pub fn log_chance(&self, signs: &Signs) -> f32 {
-        let units = self.sums(signs).map(bend);
-        let weighted = units.iter().zip(&self.0[SIGNS]);
-        weighted.map(|(unit, weight)| unit * weight).sum()
+        let (sums, weights) = (self.sums(signs), &self.0[SIGNS]);
+        (0..UNITS)
+            .map(|unit| bend(sums[unit]) * weights[unit])
+            .sum()
     }
 
     pub fn sums(&self, signs: &Signs) -> Row {
         let mut sums = [0.0; UNITS];
         for (sign, row) in signs.iter().zip(&self.0) {
-            for (sum, weight) in sums.iter_mut().zip(row) {
-                *sum += sign * weight;
+            for (unit, sum) in sums.iter_mut().enumerate() {
+                *sum += sign * row[unit];
             }
         }
         sums

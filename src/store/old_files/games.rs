@@ -9,6 +9,7 @@ use super::{OldFile, Trouble};
 use crate::board::{Mode, Preset};
 use crate::formats::{Replay, json, packed, text};
 use crate::round::GameId;
+use crate::sort::SortOn;
 use crate::store::database::{Json, Sql, unwritable};
 use crate::store::{BoardHash, Database, End, Finished, KeptGame, Scores, Table};
 
@@ -172,7 +173,7 @@ impl Games {
     /// has no line of history is added to it.
     fn join_replays(&mut self, database: &Database) -> Sql<HashMap<GameId, Replay>> {
         let ids: HashSet<GameId> = self.history.iter().map(|game| game.id).collect();
-        self.replays.sort_by_key(|old| {
+        self.replays.sort_on(|old| {
             (
                 !ids.contains(&old.game.id),
                 old.game.id == old.content,

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use super::database::Sql;
 use super::folder::{Folder, read_file};
 use super::{Database, Store};
+use crate::sort::SortOn;
 use games::{Games, HISTORY, REPLAYS};
 
 struct OldFile {
@@ -47,7 +48,7 @@ impl OldFile {
             Err(_) => paths.push(replays),
         }
         paths.retain(|path| path.symlink_metadata().is_ok());
-        paths.sort();
+        paths.sort_on(Clone::clone);
         let file = |path: PathBuf| Self {
             name: (path.strip_prefix(folder).unwrap_or(&path).to_string_lossy()).replace('\\', "/"),
             path,

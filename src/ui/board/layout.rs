@@ -8,6 +8,7 @@ use ratatui_core::layout::{Rect, Size};
 
 use super::CellSize;
 use crate::board::Grid;
+use crate::sort::SortOn;
 use crate::ui::{Look, centred};
 
 /// The rows kept for notes below a board, which is what Hard leaves of 24.
@@ -58,7 +59,7 @@ fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
     // Words that are always there, as in a lesson, count for more than the size of the cells.
     if !may_cover {
         choices.retain(|&(.., has_walls)| has_walls);
-        choices.sort_by_key(|&(_, arrangement, _)| arrangement != Panel);
+        choices.sort_on(|&(_, arrangement, _)| arrangement != Panel);
     }
     choices.push((CellSize::SMALL, Panel, true));
     choices

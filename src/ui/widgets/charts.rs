@@ -3,6 +3,7 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
+use crate::sort::SortOn;
 use crate::ui::words::time;
 use crate::ui::{Canvas, Note};
 
@@ -18,7 +19,7 @@ impl Canvas<'_> {
             return;
         }
         let mut sorted = times.to_vec();
-        sorted.sort_unstable();
+        sorted.sort_on(|&it| it);
         // One game that was left running should not squeeze all others into one bin.
         let (quickest, slow) = (sorted[0], sorted[(sorted.len() - 1) * 95 / 100]);
         let bins = MOST_BINS.min(area.height.into());

@@ -7,6 +7,7 @@ use ratatui_core::text::Span;
 use crate::board::{Cell, Move, Outcome};
 use crate::coach::{Finding, Review, Risk, Verdict};
 use crate::round::Playback;
+use crate::sort::SortOn;
 use crate::ui::words::{percent, seconds, side, time};
 use crate::ui::{Canvas, Theme, Timeline};
 
@@ -57,7 +58,7 @@ impl Commentary<'_> {
         let mut steps: Vec<usize> = (0..self.playback.step_count())
             .filter(|&step| thought_ms(step) > 0)
             .collect();
-        steps.sort_by_key(|&step| Reverse(thought_ms(step)));
+        steps.sort_on(|&step| Reverse(thought_ms(step)));
         steps.truncate(LONGEST_THOUGHTS);
         steps
             .iter()

@@ -10,6 +10,7 @@ use crate::coach::{Part, Topic};
 use crate::game::job::Job;
 use crate::game::screens::Studies;
 use crate::input::Action;
+use crate::sort::SortOn;
 use crate::ui::words::{seconds, time};
 use crate::ui::{Better, Canvas, Note, Series, Target, below};
 use crate::wording::progress_text::{self, Sentence, months, part_title};
@@ -217,7 +218,7 @@ impl<'a> Panels<'a> {
         );
         let pace = |bbbv: u32, ms: u64| ms / u64::from(bbbv.max(1));
         let mut paces = Vec::from_iter(bests.iter().map(|(&bbbv, &ms)| pace(bbbv, ms)));
-        paces.sort_unstable();
+        paces.sort_on(|&it| it);
         let (label, width) = (usize::from(BEST_LABEL), usize::from(BEST_WIDTH));
         let cell = |bbbv: u32| match bests.get(&bbbv) {
             Some(&ms) => {

@@ -3,6 +3,7 @@
 use crate::coach::Topic;
 use crate::game::screens::{Context, DrillScreen, Nav, View};
 use crate::input::{Action, Direction};
+use crate::sort::SortOn;
 use crate::store::{Database, Progress, Training};
 use crate::ui::words::{or_dash, seconds};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
@@ -95,7 +96,7 @@ impl View for Drills {
         };
         self.families = Topic::families().into_iter().map(family).collect();
         self.families
-            .sort_by_key(|family| std::cmp::Reverse(family.topics[0].1));
+            .sort_on(|family| std::cmp::Reverse(family.topics[0].1));
         let is_selected = |family: &Family| Some(family.topics[family.chosen].0) == selected;
         self.list.selected = self.families.iter().position(is_selected).unwrap_or(0);
     }
