@@ -32,15 +32,13 @@ KEYS = b"wqddqa"
 
 def fill(game: str, home: Path) -> None:
     """Gives a player that many Hard wins: some that the game itself stores, and copies of those."""
-    replays = home / "replays"
-    replays.mkdir()
-    for number, board in enumerate(boards(game, "hard", DIFFERENT_GAMES)):
-        (replays / f"{number}.json").write_text(replay(board, careful))
     env = {**os.environ, "MINESWEEPER_HOME": str(home)}
-    subprocess.run([game, "games"], env=env, check=True, stdout=subprocess.DEVNULL)
-    for path in replays.iterdir():
-        path.unlink()
+    with tempfile.TemporaryDirectory() as replays:
+        for number, board in enumerate(boards(game, "hard", DIFFERENT_GAMES)):
+            Path(replays, f"{number}.json").write_text(replay(board, careful))
+        subprocess.run([game, "import", replays], env=env, check=True, stdout=subprocess.DEVNULL)
     with closing(sqlite3.connect(home / "games.sqlite")) as database, database:
+        database.execute("UPDATE games SET flags = 0, ranked = 1, preset = 'hard', mode = 'no-guess'")
         for table in ("games", "replays"):
             rows = database.execute(f"SELECT * FROM {table} ORDER BY id").fetchall()
             insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
@@ -49,6 +47,8 @@ def fill(game: str, home: Path) -> None:
                 if table == "games":
                     row[1:3] = number, str(date(2020, 1, 1) + timedelta(number // 50))
                 database.execute(insert, row)
+    # This brings the backup up to date, as it would be after years of play.
+    subprocess.run([game, "stats"], env=env, check=True, stdout=subprocess.DEVNULL)
 
 
 def to_the_menu(game: str, home: Path) -> float:
@@ -57,8 +57,8 @@ def to_the_menu(game: str, home: Path) -> float:
         return 1000 * (time.perf_counter() - began) + terminal.painted(b"", quiet=0.1)[0]
 
 
-def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
-    """The milliseconds of the slowest key of a short game, and of the one that wins it."""
+def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float, float]:
+    """The milliseconds of the slowest key of a short game, of the one that wins it, and of quitting at once."""
     board = home / "board.txt"
     board.write_text(BOARD)
     with (
@@ -72,9 +72,10 @@ def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float]:
             other_program.execute("BEGIN EXCLUSIVE")
         keys = [terminal.painted(bytes([key]), quiet=0.005)[0] for key in KEYS]
         ending = terminal.painted(b"e", quiet=0.005)[0]
-        # Time for the write, and for the day's backup.
-        terminal.painted(b"\x03", quiet=0.5)
-        return max(keys), ending
+        began = time.perf_counter()
+        os.write(terminal.end, b"\x03")
+        os.waitid(os.P_PID, terminal.pid, os.WEXITED | os.WNOWAIT)
+        return max(keys), ending, 1000 * (time.perf_counter() - began)
 
 
 def progress(game: str, home: Path) -> list[float]:
@@ -118,6 +119,7 @@ def main() -> None:
         for _ in range(RUNS):
             for name, (home, is_locked) in players.items():
                 times[name].append((to_the_menu(game, home), *an_ending(game, home, is_locked)))
+        subprocess.run([game, "stats"], env={"MINESWEEPER_HOME": old}, check=True, stdout=subprocess.DEVNULL)
         # The last game played would otherwise choose the table.
         with closing(sqlite3.connect(Path(old, "games.sqlite"))) as database, database:
             database.execute("DELETE FROM games WHERE width < 30")
@@ -125,7 +127,7 @@ def main() -> None:
         print("Progress: {:.0f} ms, a page {:.1f} ms. The list: {:.0f} ms, a row {:.1f} ms.\n".format(*figures))
         with closing(sqlite3.connect(Path(new, "games.sqlite"))) as database:
             assert database.execute("SELECT count(*) FROM games WHERE result = 'won'").fetchone() == (RUNS,)
-    print("| Player | To the menu, ms | Slowest key, ms | Ending, ms |\n|---|---|---|---|")
+    print("| Player | To the menu, ms | Slowest key, ms | Ending, ms | Quitting, ms |\n|---|---|---|---|---|")
     for name, runs in times.items():
         print(f"| {name} | {' | '.join(f'{statistics.median(column):.2f}' for column in zip(*runs))} |")
 

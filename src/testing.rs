@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::board::{Board, Grid, Layout, Mode, Move, Outcome, Pos, Position, Preset, Record};
 use crate::formats::Replay;
 use crate::round::GameId;
-use crate::store::{End, Finished, Write};
+use crate::store::{End, Finished, Table, Write};
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -166,18 +166,15 @@ pub fn finished(won: bool, ms: u64) -> Finished {
         width: 9,
         height: 9,
         mines: 10,
-        preset: Some(Preset::Easy),
+        table: Table::Preset(Mode::NoGuess, Preset::Easy),
         mode: Some(Mode::NoGuess),
-        is_daily: false,
         end: if won { End::Won } else { End::Lost },
-        ranked: true,
-        standing: None,
+        flags: Default::default(),
         ms,
         bbbv: 20,
         solved_bbbv: won.then_some(20),
         clicks: 25,
         no_flags: None,
-        imported: false,
         board: None,
     }
 }

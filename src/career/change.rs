@@ -9,7 +9,7 @@ use super::{Win, study};
 use crate::coach::{Part, Timing, Topic};
 use crate::solver::Technique;
 use crate::sort::SortOn;
-use crate::store::{Analysis, Keeper};
+use crate::store::{GameAnalysis, Store};
 
 /// A period has between so many wins.
 const FEWEST_WINS: usize = 8;
@@ -26,7 +26,7 @@ pub struct Typical {
     pub wins: usize,
     pub first: Option<Date>,
     pub last: Option<Date>,
-    games: Vec<(Win, Analysis)>,
+    games: Vec<(Win, GameAnalysis)>,
 }
 
 /// How many milliseconds more than before a typical win spends on something.
@@ -53,7 +53,7 @@ pub struct Comparison {
 }
 
 impl Typical {
-    fn of(wins: &[Win], analysis: &impl Fn(&Win) -> Option<Analysis>) -> Option<Self> {
+    fn of(wins: &[Win], analysis: &impl Fn(&Win) -> Option<GameAnalysis>) -> Option<Self> {
         let mut by_time = wins.to_vec();
         by_time.sort_on(|win| win.ms);
         let middle = &by_time[wins.len() / 10..wins.len() - wins.len() / 10];
@@ -79,7 +79,7 @@ impl Typical {
         self.sample(share(part)).mean
     }
 
-    fn sample(&self, figure: impl Fn(&Win, &Analysis) -> f64) -> Sample {
+    fn sample(&self, figure: impl Fn(&Win, &GameAnalysis) -> f64) -> Sample {
         let values = Vec::from_iter(
             self.games
                 .iter()
@@ -94,7 +94,7 @@ impl Typical {
         }
     }
 
-    fn total<K: Ord>(&self, key: &K, table: fn(&Analysis) -> &BTreeMap<K, Timing>) -> Timing {
+    fn total<K: Ord>(&self, key: &K, table: fn(&GameAnalysis) -> &BTreeMap<K, Timing>) -> Timing {
         self.games
             .iter()
             .filter_map(|(_, it)| table(it).get(key).copied())
@@ -139,11 +139,11 @@ struct Sample {
     variance_of_mean: f64,
 }
 
-fn whole(win: &Win, _: &Analysis) -> f64 {
+fn whole(win: &Win, _: &GameAnalysis) -> f64 {
     win.ms as f64
 }
 
-fn share(part: Part) -> impl Fn(&Win, &Analysis) -> f64 + Copy {
+fn share(part: Part) -> impl Fn(&Win, &GameAnalysis) -> f64 + Copy {
     move |_, analysis| {
         analysis
             .parts
@@ -156,11 +156,16 @@ impl Comparison {
     pub const FEWEST_WINS: usize = FEWEST_WINS;
 
     /// The latest of `wins` against the earliest. It may analyse them, so it is for a job.
-    pub fn of(wins: &[Win], keeper: &Keeper) -> Option<Self> {
-        Self::with(wins, |win| study::analysis(keeper, win.id))
+    pub fn of(wins: &[Win], store: &Store) -> Option<Self> {
+        Self::with(wins, |win| {
+            study::analyses(store, &[win.id], false).remove(&win.id)
+        })
     }
 
-    pub(super) fn with(wins: &[Win], analysis: impl Fn(&Win) -> Option<Analysis>) -> Option<Self> {
+    pub(super) fn with(
+        wins: &[Win],
+        analysis: impl Fn(&Win) -> Option<GameAnalysis>,
+    ) -> Option<Self> {
         let wins = Vec::from_iter(wins.iter().copied().filter(|win| win.has_replay));
         // A game with no date is neither earlier nor later than another.
         let dated = &wins[wins.partition_point(|win| win.date.is_none())..];
@@ -194,7 +199,7 @@ impl Comparison {
         changes
     }
 
-    fn difference(&self, figure: impl Fn(&Win, &Analysis) -> f64 + Copy) -> Option<f64> {
+    fn difference(&self, figure: impl Fn(&Win, &GameAnalysis) -> f64 + Copy) -> Option<f64> {
         let (now, then) = (
             self.now.sample(figure),
             self.earlier.as_ref()?.sample(figure),

@@ -54,15 +54,18 @@ pub struct Course {
 impl Course {
     pub fn of<'a>(games: impl Iterator<Item = &'a Finished>, today: Date) -> Self {
         let mut games = Vec::from_iter(games);
+        // Streaks go by the order of play, which a clock that was reset does not change.
+        let stats = Stats::of(games.iter().copied(), |game| game.flags.is_fair(), today);
+        games.retain(|game| !game.is_deleted());
         games.sort_on(|game| game.date);
         let mut course = Self {
             games: games.len(),
-            stats: Stats::of(games.iter().copied(), Finished::is_fair, today),
+            stats,
             ..Self::default()
         };
         for game in games {
-            course.imported += usize::from(game.imported);
-            let is_timed = game.is_won() && game.is_fair();
+            course.imported += usize::from(game.is_imported());
+            let is_timed = game.is_won() && game.flags.is_fair();
             if let Some(date) = game.date {
                 let month = course.months.entry(date.first_of_month()).or_default();
                 month.games += 1;

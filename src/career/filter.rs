@@ -6,20 +6,20 @@ use jiff::Span;
 use jiff::civil::Date;
 
 use crate::sort::SortOn;
-use crate::store::{Finished, Group};
+use crate::store::{Finished, Table};
 
-/// Each that has games, with how many.
-pub fn groups(games: &[Finished]) -> BTreeMap<Group, usize> {
+/// Each table that has games, with how many.
+pub fn tables(games: &[Finished]) -> BTreeMap<Table, usize> {
     let mut counts = BTreeMap::new();
-    for game in games {
-        *counts.entry(game.group()).or_default() += 1;
+    for game in games.iter().filter(|game| !game.is_deleted()) {
+        *counts.entry(game.table).or_default() += 1;
     }
     counts
 }
 
-pub fn most_played(games: &[Finished]) -> Option<Group> {
-    let most = groups(games).into_iter().max_by_key(|&(_, count)| count);
-    most.map(|(group, _)| group)
+pub fn most_played(games: &[Finished]) -> Option<Table> {
+    let most = tables(games).into_iter().max_by_key(|&(_, count)| count);
+    most.map(|(table, _)| table)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Order {
                 places.sort_on(|&at| by_wins(at, (-1e6 * games[at].speed().unwrap_or(0.0)) as i128))
             }
             Self::Bbbv => places.sort_on(|&at| std::cmp::Reverse(games[at].bbbv)),
-            Self::Table => places.sort_on(|&at| games[at].group()),
+            Self::Table => places.sort_on(|&at| games[at].table),
             Self::Result => places.sort_on(|&at| games[at].end as u8),
         }
     }

@@ -12,7 +12,7 @@ mod tests;
 
 pub use change::{Change, Comparison, Lever, Typical};
 pub use course::{Course, Win};
-pub use filter::{Order, Period, groups, most_played};
-pub use import::{Import, ImportProgress, Imported};
+pub use filter::{Order, Period, most_played, tables};
+pub use import::{Import, ImportProgress, Imported, Survey};
 pub use recent::Recent;
-pub use stats::{Category, Stats};
+pub use stats::Stats;

@@ -3,7 +3,7 @@
 use super::stats::median;
 use super::study;
 use crate::coach::{Habit, Timing, Usual};
-use crate::store::{Finished, Keeper};
+use crate::store::{Finished, Store};
 
 const GAMES: usize = 20;
 
@@ -20,13 +20,13 @@ pub struct Recent {
 
 impl Recent {
     /// The wins that came before `game`. This may analyse them, so it is for a job.
-    pub fn before(game: &Finished, keeper: &Keeper) -> Self {
-        let is_wanted = |other: &Finished| other.is_won() && other.is_fair();
-        let games = keeper.read(|database| database.before(game, GAMES, is_wanted));
-        Self::of(&games.unwrap_or_default(), keeper)
+    pub fn before(game: &Finished, store: &Store) -> Self {
+        let is_wanted = |other: &Finished| other.is_won() && other.flags.is_fair();
+        let games = store.read(|database| database.before(game, GAMES, is_wanted));
+        Self::of(&games.unwrap_or_default(), store)
     }
 
-    fn of(games: &[Finished], keeper: &Keeper) -> Self {
+    fn of(games: &[Finished], store: &Store) -> Self {
         let figure = |of: fn(&Finished) -> Option<f64>| {
             median(
                 games
@@ -36,13 +36,13 @@ impl Recent {
                     .collect(),
             )
         };
-        let analysed = |game: &Finished| Some((game.ms, study::analysis(keeper, game.id)?));
-        let mut analyses = Vec::from_iter(
-            games
-                .iter()
-                .filter(|game| game.has_replay())
-                .filter_map(analysed),
+        let all = study::analyses(
+            store,
+            &Vec::from_iter(games.iter().map(|game| game.id)),
+            false,
         );
+        let analysed = |game: &Finished| Some((game.ms, all.get(&game.id)?));
+        let mut analyses = Vec::from_iter(games.iter().filter_map(analysed));
         analyses.retain(|(_, analysis)| !analysis.habits.is_empty());
         let mut usual = Usual::default();
         let whole: f64 = analyses.iter().map(|&(ms, _)| ms as f64).sum();

@@ -3,54 +3,11 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::round::Fact;
 use crate::sort::SortOn;
-use crate::store::{End, Finished, Table};
+use crate::store::{End, Finished};
 
 /// How many of the latest wins make the rolling average.
 const AVERAGED_WINS: usize = 12;
-
-/// The games that are counted together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Category {
-    Preset(Table),
-    /// Custom sizes, and boards that were not dealt here.
-    Custom,
-}
-
-impl Category {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Table::of_minesweeper()
-            .map(Self::Preset)
-            .chain([Self::Custom])
-    }
-
-    pub fn of(game: &Finished) -> Self {
-        game.table().map_or(Self::Custom, Self::Preset)
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Preset(table) => table.title(),
-            Self::Custom => "Other".to_owned(),
-        }
-    }
-
-    /// Those of `stats`, which times only ranked wins and counts no imported game.
-    pub fn stats(self, games: &[Finished], today: Date) -> Stats {
-        let own = games
-            .iter()
-            .filter(|game| !game.imported && Self::of(game) == self);
-        Stats::of(own, |game| game.ranked, today)
-    }
-
-    pub fn key(self) -> String {
-        match self {
-            Self::Preset(table) => table.key(),
-            Self::Custom => "custom".to_owned(),
-        }
-    }
-}
 
 /// Every game that ended counts as played, unless it was imported. Only some wins set times and
 /// lengthen a streak.
@@ -90,10 +47,11 @@ impl Stats {
         let mut stats = Self::default();
         let (mut times, mut speeds, mut efficiencies) = (Vec::new(), Vec::new(), Vec::new());
         for game in games {
-            if !game.imported {
-                stats.count(game, is_timed(game), today);
+            let is_timed = is_timed(game) && !game.is_deleted();
+            if !game.is_imported() {
+                stats.count(game, is_timed, today);
             }
-            if game.is_won() && is_timed(game) {
+            if game.is_won() && is_timed {
                 times.push(game.ms);
                 speeds.extend(game.speed());
                 efficiencies.extend(game.efficiency());
@@ -109,6 +67,13 @@ impl Stats {
     }
 
     fn count(&mut self, game: &Finished, is_timed: bool, today: Date) {
+        let reached;
+        (reached, self.streak) = game.streak(self.streak, is_timed);
+        self.best_streak = self.best_streak.max(reached);
+        // A deleted loss still counts, so that deleting never lifts the win rate.
+        if game.is_deleted() && game.is_won() {
+            return;
+        }
         let (is_played, is_won) = (
             u32::from(game.end != End::GivenUp),
             u32::from(game.is_won()),
@@ -116,19 +81,13 @@ impl Stats {
         self.played += is_played;
         self.given_up += 1 - is_played;
         self.won += is_won;
-        let standing = game.standing.unwrap_or_default();
-        if standing.was_helped() {
+        if game.flags.was_helped() {
             self.helped += is_played;
             self.helped_won += is_won;
         }
         if game.date == Some(today) {
             self.played_today += is_played;
             self.won_today += is_won;
-        }
-        self.streak = is_won * (self.streak + u32::from(is_timed));
-        self.best_streak = self.best_streak.max(self.streak);
-        if standing.has(Fact::LastOfStreak) {
-            self.streak = 0;
         }
     }
 }

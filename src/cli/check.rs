@@ -50,8 +50,9 @@ struct Report {
 struct Par {
     #[serde(rename = "par")]
     clicks: usize,
+    /// `None` for a daily board that is still to be played.
     #[serde(rename = "par_moves")]
-    moves: Vec<Move>,
+    moves: Option<Vec<Move>>,
 }
 
 /// What a replay adds.
@@ -68,6 +69,7 @@ struct Game {
 pub fn run(args: &Args) -> Result<(), CliError> {
     let content = args.board.read()?;
     let mut layout = content.layout().clone();
+    let is_secret = args.board.is_coming_daily(&layout);
     let game = match content {
         Content::Board(_) | Content::Race(_) => None,
         Content::Replay(replay) => {
@@ -82,6 +84,12 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         }
     };
     if let Some(start) = args.start {
+        // Its error would tell the mines, one by one.
+        if is_secret {
+            return Err(CliError::Usage(
+                "--start does not go with a daily board until its day is over".to_owned(),
+            ));
+        }
         layout = layout
             .with_starts([start])
             .map_err(|error| CliError::about("--start", error))?;
@@ -104,7 +112,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         let moves = working("Finding par", || layout.par());
         Par {
             clicks: moves.len(),
-            moves,
+            moves: (!is_secret).then_some(moves),
         }
     });
     let Metrics {
@@ -133,7 +141,13 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             game,
         })?;
     } else {
-        out.layout(&layout)?;
+        match is_secret {
+            true => writeln!(
+                out,
+                "The mines of a daily board are shown once its day is over."
+            ),
+            false => out.layout(&layout),
+        }?;
         writeln!(
             out,
             "\nSize      {}\n3BV       {bbbv}\nOpenings  {openings}\nIslands   {islands}\nNo-guess  {verdict}",

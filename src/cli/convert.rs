@@ -5,8 +5,11 @@ use std::path::PathBuf;
 
 use super::CliError;
 use super::format::Format;
-use super::output::{Output, notice};
+use super::output::{Output, notice, stored};
+use super::play::fresh_seed;
 use super::source::BoardArg;
+use crate::formats::Content;
+use crate::store::{self, BoardHash, write_whole};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,10 +39,12 @@ pub fn run(
                 "this is the input, and is left as it is; give --output another name",
             ));
         }
-        std::fs::write(path, bytes).map_err(|error| CliError::at(path, &error))?;
+        mark_as_seen(board, &content)?;
+        write_whole(path, &bytes).map_err(|error| CliError::at(path, &error))?;
     } else {
         let mut out = Output::new();
         format.refuse_terminal(out.is_terminal)?;
+        mark_as_seen(board, &content)?;
         if *format == Format::Text && out.is_terminal {
             out.layout(content.layout())
         } else {
@@ -53,4 +58,15 @@ pub fn run(
         ));
     }
     Ok(())
+}
+
+/// A game on the board then counts as one that was seen before. Only a daily board that is still to
+/// be played is withheld if that cannot be stored.
+fn mark_as_seen(board: &BoardArg, content: &Content) -> Result<(), CliError> {
+    let seen = store::Write::Seen(BoardHash::of(content.layout()));
+    let outcome = stored(|store| store.write_or_keep(seen, fresh_seed()));
+    outcome.or_else(|error| match board.is_coming_daily(content.layout()) {
+        true => Err(error),
+        false => Ok(()),
+    })
 }

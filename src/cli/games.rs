@@ -10,7 +10,7 @@ use super::output::{Output, stored};
 use crate::board::Size;
 use crate::round::GameId;
 use crate::sort::SortOn;
-use crate::store::{Database, End, Finished, Group, Table};
+use crate::store::{Database, End, Finished, Table};
 use crate::ui::words::{or_dash, time};
 
 /// The fields of `Row`, so that a file with no games has them too.
@@ -32,9 +32,9 @@ const CSV_HEADER: [&str; 13] = [
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only the games of one table, such as hard, easy-classic, daily or 20x10/30
-    #[arg(long, value_name = "T", value_parser = table)]
-    table: Option<Group>,
+    /// Only the games of one table, such as hard, easy-classic, daily or 20x10/30; custom is all of the last kind
+    #[arg(long, value_name = "T", value_parser = key)]
+    table: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -65,11 +65,11 @@ impl From<&Finished> for Row {
         Self {
             id: game.id,
             date: game.date,
-            table: game.group().to_string(),
+            table: game.table.to_string(),
             player: game.player.as_ref().map(ToString::to_string),
-            imported: game.imported,
+            imported: game.is_imported(),
             result: game.end,
-            ranked: game.ranked,
+            ranked: game.flags.is_ranked(),
             ms: game.ms,
             bbbv: game.bbbv,
             solved_bbbv: game.solved_bbbv,
@@ -80,32 +80,39 @@ impl From<&Finished> for Row {
     }
 }
 
+fn key(typed: &str) -> Result<String, String> {
+    match typed.trim().eq_ignore_ascii_case(Table::ALL_CUSTOM) {
+        true => Ok(Table::ALL_CUSTOM.to_owned()),
+        false => table(typed).map(String::from),
+    }
+}
+
 /// A table as it is typed, with any of the names that its size has.
-pub fn table(typed: &str) -> Result<Group, String> {
+pub fn table(typed: &str) -> Result<Table, String> {
     let typed = typed.trim().to_lowercase();
     let (size, mode) = typed.split_at(typed.find('-').unwrap_or(typed.len()));
-    let group = match size.parse::<Size>() {
+    let table = match size.parse::<Size>() {
         Ok(parsed) if size.starts_with(char::is_numeric) => {
             let grid = parsed.grid();
             mode.is_empty()
-                .then(|| Group::Size(grid.width(), grid.height(), parsed.mines()))
+                .then(|| Table::Custom(grid.width(), grid.height(), parsed.mines()))
         }
         Ok(parsed) => (parsed.preset())
-            .and_then(|preset| Table::with_key(&(preset.title().to_lowercase() + mode)))
-            .map(Group::Preset),
-        Err(_) => (typed == "daily").then_some(Group::Daily),
+            .and_then(|preset| Table::with_key(&(preset.title().to_lowercase() + mode))),
+        Err(_) => (typed == "daily").then_some(Table::Daily),
     };
-    group.ok_or_else(|| {
+    table.ok_or_else(|| {
         "a table is easy, medium, hard or evil, each also with -gentle, -tricky, -fiendish or -classic; daily; or WxH/M".to_owned()
     })
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let mut games = stored(|store| store.read(Database::games))?;
+    let is_at = |game: &Finished, key: &String| {
+        [game.table.to_string(), game.table.key_in_stats()].contains(key)
+    };
     games.retain(|game| {
-        args.table
-            .as_ref()
-            .is_none_or(|table| game.group() == *table)
+        !game.is_deleted() && args.table.as_ref().is_none_or(|key| is_at(game, key))
     });
     games.sort_on(|game| game.date);
     games.reverse();
@@ -117,6 +124,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
     } else if games.is_empty() {
         let place = args
             .table
+            .as_ref()
             .map_or(String::new(), |table| format!(" at {table}"));
         writeln!(out, "No games{place} yet.")?;
     } else {
@@ -158,7 +166,7 @@ fn write_text(out: &mut Output, games: &[Finished]) -> io::Result<()> {
         line([
             &game.id.to_string(),
             &or_dash(game.date, |date| date.to_string()),
-            &game.group().to_string(),
+            &game.table.to_string(),
             game.end.title(),
             &time(game.ms),
             &game.bbbv.to_string(),

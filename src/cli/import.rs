@@ -6,19 +6,22 @@ use std::sync::Arc;
 
 use super::CliError;
 use super::meter::Meter;
-use super::output::{Output, kept};
-use crate::career::{Import, ImportProgress};
+use super::output::{Output, stored};
+use crate::career::{Import, ImportProgress, Survey};
 use crate::wording::import_text::summary;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Replay files, and folders of any depth
+    /// Replay files, a data folder, a games.sqlite or an export, or folders that hold them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Only the games of this player
+    /// Take the replays of this player [default: the one with most games]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    /// Take these files' games out again
+    /// Merge a data folder as your own, though it shares no game or name with yours
+    #[arg(long, conflicts_with = "remove")]
+    mine: bool,
+    /// Take out again what these files brought
     #[arg(long)]
     remove: bool,
     /// Print JSON
@@ -33,15 +36,16 @@ pub fn run(args: Args) -> Result<(), CliError> {
             .map_err(|error| CliError::at(path, &error))?;
     }
     let import = Import {
-        paths: args.paths,
+        is_mine: args.mine,
         player: args.player.map(Into::into),
         removes: args.remove,
     };
-    let imported = kept(|keeper| {
+    let imported = stored(|store| {
         let progress = Arc::new(ImportProgress::default());
         let shown = progress.clone();
         let _meter = Meter::following("files", move || shown.done_of_found());
-        import.run(keeper, &progress)
+        let survey = Survey::of(args.paths, store, &progress)?;
+        import.run(&survey, store, &progress)
     })?;
     let mut out = Output::new();
     if args.json {

@@ -73,9 +73,9 @@ enum ForPlayers {
     Stats(stats::Args),
     /// List every kept game, the latest first
     Games(games::Args),
-    /// Add replays from other programs to your games, or take them out
+    /// Add replays or another data folder to your games, or take them out
     Import(import::Args),
-    /// Write every kept game into a folder, as replay JSON
+    /// Write all your games and progress into a folder
     Export(export::Args),
     /// Go straight to 2048
     #[command(name = "2048")]

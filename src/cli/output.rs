@@ -10,7 +10,7 @@ use super::CliError;
 use super::environment::no_color;
 use crate::board::{Grid, Layout, Pos};
 use crate::formats::text::printable;
-use crate::store::{Keeper, Store, StoreError};
+use crate::store::Store;
 use crate::terminal::ansi_line;
 use crate::ui::Theme;
 
@@ -19,24 +19,16 @@ pub fn notice(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
-/// Reads from the player's store, and passes its notices on.
-pub fn stored<T>(read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Result<T, CliError> {
-    let mut store = Store::of_player();
-    let result = read(&mut store);
-    for text in store.take_notices().iter() {
-        notice(text);
+/// Works on the player's store, and passes its notices on.
+pub fn stored<T, E>(work: impl FnOnce(&Store) -> Result<T, E>) -> Result<T, CliError>
+where
+    CliError: From<E>,
+{
+    let store = Store::of_player();
+    let result = store.for_command(work);
+    for text in store.take_notices() {
+        notice(&text);
     }
-    Ok(result?)
-}
-
-/// The same, for work that is shared with the game's jobs.
-pub fn kept<T>(work: impl FnOnce(&Keeper) -> Result<T, StoreError>) -> Result<T, CliError> {
-    let (result, notices) = Keeper::for_command(Store::of_player(), work);
-    // They would only repeat an error.
-    notices
-        .iter()
-        .filter(|_| result.is_ok())
-        .for_each(|text| notice(text));
     Ok(result?)
 }
 

@@ -10,9 +10,9 @@ use super::usage::number;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
 use crate::formats::Content;
-use crate::game::{Context, Start, Surroundings};
+use crate::game::{Context, Farewell, Start, Surroundings};
 use crate::round::Rival;
-use crate::store::{Database, SavedGame, Store};
+use crate::store::Store;
 use crate::terminal::{self, TerminalError};
 
 #[derive(clap::Args)]
@@ -135,11 +135,17 @@ pub fn replay(file: &Path) -> Result<(), CliError> {
 }
 
 pub fn resume() -> Result<(), CliError> {
-    let saved = stored(|store| store.read(Database::saves::<SavedGame>))?;
+    let saved = stored(Store::snapshot)?;
     interactive(Start::Resume(
-        saved.first().map(|game| game.id).ok_or_else(|| {
-            CliError::Failed("there is no saved game; start one with `minesweeper play`".to_owned())
-        })?,
+        saved
+            .saved_games()
+            .next()
+            .map(|(game, _)| game.id)
+            .ok_or_else(|| {
+                CliError::Failed(
+                    "there is no saved game; start one with `minesweeper play`".to_owned(),
+                )
+            })?,
     ))
 }
 
@@ -155,12 +161,16 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
         has_256_colours: environment::has_256_colours(),
         background: environment::background(),
     };
-    let notices = terminal::play(
+    let Farewell { notices, lost } = terminal::play(
         |waker| Context::new(Store::of_player(), surroundings, waker),
         start,
     )?;
     for text in notices.iter() {
         notice(text);
     }
-    Ok(())
+    lost.map_or(Ok(()), |lost| {
+        Err(CliError::Failed(format!(
+            "this could not be saved, and is lost: {lost}"
+        )))
+    })
 }

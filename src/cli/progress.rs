@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::meter::working;
-use super::output::{Output, kept};
+use super::output::{Output, stored};
 use super::{CliError, games};
 use crate::career::{Comparison, Course, Typical, most_played};
 use crate::coach::Part;
-use crate::store::Group;
+use crate::store::{Database, StoreError, Table};
 use crate::ui::words::{count, or_dash, seconds, time};
 use crate::wording::progress_text::{figures, part_title, sentences};
 
@@ -18,7 +18,7 @@ use crate::wording::progress_text::{figures, part_title, sentences};
 pub struct Args {
     /// Such as hard, hard-classic, daily or 20x10/30 [default: the one with most games]
     #[arg(value_parser = games::table)]
-    table: Option<Group>,
+    table: Option<Table>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -64,17 +64,17 @@ impl From<&Typical> for PeriodReport {
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
-    let (group, course, comparison) = kept(|keeper| {
-        let games = keeper.games()?;
-        let group = args.table.or_else(|| most_played(&games));
-        let games = games.iter().filter(|game| Some(game.group()) == group);
+    let (table, course, comparison) = stored(|store| {
+        let games = store.read(Database::games)?;
+        let table = args.table.or_else(|| most_played(&games));
+        let games = games.iter().filter(|game| Some(game.table) == table);
         let course = Course::of(games, jiff::Zoned::now().date());
-        let comparison = working("Reviewing", || Comparison::of(&course.wins, keeper));
-        Ok((group, course, comparison))
+        let comparison = working("Reviewing", || Comparison::of(&course.wins, store));
+        Ok::<_, StoreError>((table, course, comparison))
     })?;
     let told = sentences(&course, comparison.as_ref()).into_iter();
     let report = Report {
-        table: group.map(|group| group.to_string()),
+        table: table.map(|table| table.to_string()),
         games: course.games,
         best_by_bbbv: &course.bests,
         months: Vec::from_iter(course.months.iter().map(|(first_day, month)| MonthReport {
@@ -92,9 +92,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         sentences: told.map(|it| it.text).collect(),
     };
     let mut out = Output::new();
-    match group.filter(|_| course.games > 0) {
+    match table.filter(|_| course.games > 0) {
         _ if args.json => out.json(&report)?,
-        Some(group) => write_text(&mut out, group, &course, &report)?,
+        Some(table) => write_text(&mut out, table, &course, &report)?,
         None => writeln!(out, "No games yet.")?,
     }
     out.finish()
@@ -102,14 +102,14 @@ pub fn run(args: &Args) -> Result<(), CliError> {
 
 fn write_text(
     out: &mut Output,
-    group: Group,
+    table: Table,
     course: &Course,
     report: &Report<'_>,
 ) -> io::Result<()> {
     writeln!(
         out,
         "{}, {}",
-        group.title(),
+        table.title(),
         count(course.games as u64, "game", "games")
     )?;
     for (label, value) in figures(course) {

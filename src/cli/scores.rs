@@ -36,14 +36,14 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         (1..)
             .zip(scores.table(table))
             .map(move |(rank, score)| Row {
-                table: table.key(),
+                table: table.to_string(),
                 rank,
                 name: &score.name,
                 value: score.value,
                 date: score.date,
             })
     };
-    let rows: Vec<Row<'_>> = Table::all().flat_map(rows_of).collect();
+    let rows: Vec<Row<'_>> = Table::with_scores().flat_map(rows_of).collect();
     let mut out = Output::new();
     if args.json {
         out.json(&rows)?;
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             .map(|row| row.name.as_str().width())
             .max()
             .unwrap_or(0);
-        let filled = Table::all().filter(|&table| !scores.table(table).is_empty());
+        let filled = Table::with_scores().filter(|&table| !scores.table(table).is_empty());
         for (index, table) in filled.enumerate() {
             writeln!(
                 out,

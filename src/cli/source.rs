@@ -10,11 +10,11 @@ use same_file::Handle;
 
 use super::CliError;
 use super::output::stored;
-use crate::board::{BoardError, Size};
+use crate::board::{BoardError, Layout, Size};
 use crate::formats::{self, Content, Replay};
 use crate::open::{self, Files, OpenError};
 use crate::placer::daily;
-use crate::store::{KeptGame, Store};
+use crate::store::{BoardHash, KeptGame, Store};
 
 impl From<OpenError> for CliError {
     fn from(error: OpenError) -> Self {
@@ -90,6 +90,13 @@ impl BoardArg {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Whether `layout`, which this has named, is the daily board of today or of a day to come.
+    pub fn is_coming_daily(&self, layout: &Layout) -> bool {
+        let is_todays = |todays: Layout| BoardHash::of(&todays) == BoardHash::of(layout);
+        self.daily().is_ok_and(|date| date > Some(utc_today()))
+            || daily(utc_today()).is_ok_and(is_todays)
     }
 
     pub fn size(&self) -> Result<Size, BoardError> {

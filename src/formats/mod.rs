@@ -62,6 +62,11 @@ pub struct Replay {
     /// The level of logic that it was dealt at, for which EVF has no mode.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Mode>,
+    /// The key of its table, and how it ended, for a game that was played or kept here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
     /// Whether the player had help, or could have known the board.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
@@ -89,6 +94,8 @@ impl Replay {
             began: None,
             mode: None,
             level: None,
+            table: None,
+            result: None,
             assisted: false,
             ms,
             record,
@@ -111,7 +118,7 @@ impl Replay {
 
     /// Whether `name` is the player's, also where that was guessed to be in another encoding.
     pub fn is_by(&self, name: &Name) -> bool {
-        name.as_str().to_lowercase() == self.player.as_str().to_lowercase()
+        name.is_same_player(&self.player)
             || (self.name_bytes.as_ref()).is_some_and(|bytes| name.could_be(bytes))
     }
 }

@@ -9,11 +9,12 @@ use jiff::{Timestamp, Zoned};
 use rand::{Rng, SeedableRng};
 
 use super::Request;
+use super::job::Job;
 use crate::formats::text::printable;
 use crate::placer::Dice;
 use crate::round::{Clock, GameId};
 use crate::store::{
-    GlyphChoice, Profile, Score, ScoreValue, Settings, Store, Table, ThemeChoice, Write,
+    GlyphChoice, Profile, Score, ScoreValue, Settings, Snapshot, Store, Table, ThemeChoice, Write,
 };
 use crate::ui::{Background, Glyphs, Look, Theme};
 
@@ -128,6 +129,18 @@ impl Context {
         self.timestamp().to_zoned(TimeZone::UTC).date()
     }
 
+    pub(super) fn snapshot(&self) -> &Snapshot {
+        self.profile.snapshot()
+    }
+
+    /// Starts a job that may wait for the disk.
+    pub(super) fn job_on_disk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
+    ) -> Job<T> {
+        Job::start(self.profile.on_disk(work))
+    }
+
     pub(super) fn settings(&self) -> &Settings {
         self.profile.settings()
     }
@@ -139,14 +152,14 @@ impl Context {
         value: ScoreValue,
         id: GameId,
     ) -> Option<usize> {
-        self.profile
-            .write(Write::Score(table, self.score(value, id)));
+        let score = self.score(value, id);
+        self.profile.write(Write::Score(table, score));
         self.rank_of_new_score(table, id)
     }
 
     pub(super) fn rank_of_new_score(&mut self, table: Table, id: GameId) -> Option<usize> {
         self.newest_score = Some(id);
-        self.profile.scores().rank(table, id)
+        self.snapshot().scores.rank(table, id)
     }
 
     /// The player's, of today.

@@ -14,16 +14,18 @@ use ratatui_core::layout::Size;
 
 use board_view::Hand;
 pub use context::{Capabilities, Context, Surroundings};
-use screen::{Activity, Nav, Screen};
+use screen::{Activity, Answer, Nav, Screen};
 pub use screens::level_text;
-use screens::{BoardScreen, BreakoutScreen, Help, Menu, Pause, ReplayScreen, Taken, Twenty48};
+use screens::{
+    BoardScreen, BreakoutScreen, Confirm, Help, Menu, Pause, ReplayScreen, Taken, Twenty48,
+};
 
 use crate::arcade::breakout::Level;
 use crate::board::{self, Layout, Mode};
 use crate::formats::Replay;
 use crate::input::{Action, Gesture, Keymap, Point, Typing};
 use crate::round::{GameId, Rival};
-use crate::store::Hold;
+use crate::store::Ownership;
 use crate::ui::{Canvas, Note, Surface, Target, Targets, centred};
 
 const SMALLEST: Size = Size::new(30, 12);
@@ -59,6 +61,15 @@ pub enum Request {
     Copy(String),
 }
 
+/// What is left to tell the player once the game has closed.
+#[derive(Debug, Default)]
+pub struct Farewell {
+    /// Those that they have not seen.
+    pub notices: Vec<String>,
+    /// What could not be saved anywhere.
+    pub lost: Option<String>,
+}
+
 pub struct Game {
     screen: Screen,
     /// The screens that Back returns to, with the main menu first.
@@ -82,7 +93,7 @@ impl Game {
             Start::Layout(layout) => Some(BoardScreen::given(layout, &mut cx)),
             Start::Daily(date) => BoardScreen::daily(date, None, &mut cx),
             Start::Resume(id) => BoardScreen::resume(id, &mut cx),
-            Start::Replay(replay) => Some(ReplayScreen::open(replay, &cx)),
+            Start::Replay(replay) => Some(ReplayScreen::open(replay, &mut cx)),
             Start::Race(rival) => BoardScreen::race(*rival, &mut cx),
             Start::Twenty48 { side, timed } => {
                 Some(Screen::Twenty48(Twenty48::new(side, timed, &mut cx)))
@@ -119,7 +130,7 @@ impl Game {
     pub fn handle(&mut self, action: Action, now: Duration) {
         self.cx.advance(now);
         let nav = match action {
-            Action::Quit => Nav::Quit,
+            Action::Quit => return self.cx.requests.push(Request::Quit),
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
             Action::Suspend => {
                 self.pause(now);
@@ -169,18 +180,18 @@ impl Game {
             self.follow(Nav::Pause);
         }
         // A stopped process writes nothing.
-        self.cx.profile.catch_up();
+        self.cx.profile.flush();
     }
 
     /// Runs `stop`, which stops the process, at a moment when it holds no lock.
-    pub fn stop_with(&self, stop: impl FnOnce()) {
-        self.cx.profile.keeper().keep_off_disk(stop);
+    pub fn stop_with(&self, stop: &mut dyn FnMut()) {
+        self.cx.profile.keep_off_disk()(stop);
     }
 
     /// Lets time pass, and takes in what other threads have done. It comes before every frame.
     pub fn tick(&mut self, now: Duration) {
         self.cx.advance(now);
-        let has_news = self.cx.profile.take_news();
+        let has_news = self.cx.profile.take_fresh_snapshot();
         if has_news {
             self.screen.view_mut().refresh(&mut self.cx);
         }
@@ -188,7 +199,7 @@ impl Game {
             self.cx.next_tick = None;
             if let Some(id) = self.screen.view().needs().game
                 && (has_news || self.needs_frame())
-                && self.cx.profile.hold(id) != Hold::Owned
+                && self.cx.profile.ownership(id) != Ownership::Owned
             {
                 self.follow(Nav::replace(Screen::Taken(Taken::new(id))));
             }
@@ -226,18 +237,22 @@ impl Game {
         std::mem::take(&mut self.cx.requests)
     }
 
-    /// Saves whatever is under way, and returns the notices that the player has not seen.
-    pub fn close(mut self, now: Duration) -> Vec<String> {
+    /// Saves whatever is under way.
+    pub fn close(mut self, now: Duration) -> Farewell {
         self.cx.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
         self.cx.profile.close();
         self.cx.take_profile_notices();
-        self.cx
-            .notices
-            .into_iter()
-            .map(|notice| notice.text)
-            .collect()
+        Farewell {
+            lost: self.cx.profile.unsaved(),
+            notices: self
+                .cx
+                .notices
+                .into_iter()
+                .map(|notice| notice.text)
+                .collect(),
+        }
     }
 
     pub fn draw(&mut self, surface: &mut Surface) {
@@ -351,13 +366,17 @@ impl Game {
             }
             Nav::Replace(screen) => self.leave_for(*screen),
             Nav::Back => self.go_back(),
+            Nav::Answer(Answer::Exit) => self.cx.requests.push(Request::Quit),
             Nav::Answer(answer) => {
                 self.go_back();
                 let nav = self.screen.view_mut().answer(answer, &mut self.cx);
                 return self.follow(nav);
             }
             Nav::Menu => self.leave_all(),
-            Nav::Quit => self.cx.requests.push(Request::Quit),
+            Nav::Quit => match self.cx.profile.unsaved() {
+                Some(loss) => return self.follow(Nav::open(Screen::Confirm(Confirm::exit(&loss)))),
+                None => self.cx.requests.push(Request::Quit),
+            },
         }
         let is_in_sight = !self.is_too_small();
         if is_in_sight && !self.is_shown {

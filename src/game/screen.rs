@@ -119,6 +119,8 @@ pub enum Answer {
     Discard,
     /// Delete the selected game, which has ended.
     Delete,
+    /// Leave the game, though something is not saved.
+    Exit,
 }
 
 /// Whether a screen has a game to pause.

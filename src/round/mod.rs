@@ -2,10 +2,10 @@
 
 mod clock;
 mod daily;
+mod flags;
 mod id;
 mod playback;
 mod rival;
-mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -18,10 +18,10 @@ use serde::{Deserialize, Serialize};
 
 pub use clock::Clock;
 pub use daily::{DailyAttempt, DailyResult, daily_counts};
+pub use flags::{GameFlag, GameFlags};
 pub use id::GameId;
 pub use playback::Playback;
 pub use rival::{Finish, Rival, Setback};
-pub use standing::{Fact, Standing};
 
 use crate::board::{
     Board, Cell, Layout, Mode, Move, Outcome, Pos, Record, Rewindable, Size, TimedMove,
@@ -48,7 +48,7 @@ pub enum Origin {
 pub struct Round {
     pub id: GameId,
     pub origin: Origin,
-    pub standing: Standing,
+    pub flags: GameFlags,
     pub clock: Clock,
     pub rival: Option<Arc<Rival>>,
     /// Until the first dig deals the mines, its layout has none.
@@ -86,24 +86,18 @@ impl Round {
             origin => origin,
         };
         let mut round = Self::on(id, origin, self.record.layout.clone());
-        round.standing.add(Fact::Retry);
+        round.flags.add(GameFlag::Retry);
         if self.rival.is_some() {
-            round.standing.add(Fact::Seen);
+            round.flags.add(GameFlag::Seen);
         }
         round.rival.clone_from(&self.rival);
         round
     }
 
     /// A game that goes on from the end of `record`, which took `ms`.
-    pub fn resumed(
-        id: GameId,
-        origin: Origin,
-        standing: Standing,
-        record: Record,
-        ms: u64,
-    ) -> Self {
+    pub fn resumed(id: GameId, origin: Origin, flags: GameFlags, record: Record, ms: u64) -> Self {
         let mut round = Self::new(id, origin, record);
-        round.standing.merge(standing);
+        round.flags.merge(flags);
         // The moves that follow must not come before those so far.
         let last = round.record.moves.last();
         if ms > 0 || last.is_some() || round.daily_date().is_some() {
@@ -112,24 +106,24 @@ impl Round {
         }
         // A layout that does not match its size was edited, so it is not ranked.
         let is_as_dealt = !round.record.starts_dug && round.record.layout.size() == round.size();
-        if round.standing.is_ranked() && !is_as_dealt {
-            round.standing.add(Fact::Given);
+        if round.flags.is_ranked() && !is_as_dealt {
+            round.flags.add(GameFlag::Given);
         }
         round
     }
 
     fn new(id: GameId, origin: Origin, record: Record) -> Self {
         let fact = match origin {
-            Origin::Dealt { size, .. } if size.preset().is_none() => Some(Fact::Custom),
-            Origin::Dealt { seed, .. } => seed.map(|_| Fact::Seed),
-            Origin::Given => Some(Fact::Given),
-            Origin::TakenOver(_) => Some(Fact::TakenOver),
-            Origin::Daily(_) => Some(Fact::Daily),
+            Origin::Dealt { size, .. } if size.preset().is_none() => Some(GameFlag::Custom),
+            Origin::Dealt { seed, .. } => seed.map(|_| GameFlag::Seed),
+            Origin::Given => Some(GameFlag::Given),
+            Origin::TakenOver(_) => Some(GameFlag::TakenOver),
+            Origin::Daily(_) => Some(GameFlag::Daily),
         };
         Self {
             id,
             origin,
-            standing: Standing::of(fact),
+            flags: GameFlags::of(fact),
             clock: Clock::Ready,
             rival: None,
             board: played_out(&record),
@@ -166,7 +160,7 @@ impl Round {
     /// Whether there is anything to save.
     pub fn is_under_way(&self) -> bool {
         let has_begun = self.clock != Clock::Ready
-            || self.standing.was_helped()
+            || self.flags.was_helped()
             || (self.is_dealt() && !self.record.moves.is_empty());
         has_begun && self.board().outcome().is_none()
     }
@@ -174,8 +168,8 @@ impl Round {
     /// Whether to start another game is to give this one up. Undo does not make that free.
     pub fn is_past_first_dig(&self) -> bool {
         let is_first_try_at_a_daily =
-            self.daily_date().is_some() && !self.standing.has(Fact::Retry);
-        if self.standing.has(Fact::Undo) || is_first_try_at_a_daily {
+            self.daily_date().is_some() && !self.flags.has(GameFlag::Retry);
+        if self.flags.has(GameFlag::Undo) || is_first_try_at_a_daily {
             return self.is_under_way();
         }
         let (layout, mut moves) = (&self.record.layout, self.record.moves.iter());
@@ -312,7 +306,7 @@ impl Round {
         if !self.is_dealt() {
             return Some(pos);
         }
-        self.standing.add(Fact::Undo);
+        self.flags.add(GameFlag::Undo);
         if self.board().dug_cells() == 0 && matches!(self.origin, Origin::Dealt { .. }) {
             // The mines suit one first dig only, so the next one deals afresh.
             self.deal(Layout::new(self.board().grid(), |_| false));

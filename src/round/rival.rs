@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::Playback;
 use crate::board::{Pos, Record, Split};
 use crate::formats::{self, Content, NoRace, Race, Replay, json, race_code};
@@ -58,6 +60,19 @@ impl From<Race> for Rival {
     }
 }
 
+impl Serialize for Rival {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.write().map_err(serde::ser::Error::custom)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rival {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(&String::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("this is no rival"))
+    }
+}
+
 impl Rival {
     pub fn of(replay: &Replay) -> Result<Self, NoRace> {
         let replay = replay.after_opening_clicks()?;
@@ -69,14 +84,14 @@ impl Rival {
     }
 
     /// As it is kept with a game: replay JSON, or a race code.
-    pub fn write(&self) -> serde_json::Result<String> {
+    fn write(&self) -> serde_json::Result<String> {
         match &self.replay {
             Some(replay) => json::write_replay(replay),
             None => Ok(race_code::write(&self.race)),
         }
     }
 
-    pub fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         match formats::read(text.as_bytes()).ok()? {
             Content::Race(race) => Some(race.into()),
             Content::Replay(replay) => Self::of(&replay).ok(),

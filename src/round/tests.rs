@@ -5,17 +5,17 @@ use crate::testing::layout;
 
 #[test]
 fn standings_merge_in_any_order_and_forget_no_help() {
-    let daily = Standing::of([Fact::Daily, Fact::Ended]);
-    let helped = Standing::of([Fact::Daily, Fact::Help]);
+    let daily = GameFlags::of([GameFlag::Daily, GameFlag::Ended]);
+    let helped = GameFlags::of([GameFlag::Daily, GameFlag::Help]);
     let (mut one, mut other) = (daily, helped);
     one.merge(helped);
     other.merge(daily);
     assert_eq!(one, other);
-    assert!(one.was_helped() && one.has(Fact::Ended) && !daily.was_helped());
+    assert!(one.was_helped() && one.has(GameFlag::Ended) && !daily.was_helped());
 
-    let custom = Standing::of([Fact::Undo, Fact::Custom]);
-    assert!(custom.was_helped() && custom.why_unranked() == Some(Fact::Custom));
-    assert!(Standing::of([Fact::Ended]).is_ranked());
+    let custom = GameFlags::of([GameFlag::Undo, GameFlag::Custom]);
+    assert!(custom.was_helped() && custom.why_unranked() == Some(GameFlag::Custom));
+    assert!(GameFlags::of([GameFlag::Ended]).is_ranked());
 }
 
 #[test]

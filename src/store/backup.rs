@@ -1,94 +1,186 @@
-//! A copy of the database, which takes the place of one that is damaged or gone.
+//! `games.backup.sqlite`, a second database that gets each game once.
+//!
+//! A renewal copies the games in `backup_queue` and all that is no game, and only rows that can be
+//! read. So it is quick however many games there are, and later damage to a game never reaches it.
 
-use std::fs::Metadata;
-use std::io;
-use std::path::Path;
-use std::thread::{self, JoinHandle};
+use std::collections::HashSet;
+use std::fs;
+use std::sync::atomic::Ordering;
 
-use jiff::Zoned;
-use jiff::civil::Date;
-use rusqlite::backup::{Backup, StepResult};
+use rusqlite::types::Value;
+use rusqlite::{ToSql, TransactionBehavior};
 
-use super::database::Sql;
-use super::database_file::is_damaged;
-use super::folder::Draft;
-use super::{Database, Store, StoreError};
+use super::database::{Sql, id};
+use super::migrations::VERSION;
+use super::sql_tables::{self, SqlTable};
+use super::{Database, LastChoice, Store, StoreError, Table, database_file};
+use crate::round::GameId;
 
 pub(super) const FILE: &str = "games.backup.sqlite";
+/// One renewal takes no more games than this, the latest first, so that nothing waits long for it.
+const MOST_GAMES: usize = 500;
 
-/// The thread that checks a copy and puts it in place, which needs no lock.
-pub(super) type Renewal = JoinHandle<Result<(), StoreError>>;
-
-impl Store {
-    /// Starts a new backup if the last is not from today, or the database has since grown by a tenth.
-    pub(super) fn renew_backup(&mut self) -> Result<Option<Renewal>, StoreError> {
-        let (source, path) = (self.database_path()?, self.data.path(FILE)?);
-        if let (Ok(source), Ok(backup)) = (source.metadata(), path.metadata())
-            && written_on(&backup) == Some(Zoned::now().date())
-            && source.len() < backup.len() + backup.len() / 10
-        {
-            return Ok(None);
-        }
-        let failed = |path: &Path, error: io::Error| StoreError::Write(path.into(), error);
-        let draft = Draft::for_file(&path, &source).map_err(|error| failed(&path, error))?;
-        let mut copy = Database::at(draft.file.path())?;
-        copy.0
-            .execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
-        copy.fill_from(&self.open()?)?;
-        drop(copy);
-        let check_and_keep = move || {
-            // A sound backup must never give way to the copy of a damaged file.
-            if is_damaged(draft.file.path())? {
-                return Err(StoreError::Damaged);
-            }
-            draft.put_in_place().map_err(|error| failed(&path, error))
-        };
-        let renewal = thread::Builder::new().spawn(check_and_keep);
-        renewal.map(Some).map_err(|error| failed(&source, error))
-    }
-
-    /// Fills an `empty` database from the backup, if there is one.
-    pub(super) fn restore_backup(&mut self, empty: &mut Database) -> Result<(), StoreError> {
-        let path = self.data.path(FILE)?;
-        let Ok(backup) = path.metadata() else {
-            return Ok(());
-        };
-        let locked = self.data.lock(self.patience)?;
-        // Another window may have had the lock first.
-        if empty.last_change().is_ok() {
-            return Ok(());
-        }
-        let notice = if is_damaged(&path)? {
-            format!(
-                "{FILE} was damaged, and is set aside as {}.",
-                locked.set_aside(FILE)?
-            )
-        } else {
-            empty.fill_from(&Database::at(&path)?)?;
-            let date = written_on(&backup).map(|date| format!(" of {date}"));
-            format!(
-                "Your games are back from the backup{}.",
-                date.unwrap_or_default()
-            )
-        };
-        self.notices.push(notice);
-        Ok(())
-    }
+/// Rows that are to take the place of those that the backup has under the same condition.
+struct Part {
+    table: SqlTable,
+    condition: &'static str,
+    parameter: Option<String>,
+    rows: Vec<Vec<Value>>,
 }
 
-fn written_on(file: &Metadata) -> Option<Date> {
-    Some(Zoned::try_from(file.modified().ok()?).ok()?.date())
+struct Renewal {
+    /// The numbers in `backup_queue` that it covers, the highest first.
+    queued: Vec<i64>,
+    parts: Vec<Part>,
+    last_choice: Option<LastChoice>,
+}
+
+impl Store {
+    pub(super) fn is_backup_due(&self) -> bool {
+        self.shared.is_backup_due.load(Ordering::Relaxed)
+    }
+
+    /// The backup stays due if this fails, or if there were more games than one renewal takes.
+    pub(super) fn renew_backup(&self) -> Result<(), StoreError> {
+        // A damaged database must get its games back before the backup is touched.
+        self.read(Database::last_change)?;
+        match self.try_to_renew() {
+            Err(StoreError::Backup(error)) if error.could_be_damage() => {
+                let locked = self.data.lock(self.lock_timeout)?;
+                self.notify_of_damage(FILE, &locked.set_aside(FILE)?);
+                locked.replace(FILE, b"")?;
+                drop(locked);
+                self.try_to_renew()
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn try_to_renew(&self) -> Result<(), StoreError> {
+        let backup = self.open_backup().map_err(StoreError::in_backup)?;
+        // Its lock comes first, so that the last window to write it has read the latest rows.
+        let transaction =
+            rusqlite::Transaction::new_unchecked(&backup.0, TransactionBehavior::Immediate);
+        let transaction = transaction.map_err(StoreError::in_backup)?;
+        if !self.shared.is_backup_compared.load(Ordering::Relaxed) {
+            let held = backup.game_ids().map_err(StoreError::in_backup)?;
+            self.write_unmarked(|database| database.queue_games_not_in(&held))?;
+            self.shared
+                .is_backup_compared
+                .store(true, Ordering::Relaxed);
+        }
+        let renewal = self.read(Renewal::read)?;
+        (renewal.write(&backup).and_then(|()| transaction.commit()))
+            .map_err(StoreError::in_backup)?;
+        if let (Some(highest), Some(lowest)) = (renewal.queued.first(), renewal.queued.last()) {
+            let sql = "DELETE FROM backup_queue WHERE number BETWEEN ?1 AND ?2";
+            self.write_unmarked(|database| database.run(sql, (lowest, highest)))?;
+        }
+        let is_cut_short = renewal.queued.len() == MOST_GAMES;
+        self.shared
+            .is_backup_due
+            .store(is_cut_short, Ordering::Relaxed);
+        Ok(())
+    }
+
+    fn open_backup(&self) -> Result<Database, StoreError> {
+        let backup = self.connect(FILE)?;
+        if !self.shared.is_backup_compared.load(Ordering::Relaxed)
+            && !backup.passes_quick_check()?
+        {
+            return Err(StoreError::Damaged);
+        }
+        if backup.version()? < VERSION {
+            backup.transaction(TransactionBehavior::Immediate, || {
+                Ok::<_, StoreError>(backup.migrate(backup.version()?, VERSION)?)
+            })?;
+            self.shared
+                .is_backup_compared
+                .store(false, Ordering::Relaxed);
+            // It is as private as the database. Not every file system has permissions to set.
+            if let Ok(model) = self.data.path(database_file::FILE)?.metadata() {
+                let _ = fs::set_permissions(self.data.path(FILE)?, model.permissions());
+            }
+        }
+        Ok(backup)
+    }
 }
 
 impl Database {
-    fn fill_from(&mut self, source: &Self) -> Sql<()> {
-        const ALL_PAGES: i32 = -1;
-        match Backup::new(&source.0, &mut self.0)?.step(ALL_PAGES)? {
-            StepResult::Done => Ok(()),
-            _ => {
-                let busy = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY);
-                Err(rusqlite::Error::SqliteFailure(busy, None))
+    /// It reads only an index.
+    fn game_ids(&self) -> Sql<HashSet<GameId>> {
+        self.all("SELECT id FROM games", (), |row| row.get::<_, GameId>(0))
+    }
+
+    fn queue_games_not_in(&self, held: &HashSet<GameId>) -> Sql<()> {
+        let queued: HashSet<GameId> = self.all("SELECT id FROM backup_queue", (), id)?;
+        let ids = self.game_ids()?;
+        let mut lacking = ids
+            .iter()
+            .filter(|id| !held.contains(id) && !queued.contains(id));
+        lacking.try_for_each(|id| self.run("INSERT INTO backup_queue (id) VALUES (?1)", [id]))
+    }
+}
+
+impl Renewal {
+    fn read(database: &Database) -> Sql<Self> {
+        let mut parts = Vec::new();
+        let mut add = |table: SqlTable, condition, parameter: Option<String>| {
+            let rows = table.read(database, condition, &params(&parameter))?;
+            parts.push(Part {
+                table,
+                condition,
+                parameter,
+                rows,
+            });
+            Sql::Ok(())
+        };
+        let sql = "SELECT number, id FROM backup_queue ORDER BY number DESC LIMIT ?1";
+        let queue: Vec<(i64, GameId)> =
+            database.all(sql, [MOST_GAMES], |row| Ok((row.get("number")?, id(row)?)))?;
+        for id in HashSet::<GameId>::from_iter(queue.iter().map(|&(_, id)| id)) {
+            for table in sql_tables::OF_A_GAME {
+                add(table, "WHERE id = ?1", Some(id.to_string()))?;
             }
         }
+        for table in Table::OF_SIDE_GAMES.into_iter().chain([Table::Rush]) {
+            add(
+                sql_tables::SCORES,
+                "WHERE score_table = ?1",
+                Some(table.to_string()),
+            )?;
+        }
+        let small = sql_tables::OF_A_SAVE
+            .into_iter()
+            .chain(sql_tables::OF_PROGRESS);
+        for table in small.chain(sql_tables::OF_THE_FOLDER) {
+            add(table, "", None)?;
+        }
+        add(
+            sql_tables::RIVALS,
+            "WHERE id IN (SELECT id FROM saves)",
+            None,
+        )?;
+        Ok(Self {
+            queued: queue.into_iter().map(|(number, _)| number).collect(),
+            parts,
+            last_choice: database.last_choice()?,
+        })
     }
+
+    fn write(&self, backup: &Database) -> Sql<()> {
+        for part in &self.parts {
+            part.table
+                .delete(backup, part.condition, &params(&part.parameter))?;
+            part.rows
+                .iter()
+                .try_for_each(|row| part.table.insert(backup, row))?;
+        }
+        backup.set_last_choice(self.last_choice)?;
+        backup.run("DELETE FROM backup_queue", ())
+    }
+}
+
+fn params(parameter: &Option<String>) -> Vec<&dyn ToSql> {
+    parameter.iter().map(|it| it as &dyn ToSql).collect()
 }

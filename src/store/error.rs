@@ -17,6 +17,8 @@ pub enum StoreError {
     Write(PathBuf, io::Error),
     #[error("games.sqlite {}", cause(.0))]
     Database(#[from] rusqlite::Error),
+    #[error("{}", .0.to_string().replacen("games.sqlite", "games.backup.sqlite", 1))]
+    Backup(Box<Self>),
     #[error("games.sqlite is damaged")]
     Damaged,
     #[error("{0} is from a newer version and is left untouched; upgrade to use it")]
@@ -34,13 +36,38 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn is_damage(&self) -> bool {
+    pub(super) fn in_backup(error: impl Into<Self>) -> Self {
+        Self::Backup(Box::new(error.into()))
+    }
+
+    /// Whether the database's content may be the cause, and not its disk or another program.
+    pub(super) fn could_be_damage(&self) -> bool {
         match self {
             Self::Database(error) => matches!(
                 error.sqlite_error_code(),
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+                None | Some(
+                    ErrorCode::DatabaseCorrupt
+                        | ErrorCode::NotADatabase
+                        | ErrorCode::Unknown
+                        | ErrorCode::TooBig
+                )
             ),
             other => matches!(other, Self::Damaged),
+        }
+    }
+
+    pub(super) fn is_of_the_database(&self) -> bool {
+        matches!(
+            self,
+            Self::Database(_) | Self::Damaged | Self::Newer("games.sqlite")
+        )
+    }
+
+    pub(super) fn is_lock(&self) -> bool {
+        match self {
+            Self::Database(error) => error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy),
+            Self::Backup(error) => error.is_lock(),
+            _ => false,
         }
     }
 }

@@ -1,15 +1,14 @@
 //! What is remembered of a game that has ended, or was given up.
 
-use std::fmt;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::board::{Figures, Layout, Mode, Outcome, Preset, Solved};
+use crate::board::{Figures, Layout, Mode, Outcome, Solved};
 use crate::formats::{Name, PlayedMode, Replay};
-use crate::round::{Fact, GameId, Origin, Round, Standing};
+use crate::round::{DailyResult, GameFlag, GameFlags, GameId, Origin, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -22,6 +21,16 @@ pub enum End {
 }
 
 impl End {
+    /// Its name in JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::GivenUp => "given-up",
+            Self::Unfinished => "unfinished",
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Won => "Won",
@@ -32,38 +41,8 @@ impl End {
     }
 }
 
-/// The games that are alike enough to compare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
-    Preset(Table),
-    Daily,
-    /// Width, height and mines.
-    Size(u16, u16, u32),
-}
-
-impl Group {
-    pub fn title(self) -> String {
-        match self {
-            Self::Preset(table) => table.title(),
-            Self::Daily => "Daily".to_owned(),
-            Self::Size(..) => self.to_string(),
-        }
-    }
-}
-
-/// Its name in commands and their output, where it is called a table.
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Preset(table) => f.pad(&table.key()),
-            Self::Daily => f.pad("daily"),
-            Self::Size(width, height, mines) => f.pad(&format!("{width}x{height}/{mines}")),
-        }
-    }
-}
-
 /// Tells the mines of one board from those of any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardHash(pub(super) i64);
 
 impl BoardHash {
@@ -80,7 +59,7 @@ impl BoardHash {
 }
 
 /// An `Option` without a comment is `None` only for a game from the old files, which held less.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
     pub id: GameId,
     /// `None` for an imported replay that gives none.
@@ -89,125 +68,135 @@ pub struct Finished {
     pub width: u16,
     pub height: u16,
     pub mines: u32,
-    /// `None` for a custom size, or a board that was not dealt for this game.
-    pub preset: Option<Preset>,
+    pub table: Table,
     /// `None` for a board from outside.
     pub mode: Option<Mode>,
-    pub is_daily: bool,
     pub end: End,
-    pub ranked: bool,
-    pub standing: Option<Standing>,
+    pub flags: GameFlags,
     pub ms: u64,
     pub bbbv: u32,
     pub solved_bbbv: Option<u32>,
     pub clicks: u32,
+    /// Whether it was played without flagging a mine. `None` if its moves are not kept.
     pub no_flags: Option<bool>,
-    pub imported: bool,
     pub board: Option<BoardHash>,
 }
 
 impl Finished {
     pub fn of(round: &Round, player: Name, date: Option<Date>, now: Duration) -> Self {
         let (grid, solved) = (round.board().grid(), Solved::of(round.board()));
-        let was_dealt = matches!(round.origin, Origin::Dealt { .. });
+        let mines = round.size().mines() - round.eaten();
         Self {
             id: round.id,
             date,
             player: Some(player),
             width: grid.width(),
             height: grid.height(),
-            mines: round.size().mines() - round.eaten(),
-            preset: round.size().preset().filter(|_| was_dealt),
+            mines,
+            table: (Table::dealt_at(round.origin).or(round.daily_date().map(|_| Table::Daily)))
+                .unwrap_or(Table::Custom(grid.width(), grid.height(), mines)),
             mode: round.mode(),
-            is_daily: round.daily_date().is_some(),
             end: match round.board().outcome() {
                 Some(Outcome::Won) => End::Won,
                 Some(Outcome::Lost) => End::Lost,
                 None => End::GivenUp,
             },
-            ranked: round.standing.is_ranked(),
-            standing: Some(round.standing),
+            flags: round.flags,
             ms: round.clock.ms(now),
             bbbv: solved.total_bbbv(),
             solved_bbbv: Some(solved.solved_bbbv()),
             clicks: round.record().moves.len() as u32,
             no_flags: Some(!round.record().uses_flags()),
-            imported: false,
             board: Some(BoardHash::of(round.board().layout())),
         }
     }
 
     /// What the moves of a replay tell.
     pub(super) fn replayed(id: GameId, replay: &Replay) -> Self {
-        let round = Round::resumed(
-            id,
-            Origin::Given,
-            Standing::default(),
-            replay.record.clone(),
-            replay.ms,
-        );
+        let (flags, record) = (GameFlags::default(), replay.record.clone());
+        let round = Round::resumed(id, Origin::Given, flags, record, replay.ms);
         let date = replay.local_time().map(|time| time.date());
         Self::of(&round, replay.player.clone(), date, Duration::ZERO)
     }
 
-    /// Its id comes from what makes it the game that it is, which is the same in every format: the
-    /// board, the time and how far it got.
+    /// The game of a replay file. Its id comes from its content, so it is the same on every machine.
     pub fn imported(replay: &Replay) -> Self {
-        let (game, mode) = (Self::replayed(GameId(0), replay), replay.dealt_mode());
-        let fact = match replay.mode {
-            _ if replay.inherited > 0 => Some(Fact::TakenOver),
-            Some(PlayedMode::HELPED) => Some(Fact::Help),
-            Some(PlayedMode::REPLAYED_BOARD) => Some(Fact::Retry),
-            _ => replay.assisted.then_some(Fact::Help),
+        let mut game = Self::replayed(GameId(0), replay);
+        let identity = (
+            game.board,
+            game.ms,
+            game.solved_bbbv,
+            game.clicks,
+            replay.player.without_tag(),
+        );
+        game.id = GameId::of_content(&serde_json::to_vec(&identity).unwrap_or_default());
+        game.flags.merge(GameFlags::of(match replay.mode {
+            _ if replay.inherited > 0 => Some(GameFlag::TakenOver),
+            Some(PlayedMode::HELPED) => Some(GameFlag::Help),
+            Some(PlayedMode::REPLAYED_BOARD) => Some(GameFlag::Retry),
+            _ => replay.assisted.then_some(GameFlag::Help),
+        }));
+        game.flags.add(GameFlag::Imported);
+        let preset = replay.record.layout.size().preset();
+        (game.table, game.mode) = match replay.table.as_deref().and_then(Table::with_key) {
+            Some(Table::Preset(mode, size)) if preset == Some(size) => {
+                (Table::Preset(mode, size), Some(mode))
+            }
+            Some(Table::Daily) => (Table::Daily, Some(Mode::NoGuess)),
+            Some(_) => (game.table, replay.dealt_mode()),
+            None => {
+                let dealt = replay.dealt_mode().zip(preset);
+                let table = dealt.map(|(mode, preset)| Table::Preset(mode, preset));
+                (table.unwrap_or(game.table), replay.dealt_mode())
+            }
         };
-        let identity = [
-            game.board.map_or(0, |board| board.0),
-            replay.ms.cast_signed(),
-            game.solved_bbbv.map_or(0, i64::from),
-        ];
-        Self {
-            id: GameId::of_content(identity.map(i64::to_be_bytes).as_flattened()),
-            preset: mode.and(replay.record.layout.size().preset()),
-            mode,
-            end: if game.end == End::GivenUp {
-                End::Unfinished
-            } else {
-                game.end
-            },
-            standing: Some(Standing::of(fact.into_iter().chain([Fact::Given]))),
-            imported: true,
-            ..game
+        if game.end == End::GivenUp && replay.result.as_deref() != Some(End::GivenUp.key()) {
+            game.end = End::Unfinished;
         }
-    }
-
-    /// Whether its time belongs in the player's progress.
-    pub fn is_fair(&self) -> bool {
-        self.ranked
-            || self
-                .standing
-                .map_or(self.preset.is_none(), Standing::is_fair)
+        game
     }
 
     pub fn is_won(&self) -> bool {
         self.end == End::Won
     }
 
-    /// `no_flags` is worked out from the moves, so it is known exactly where those are kept.
+    pub fn is_imported(&self) -> bool {
+        self.flags.has(GameFlag::Imported)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.flags.has(GameFlag::Deleted)
+    }
+
     pub fn has_replay(&self) -> bool {
         self.no_flags.is_some()
     }
 
-    /// The table of the preset that it was dealt at.
-    pub fn table(&self) -> Option<Table> {
-        Some(Table::Mines(self.mode?, self.preset?))
+    /// The one rule of streaks: the length that a streak of `before` wins reaches with this game,
+    /// and the length that it goes on with. A win that does not count leaves a streak as it is.
+    pub fn streak(&self, before: u32, counts: bool) -> (u32, u32) {
+        let reached = match self.is_won() {
+            true => before + u32::from(counts),
+            false => 0,
+        };
+        (
+            reached,
+            if self.flags.has(GameFlag::LastOfStreak) {
+                0
+            } else {
+                reached
+            },
+        )
     }
 
-    pub fn group(&self) -> Group {
-        match self.table() {
-            Some(table) => Group::Preset(table),
-            None if self.is_daily => Group::Daily,
-            None => Group::Size(self.width, self.height, self.mines),
-        }
+    /// What it comes to as the attempt at a daily board. `None` if it was given up.
+    pub fn daily_result(&self) -> Option<DailyResult> {
+        (self.end != End::GivenUp).then(|| DailyResult {
+            won: self.is_won(),
+            ms: self.ms,
+            helped: self.flags.was_helped(),
+            seen: self.flags.has(GameFlag::Seen),
+        })
     }
 
     /// `None` if it is not known how far the game got.

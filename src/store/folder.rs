@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
 use super::StoreError;
+use crate::sort::SortOn;
 
 /// Never deleted or replaced, so that all processes lock the same file.
 const LOCK: &str = ".lock";
@@ -40,14 +41,34 @@ impl Folder {
         }
     }
 
+    /// Whether the file is absent or empty. A link that leads nowhere is neither: its drive may come back.
+    pub fn is_blank(&self, name: &str) -> bool {
+        let Ok(path) = self.path(name) else {
+            return true;
+        };
+        match path.metadata() {
+            Ok(file) => file.len() == 0,
+            Err(error) => is_absence(&error) && !path.is_symlink(),
+        }
+    }
+
+    /// The names of its files, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut names =
+            Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
+        names.sort_on(Clone::clone);
+        names
+    }
+
     pub fn create(&self) -> Result<PathBuf, StoreError> {
         let folder = self.0.clone().ok_or(StoreError::NoFolder)?;
         fs::create_dir_all(&folder).map_err(|error| StoreError::Write(folder.clone(), error))?;
         Ok(folder)
     }
 
-    pub fn lock(&self, patience: Duration) -> Result<Locked, StoreError> {
-        let (folder, deadline) = (self.create()?, Instant::now() + patience);
+    pub fn lock(&self, timeout: Duration) -> Result<Locked, StoreError> {
+        let (folder, deadline) = (self.create()?, Instant::now() + timeout);
         let lock = || {
             let mut options = OpenOptions::new();
             let file = options.create(true).write(true).open(folder.join(LOCK))?;
@@ -71,30 +92,32 @@ impl Folder {
 impl Locked {
     pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let path = self.folder.join(name);
-        let replace = || {
-            let mut draft = Draft::for_file(&path, &path)?;
-            draft.file.as_file_mut().write_all(bytes)?;
-            draft.put_in_place()
-        };
-        replace().map_err(|error| StoreError::Write(path.clone(), error))
+        write_whole(&path, bytes).map_err(|error| StoreError::Write(path, error))
     }
 
-    /// Renames a file to a name that is still free, and returns that.
+    /// Copies a file to a name that is still free, and returns that. The file itself stays until
+    /// the caller has something to put in its place.
     pub fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
         let aside = names.find(|aside| !self.folder.join(aside).exists());
         let (path, aside) = (self.folder.join(name), aside.unwrap_or_default());
-        let rename = || {
-            if !path.is_symlink() {
-                return fs::rename(&path, self.folder.join(&aside));
-            }
-            // The link stays, and leads to the file that is written next.
-            fs::copy(&path, self.folder.join(&aside))?;
-            fs::remove_file(link_target(&path)?)
+        let copy = || {
+            let mut draft = Draft::for_file(&self.folder.join(&aside), &path)?;
+            io::copy(&mut File::open(&path)?, draft.file.as_file_mut())?;
+            draft.put_in_place()
         };
-        rename().map_err(|error| StoreError::Write(path.clone(), error))?;
+        copy().map_err(|error| StoreError::Write(self.folder.join(&aside), error))?;
         Ok(aside)
     }
+}
+
+/// Writes a file whole or not at all.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A pipe or a device cannot be replaced, and has no content to lose.
+    if path.metadata().is_ok_and(|file| !file.is_file()) {
+        return fs::write(path, bytes);
+    }
+    Draft::for_file(path, path)?.write(bytes)
 }
 
 /// A file that is to replace another, so that a crash leaves the old one or the new one. A link
@@ -109,7 +132,9 @@ impl Draft {
     pub fn for_file(path: &Path, model: &Path) -> io::Result<Self> {
         let target = link_target(path)?;
         let folder = target.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
+        if target != path {
+            fs::create_dir_all(folder)?;
+        }
         let file = tempfile::Builder::new()
             .prefix(".draft-")
             .make_in(folder, |draft| File::create_new(draft))?;
@@ -118,6 +143,11 @@ impl Draft {
             let _ = file.as_file().set_permissions(model.permissions());
         }
         Ok(Self { file, target })
+    }
+
+    pub fn write(mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.as_file_mut().write_all(bytes)?;
+        self.put_in_place()
     }
 
     pub fn put_in_place(self) -> io::Result<()> {
@@ -147,7 +177,19 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-pub(super) fn is_absence(error: &io::Error) -> bool {
+/// It opens neither.
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    identity(a).is_some_and(|a| Some(a) == identity(b))
+}
+
+fn is_absence(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 

@@ -1,14 +1,49 @@
 //! The games that have ended, and their moves.
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
 use rusqlite::types::FromSqlError;
-use rusqlite::{Row, params};
+use rusqlite::{Row, named_params};
 
 use super::database::{Json, Sql, integer, unwritable, word, word_or_null};
-use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError};
-use crate::formats::{PlayedMode, Replay, packed};
-use crate::round::{GameId, Standing};
+use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError, Table, sql_tables};
+use crate::board::{Record, Split};
+use crate::formats::{Name, PlayedMode, Replay, packed};
+use crate::round::{GameFlag, GameFlags, GameId, Rival};
 use crate::sort::SortOn;
+
+/// Names the columns for a query and for reading its rows. To look each up by its name would make
+/// a long list of games several times as slow.
+macro_rules! columns {
+    ($($name:ident),*) => {
+        pub(super) const COLUMNS: &str = stringify!($($name),*);
+
+        #[expect(non_camel_case_types, dead_code)]
+        enum Column { $($name),* }
+    };
+}
+
+columns!(
+    id,
+    number,
+    date,
+    player,
+    width,
+    height,
+    mines,
+    preset,
+    mode,
+    daily,
+    result,
+    ranked,
+    flags,
+    ms,
+    bbbv,
+    solved_bbbv,
+    clicks,
+    no_flags,
+    board
+);
 
 /// A kept game as a player names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +65,18 @@ impl KeptGame {
 }
 
 impl Database {
-    /// The imported ones, and then the player's own in the order in which they were played.
+    /// The imported games, and then the player's own in the order of play. Deleted ones are among them.
     pub fn games(&self) -> Sql<Vec<Finished>> {
+        let games = self.numbered_games()?.into_iter();
+        Ok(games.map(|(_, game)| game).collect())
+    }
+
+    pub(super) fn numbered_games(&self) -> Sql<Vec<(i64, Finished)>> {
         // Reading them as they lie and sorting them here is quicker than going by the index.
-        let numbered = |row: &Row<'_>| Ok((row.get::<_, i64>(1)?, finished(row)?));
-        let mut games: Vec<_> = self.all("SELECT * FROM games", (), numbered)?;
-        games.sort_on(|&(number, _)| number);
-        Ok(games.into_iter().map(|(_, game)| game).collect())
+        let numbered = |row: &Row<'_>| Ok((row.get(Column::number as usize)?, finished(row)?));
+        let mut games: Vec<(i64, Finished)> = self.all(&select(""), (), numbered)?;
+        games.sort_on(|(number, game)| (*number, game.id.0));
+        Ok(games)
     }
 
     /// Up to `most` of the games that came before `game` at its table and are `wanted`, the latest first.
@@ -46,10 +86,9 @@ impl Database {
         most: usize,
         wanted: impl Fn(&Finished) -> bool,
     ) -> Sql<Vec<Finished>> {
-        let mut select = self
-            .0
-            .prepare("SELECT * FROM games ORDER BY date DESC, number DESC")?;
-        let is_passed_over = |other: &Finished| other.group() != game.group() || !wanted(other);
+        let mut select = self.0.prepare(&select("ORDER BY date DESC, number DESC"))?;
+        let is_passed_over =
+            |other: &Finished| other.table != game.table || other.is_deleted() || !wanted(other);
         let games = select.query_map((), finished)?;
         games
             .skip_while(|other| other.as_ref().is_ok_and(|other| other.id != game.id))
@@ -59,180 +98,323 @@ impl Database {
             .collect()
     }
 
-    /// The kept game that is `game`, under whatever id.
-    pub fn same_as(&self, game: &Finished) -> Sql<Option<Finished>> {
-        let sql = "SELECT * FROM games WHERE board = ? AND ms = ? AND coalesce(solved_bbbv = ?, 1)";
-        self.first(
-            sql,
-            (
-                game.board.map(|board| board.0),
-                integer(game.ms),
-                game.solved_bbbv,
-            ),
-            finished,
-        )
+    pub(super) fn game(&self, id: GameId) -> Sql<Option<Finished>> {
+        self.first(&select("WHERE id = ?1"), [id], finished)
+    }
+
+    /// The kept games on the board of `game` that took as long and got as far.
+    pub(super) fn games_like(&self, game: &Finished) -> Sql<Vec<Finished>> {
+        let sql = select("WHERE board = ?1 AND ms = ?2 AND coalesce(solved_bbbv = ?3, 1)");
+        let board = game.board.map(|board| board.0);
+        self.all(&sql, (board, integer(game.ms), game.solved_bbbv), finished)
+    }
+
+    /// The kept game that a replay shows, under whatever id. `game` is what the replay tells.
+    pub fn same_as(&self, game: &Finished, replay: &Replay) -> Sql<Option<Finished>> {
+        for kept in self.games_like(game)? {
+            if self.is_shown_by(&kept, replay)? {
+                return Ok(Some(kept));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Two players may win one board in the same time. Their names tell them apart, or else their moves.
+    pub(super) fn is_shown_by(&self, kept: &Finished, replay: &Replay) -> Sql<bool> {
+        let name = kept.player.clone().unwrap_or_default();
+        if name.is_chosen() && replay.player.is_chosen() {
+            return Ok(replay.is_by(&name));
+        }
+        let other = self.replay_of(kept)?;
+        Ok(other.is_none_or(|other| digs(&other.record) == digs(&replay.record)))
     }
 
     /// Says whether it is new. A copy that has a date takes the place of an imported one with none.
     pub fn import(&self, game: &Finished, replay: &Replay) -> Sql<bool> {
         /// Far below the numbers of the player's own games.
         const UNDATED: i64 = -(1 << 42);
-        let known = self.same_as(game)?;
-        if known
-            .as_ref()
-            .is_none_or(|known| known.imported && known.date.is_none() && game.date.is_some())
-        {
-            let since = |time: DateTime| time.duration_since(DateTime::MIN).as_secs();
-            self.put_game(
-                UNDATED + replay.local_time().map_or(0, since),
-                game,
-                Some(replay),
-            )?;
+        match self.same_as(game, replay)?.or(self.game(game.id)?) {
+            Some(kept)
+                if kept.is_imported()
+                    && kept.has_replay()
+                    && kept.date.is_none()
+                    && game.date.is_some() =>
+            {
+                self.remove_game(kept.id)?;
+                self.import(game, replay).map(|_| false)
+            }
+            Some(_) => Ok(false),
+            None => {
+                let since = |time: DateTime| time.duration_since(DateTime::MIN).as_secs();
+                let number = UNDATED + replay.local_time().map_or(0, since);
+                self.put_game(number, game, Some(replay)).map(|()| true)
+            }
         }
-        Ok(known.is_none())
     }
 
-    pub fn delete_game(&self, id: GameId) -> Sql<()> {
-        self.keep_streak_ended_by(id)?;
-        self.run(
-            "INSERT OR IGNORE INTO deleted SELECT id FROM games WHERE id = ?1 AND NOT imported",
-            [id],
-        )?;
-        self.run(
-            "INSERT OR IGNORE INTO seen SELECT board, id FROM games WHERE id = ?1 AND NOT imported",
-            [id],
-        )?;
-        let mut tables = ["games", "replays", "rivals", "analyses", "scores"].into_iter();
-        tables.try_for_each(|table| self.run(&format!("DELETE FROM {table} WHERE id = ?1"), [id]))
+    /// Leaves nothing of the game, so it can be imported again.
+    pub fn remove_game(&self, id: GameId) -> Sql<()> {
+        let mut tables = sql_tables::OF_A_GAME.iter();
+        tables.try_for_each(|table| table.delete(self, "WHERE id = ?1", &[&id]))
     }
 
-    pub(super) fn deleted(&self) -> Sql<Vec<GameId>> {
-        self.all("SELECT id FROM deleted", (), |row| row.get::<_, GameId>(0))
-    }
-
-    pub fn game(&self, game: KeptGame) -> Sql<Option<Finished>> {
-        match game {
-            KeptGame::Last => self.first("SELECT * FROM games ORDER BY number DESC", (), finished),
-            KeptGame::Id(id) => self.first("SELECT * FROM games WHERE id = ?1", [id], finished),
-        }
+    /// The result stays, unlisted, and no import brings the rest back.
+    pub(super) fn delete_game(&self, id: GameId) -> Sql<()> {
+        self.run("INSERT OR IGNORE INTO deleted (id) VALUES (?1)", [id])?;
+        let sql = "UPDATE games SET flags = flags | ?2, ranked = 0, no_flags = NULL WHERE id = ?1 AND NOT flags & ?2";
+        self.run(sql, (id, GameFlag::Deleted.bit()))?;
+        let mut parts = sql_tables::OF_A_GAME[1..].iter();
+        parts.try_for_each(|table| table.delete(self, "WHERE id = ?1", &[&id]))
     }
 
     pub fn replay(&self, game: KeptGame) -> Sql<Result<Replay, StoreError>> {
-        let Some(game) = self.game(game)? else {
-            return Ok(Err(StoreError::NoSuchGame));
+        let game = match game {
+            KeptGame::Id(id) => self.game(id)?.filter(|game| !game.is_deleted()),
+            KeptGame::Last => {
+                let sql = select("WHERE NOT flags & ?1 ORDER BY number DESC");
+                self.first(&sql, [GameFlag::Deleted.bit()], finished)?
+            }
         };
-        let sql = "SELECT ended, evf_mode, record, began, inherited, name_bytes FROM replays WHERE id = ?1";
-        let replay = self.first(sql, [game.id], |row| {
-            let mode: Option<u16> = row.get(1)?;
-            Ok(Replay {
-                player: game.player.clone().unwrap_or_default(),
-                ended: word_or_null(row, 0)?,
-                mode: mode.and_then(|mode| PlayedMode::try_from(mode).ok()),
-                // A replay from the old files, which has no standing, comes out as it went in.
-                level: game.standing.and(game.mode).filter(|mode| mode.is_level()),
-                assisted: game.standing.is_some_and(|standing| !standing.is_fair()),
-                ms: game.ms,
-                began: word_or_null(row, 3)?,
-                inherited: row.get(4)?,
-                name_bytes: row.get(5)?,
-                record: packed::read(row.get_ref(2)?.as_blob()?).map_err(FromSqlError::other)?,
-            })
-        })?;
-        Ok(replay.ok_or(StoreError::NoReplay))
+        Ok(match game {
+            Some(game) => self.replay_of(&game)?.ok_or(StoreError::NoReplay),
+            None => Err(StoreError::NoSuchGame),
+        })
+    }
+
+    /// `None` if only the result is kept.
+    pub fn replay_of(&self, game: &Finished) -> Sql<Option<Replay>> {
+        if !game.has_replay() {
+            return Ok(None);
+        }
+        let sql = format!(
+            "SELECT {} FROM replays WHERE id = ?1",
+            sql_tables::REPLAYS.columns
+        );
+        Ok(Some(Replay {
+            player: game.player.clone().unwrap_or_default(),
+            table: Some(game.table.to_string()),
+            result: Some(game.end.key().to_owned()),
+            level: game.mode.filter(|mode| mode.is_level()),
+            assisted: !game.flags.is_fair(),
+            ms: game.ms,
+            ..self.one(&sql, [game.id], replay)?
+        }))
+    }
+
+    /// When the game ended, if its replay says so.
+    pub(super) fn time_of_end(&self, id: GameId) -> Sql<Option<Timestamp>> {
+        let sql = "SELECT ended FROM replays WHERE id = ?1";
+        Ok(self
+            .first(sql, [id], |row| word_or_null(row, "ended"))?
+            .flatten())
     }
 
     /// Only a game's first ending is kept.
     pub(super) fn add_game(&self, game: &Finished, replay: &Replay) -> Sql<()> {
-        if self.game(KeptGame::Id(game.id))?.is_some() {
+        if self.game(game.id)?.is_some() {
             return Ok(());
         }
         let sql = "SELECT max(0, coalesce(max(number), 0)) + 1 FROM games";
-        self.put_game(
-            self.0.query_one(sql, (), |row| row.get(0))?,
-            game,
-            Some(replay),
-        )
+        self.put_game(self.one(sql, (), |row| row.get(0))?, game, Some(replay))
     }
 
-    /// With its score, if it is a ranked win.
+    /// Also enters its score, if it is a ranked win.
     pub(super) fn put_game(
         &self,
         number: i64,
         game: &Finished,
         replay: Option<&Replay>,
     ) -> Sql<()> {
-        let sql = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let columns = params![
-            game.id,
-            number,
-            Json(game.date),
-            Json(&game.player),
-            game.width,
-            game.height,
-            game.mines,
-            Json(game.preset),
-            Json(game.mode),
-            game.is_daily,
-            Json(game.end),
-            game.ranked,
-            game.standing.map(|standing| standing.bits),
-            integer(game.ms),
-            game.bbbv,
-            game.solved_bbbv,
-            game.clicks,
-            game.no_flags,
-            game.imported,
-            game.board.map(|board| board.0),
-        ];
-        self.run(sql, columns)?;
+        let preset = match game.table {
+            Table::Preset(_, preset) => Some(preset),
+            _ => None,
+        };
+        let columns = named_params! {
+            ":id": game.id,
+            ":number": number,
+            ":date": Json(game.date),
+            ":player": Json(&game.player),
+            ":width": game.width,
+            ":height": game.height,
+            ":mines": game.mines,
+            ":preset": Json(preset),
+            ":mode": Json(game.mode),
+            ":daily": game.table == Table::Daily,
+            ":result": game.end.key(),
+            ":ranked": game.flags.is_ranked(),
+            ":flags": game.flags.bits,
+            ":ms": integer(game.ms),
+            ":bbbv": game.bbbv,
+            ":solved_bbbv": game.solved_bbbv,
+            ":clicks": game.clicks,
+            ":no_flags": game.no_flags,
+            ":board": game.board.map(|board| board.0),
+        };
+        self.run(&sql_tables::GAMES.insert_sql(), columns)?;
         if let Some(replay) = replay {
-            let record = packed::write(&replay.record).map_err(unwritable)?;
-            let columns = (
-                game.id,
-                Json(replay.ended),
-                replay.mode.map(u16::from),
-                record,
-                Json(replay.began),
-                replay.inherited,
-                &replay.name_bytes,
-            );
-            self.run("REPLACE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?)", columns)?;
+            let columns = named_params! {
+                ":id": game.id,
+                ":ended": Json(replay.ended),
+                ":evf_mode": replay.mode.map(u16::from),
+                ":record": packed::write(&replay.record).map_err(unwritable)?,
+                ":began": Json(replay.began),
+                ":inherited": replay.inherited,
+                ":name_bytes": replay.name_bytes,
+            };
+            self.run(&sql_tables::REPLAYS.insert_sql(), columns)?;
         }
-        match game.table().zip(game.date) {
-            Some((table, date)) if game.ranked && game.is_won() => {
-                let score = Score {
-                    name: game.player.clone().unwrap_or_default(),
-                    value: ScoreValue::Ms(game.ms),
-                    date,
-                    id: game.id,
-                };
-                self.add_score(table, &score)
-            }
-            _ => Ok(()),
-        }
+        score_of(game).map_or(Ok(()), |score| self.add_score(game.table, &score))
+    }
+
+    /// A game that is no longer ranked loses its score.
+    pub(super) fn set_flags(&self, id: GameId, flags: GameFlags) -> Sql<()> {
+        let sql = "UPDATE games SET flags = ?2, ranked = ?3 WHERE id = ?1";
+        self.run(sql, (id, flags.bits, flags.is_ranked()))?;
+        self.run(
+            "DELETE FROM scores WHERE id = ?1 AND NOT ?2",
+            (id, flags.is_ranked()),
+        )
+    }
+
+    /// Puts a name on a game and on its score.
+    pub(super) fn set_name(&self, id: GameId, name: &Name) -> Sql<()> {
+        self.run(
+            "UPDATE scores SET name = ?2 WHERE id = ?1",
+            (id, name.as_str()),
+        )?;
+        self.run(
+            "UPDATE games SET player = ?2 WHERE id = ?1",
+            (id, name.as_str()),
+        )
+    }
+
+    /// The first of a preset's own games, in this `order`, that is `wanted`.
+    pub(super) fn first_game_at(
+        &self,
+        table: Table,
+        order: &str,
+        wanted: impl Fn(&Finished) -> bool,
+    ) -> Sql<Option<Finished>> {
+        let Table::Preset(mode, preset) = table else {
+            return Ok(None);
+        };
+        let sql = select(&format!(
+            "WHERE preset = ?1 AND mode = ?2 AND NOT flags & ?3 {order}"
+        ));
+        let mut select = self.0.prepare_cached(&sql)?;
+        let mut games = select.query_map(
+            (Json(preset), Json(mode), GameFlag::Imported.bit()),
+            finished,
+        )?;
+        games
+            .find(|game| game.as_ref().map_or(true, &wanted))
+            .transpose()
+    }
+
+    pub(super) fn end_streak(&self, table: Table) -> Sql<()> {
+        let Some(mut last) = self.first_game_at(table, "ORDER BY number DESC", |_| true)? else {
+            return Ok(());
+        };
+        last.flags.add(GameFlag::LastOfStreak);
+        self.set_flags(last.id, last.flags)
+    }
+
+    /// Whether the player has met `board` anywhere but in game `id`.
+    pub fn has_seen(&self, board: BoardHash, id: GameId) -> Sql<bool> {
+        let sql = "SELECT 1 FROM games WHERE board = ?1 AND id != ?2 UNION SELECT 1 FROM seen WHERE board = ?1 AND id != ?2";
+        self.exists(sql, (board.0, id))
+    }
+
+    pub(super) fn see(&self, board: BoardHash, id: Option<GameId>) -> Sql<()> {
+        let sql = "INSERT OR IGNORE INTO seen (board, id) VALUES (?1, coalesce(?2, ''))";
+        self.run(sql, (board.0, id))
+    }
+
+    pub fn rival(&self, id: GameId) -> Sql<Option<Rival>> {
+        let sql = "SELECT rival FROM rivals WHERE id = ?1";
+        self.first(sql, [id], |row| word(row, "rival"))
+    }
+
+    pub(super) fn put_rival(&self, id: GameId, rival: &Rival) -> Sql<()> {
+        self.run(
+            "REPLACE INTO rivals (id, rival) VALUES (?1, ?2)",
+            (id, Json(rival)),
+        )
     }
 }
 
-fn finished(row: &Row<'_>) -> Sql<Finished> {
+/// `None` unless the game is a ranked win.
+pub(super) fn score_of(game: &Finished) -> Option<Score> {
+    let date = game
+        .date
+        .filter(|_| game.is_won() && game.flags.is_ranked())?;
+    Some(Score {
+        name: game.player.clone().unwrap_or_default(),
+        value: ScoreValue::Ms(game.ms),
+        date,
+        id: game.id,
+    })
+}
+
+/// When each cell came open once the clock ran, which is the same in every format of a replay.
+fn digs(record: &Record) -> Vec<Split> {
+    let mut splits = Vec::from_iter(record.changes().into_iter().map(|(_, split)| split));
+    splits.dedup_by_key(|split| split.dug);
+    splits.retain(|split| split.ms > 0);
+    splits
+}
+
+fn select(rows: &str) -> String {
+    format!("SELECT {COLUMNS} FROM games {rows}")
+}
+
+pub(super) fn record(row: &Row<'_>) -> Sql<Record> {
+    Ok(packed::read(row.get_ref("record")?.as_blob()?).map_err(FromSqlError::other)?)
+}
+
+/// The part of a replay that is not in its game's row.
+pub(super) fn replay(row: &Row<'_>) -> Sql<Replay> {
+    let mode: Option<u16> = row.get("evf_mode")?;
+    Ok(Replay {
+        ended: word_or_null(row, "ended")?,
+        mode: mode.and_then(|mode| PlayedMode::try_from(mode).ok()),
+        began: word_or_null(row, "began")?,
+        inherited: row.get("inherited")?,
+        name_bytes: row.get("name_bytes")?,
+        ..Replay::new(Name::default(), record(row)?, 0)
+    })
+}
+
+pub(super) fn finished(row: &Row<'_>) -> Sql<Finished> {
+    let (width, height, mines) = (
+        row.get(Column::width as usize)?,
+        row.get(Column::height as usize)?,
+        row.get(Column::mines as usize)?,
+    );
+    let mode = word_or_null(row, Column::mode as usize)?;
+    let board: Option<i64> = row.get(Column::board as usize)?;
     Ok(Finished {
-        id: row.get(0)?,
-        date: word_or_null(row, 2)?,
-        player: word_or_null(row, 3)?,
-        width: row.get(4)?,
-        height: row.get(5)?,
-        mines: row.get(6)?,
-        preset: word_or_null(row, 7)?,
-        mode: word_or_null(row, 8)?,
-        is_daily: row.get(9)?,
-        end: word(row, 10)?,
-        ranked: row.get(11)?,
-        standing: row.get::<_, Option<u32>>(12)?.map(|bits| Standing { bits }),
-        ms: row.get(13)?,
-        bbbv: row.get(14)?,
-        solved_bbbv: row.get(15)?,
-        clicks: row.get(16)?,
-        no_flags: row.get(17)?,
-        imported: row.get(18)?,
-        board: row.get::<_, Option<i64>>(19)?.map(BoardHash),
+        id: row.get(Column::id as usize)?,
+        date: word_or_null(row, Column::date as usize)?,
+        player: word_or_null(row, Column::player as usize)?,
+        width,
+        height,
+        mines,
+        table: match mode.zip(word_or_null(row, Column::preset as usize)?) {
+            Some((mode, preset)) => Table::Preset(mode, preset),
+            None if row.get(Column::daily as usize)? => Table::Daily,
+            None => Table::Custom(width, height, mines),
+        },
+        mode,
+        end: word(row, Column::result as usize)?,
+        flags: GameFlags {
+            bits: row.get(Column::flags as usize)?,
+        },
+        ms: row.get(Column::ms as usize)?,
+        bbbv: row.get(Column::bbbv as usize)?,
+        solved_bbbv: row.get(Column::solved_bbbv as usize)?,
+        clicks: row.get(Column::clicks as usize)?,
+        no_flags: row.get(Column::no_flags as usize)?,
+        board: board.map(BoardHash),
     })
 }

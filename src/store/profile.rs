@@ -1,4 +1,4 @@
-//! All that the player has, as the game sees it. A failure becomes a notice, and play goes on.
+//! All that the player has, as the screens see it. A failure becomes a notice, and play goes on.
 
 use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, SyncSender, sync_channel};
@@ -6,70 +6,88 @@ use std::task::Waker;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::database::Sql;
-use super::saves::{Save, Window};
-use super::{Database, Hold, Keeper, Scores, Settings, Store, Write};
+use super::saves::WindowId;
+use super::writer::Writer;
+use super::{KeptGame, Ownership, Save, Settings, Snapshot, Store, StoreError, Write, lock};
+use crate::formats::Replay;
 use crate::round::GameId;
 
 /// How often a window looks what others have written, and how often it tries again what failed.
-const LOOK: Duration = Duration::from_millis(200);
+const POLL: Duration = Duration::from_millis(200);
 const RETRY: Duration = Duration::from_secs(1);
-/// How long a pass waits for another program's lock, and how long the last one does.
-const PATIENCE: Duration = Duration::from_millis(300);
-const LAST_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Profile {
-    keeper: Arc<Keeper>,
+    snapshot: Snapshot,
     settings: Settings,
-    /// The thread that makes the keeper's passes, and the way to ask it for one now.
-    writer: Option<(JoinHandle<()>, SyncSender<()>)>,
+    writer: Arc<Writer>,
+    /// The thread that flushes, and the way to ask it to do so now.
+    thread: Option<(JoinHandle<()>, SyncSender<()>)>,
 }
 
 impl Profile {
-    /// `window` is a random number. `waker` hears when there is a notice or news.
-    pub fn open(mut store: Store, window: u64, waker: Waker) -> Self {
+    /// `window` is a random number. `waker` hears when there is a notice or a fresh snapshot.
+    pub fn open(store: Store, window: u64, waker: Waker) -> Self {
         let settings = store.settings().unwrap_or_else(|error| {
-            store.notices.push(format!("Settings not loaded: {error}."));
+            store.notify(format!("Settings not loaded: {error}."));
             Settings::default()
         });
-        let keeper = Arc::new(Keeper::new(store, Window(window.cast_signed()), waker));
-        let mut is_well = keeper.pass(PATIENCE);
-        let ((ask, asked), own_keeper) = (sync_channel(1), keeper.clone());
+        let writer = Arc::new(Writer::new(store, WindowId(window.cast_signed()), waker));
+        let mut is_well = writer.flush(false);
+        let ((ask, asked), own_writer) = (sync_channel(1), writer.clone());
         // Without a thread, everything is written when the game is left.
         let thread = thread::Builder::new().spawn(move || {
-            while asked.recv_timeout(if is_well { LOOK } else { RETRY })
+            while asked.recv_timeout(if is_well { POLL } else { RETRY })
                 != Err(RecvTimeoutError::Disconnected)
             {
-                is_well = own_keeper.pass(PATIENCE);
+                is_well = own_writer.flush(false);
             }
         });
-        Self {
-            keeper,
+        let mut profile = Self {
+            snapshot: Snapshot::default(),
             settings,
-            writer: thread.ok().map(|thread| (thread, ask)),
+            writer,
+            thread: thread.ok().map(|thread| (thread, ask)),
+        };
+        profile.take_fresh_snapshot();
+        profile
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// Says whether there was one.
+    pub fn take_fresh_snapshot(&mut self) -> bool {
+        let fresh = lock(&self.writer.mailbox).fresh.take();
+        fresh.map(|fresh| self.snapshot = fresh).is_some()
+    }
+
+    pub fn write(&mut self, write: Write) {
+        self.snapshot.preview(&write, self.writer.window);
+        self.writer.enqueue(write);
+        self.wake_thread();
+    }
+
+    /// Work for a job, which may wait for the disk. It finds all earlier writes made, and what it
+    /// writes is in the next snapshot.
+    pub fn on_disk<T, W: FnOnce(&Store) -> T>(&self, work: W) -> impl FnOnce() -> T + use<T, W> {
+        let writer = self.writer.clone();
+        move || {
+            writer.flush(false);
+            let answer = work(&writer.store);
+            writer.flush(false);
+            answer
         }
     }
 
-    /// For a job, which may wait for the disk.
-    pub fn keeper(&self) -> Arc<Keeper> {
-        self.keeper.clone()
-    }
-
-    /// Asks the excerpt, which has the latest games and the record holders, and all that is not a game.
-    pub fn read<T: Default>(&self, query: impl FnOnce(&Database) -> Sql<T>) -> T {
-        let mut memory = self.keeper.memory();
-        let answer = memory.excerpt.as_ref().map(query).transpose();
-        answer
-            .map(Option::unwrap_or_default)
-            .unwrap_or_else(|error| {
-                memory.notices.push(format!("Not loaded: {error}."));
-                T::default()
-            })
-    }
-
-    pub fn write(&self, write: Write) {
-        self.keeper.write(write);
-        self.wake_writer();
+    /// Work for a job, like [`Self::on_disk`]. It also finds a game that waits to be written.
+    pub fn replay(&self, game: KeptGame) -> impl FnOnce() -> Result<Replay, StoreError> + use<> {
+        let unwritten = match game {
+            KeptGame::Id(id) => self.snapshot.unwritten.get(&id).cloned(),
+            KeptGame::Last => None,
+        };
+        let read = self.on_disk(move |store| store.read(|database| database.replay(game))?);
+        move || read().or_else(|error| unwritten.map(Arc::unwrap_or_clone).ok_or(error))
     }
 
     pub fn settings(&self) -> &Settings {
@@ -79,65 +97,68 @@ impl Profile {
     /// Changes the settings in force, and those in the file.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
         change(&mut self.settings);
-        self.keeper
-            .memory()
-            .unwritten_settings
+        lock(&self.writer.mailbox)
+            .settings_changes
             .push(Arc::new(change));
-        self.wake_writer();
+        self.wake_thread();
     }
 
-    /// The tables as they stand now, with what other windows have entered.
-    pub fn scores(&self) -> Scores {
-        let best = self.read(Database::best_scores);
-        self.keeper.memory().scores.clone().with(&best)
+    /// Makes a saved game this window's, and returns it.
+    pub fn take_over(&mut self, id: GameId) -> Option<Save> {
+        let save = self.snapshot.save(id)?.clone();
+        self.write(Write::TakeOver(id, save.stage()));
+        Some(save)
     }
 
-    /// Makes a saved game this window's, and returns it with its record if it has one.
-    pub fn take_over<S: Save>(&self, id: GameId) -> Option<(S, Vec<u8>)> {
-        let (save, record) =
-            self.read(|database| Ok((database.save(id)?, database.saved_record(id)?)));
-        let (save, seen) = save?;
-        self.write(Write::TakeOver(id, seen));
-        Some((save, record))
-    }
-
-    pub fn hold(&self, id: GameId) -> Hold {
-        let hold = self.read(|database| database.hold(id, self.keeper.window).map(Some));
-        hold.unwrap_or(Hold::Owned)
+    pub fn ownership(&self, id: GameId) -> Ownership {
+        self.snapshot.ownership(id, self.writer.window)
     }
 
     pub fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.keeper.memory().notices)
+        self.writer.store.take_notices()
     }
 
-    /// Whether another window may have changed anything since this was last asked.
-    pub fn take_news(&self) -> bool {
-        std::mem::take(&mut self.keeper.memory().has_news)
+    /// In words, what could be written neither to the database nor to a waiting file.
+    pub fn unsaved(&self) -> Option<String> {
+        let mailbox = lock(&self.writer.mailbox);
+        let writes = mailbox.queue.iter().filter(|_| mailbox.is_queue_unsaved);
+        Write::describe(&Vec::from_iter(writes.map(|it| &it.write)))
     }
 
     #[cfg(test)]
     pub fn is_all_written(&self) -> bool {
-        self.keeper.is_all_written()
+        let mut is_all_written = false;
+        self.keep_off_disk()(&mut || {
+            let mailbox = lock(&self.writer.mailbox);
+            is_all_written = mailbox.queue.is_empty() && mailbox.settings_changes.is_empty();
+        });
+        is_all_written
     }
 
-    /// Makes a pass, and waits for it.
-    pub fn catch_up(&self) {
-        self.keeper.pass(PATIENCE);
+    /// Gives a function that runs its argument at a moment when this window holds no lock on any file.
+    pub fn keep_off_disk(&self) -> impl Fn(&mut dyn FnMut()) + use<> {
+        let writer = self.writer.clone();
+        move |wait| writer.keep_off_disk(wait)
+    }
+
+    /// It waits for the disk.
+    pub fn flush(&self) {
+        self.writer.flush(false);
     }
 
     /// Writes all that is left, and tells of every failure.
     pub fn close(&mut self) {
-        self.stop_writer();
-        self.keeper.finish(LAST_PATIENCE);
+        self.stop_thread();
+        self.writer.flush(true);
     }
 
-    fn wake_writer(&self) {
+    fn wake_thread(&self) {
         // If the channel is full, the thread has been asked already.
-        let _ = self.writer.as_ref().map(|(_, ask)| ask.try_send(()));
+        let _ = self.thread.as_ref().map(|(_, ask)| ask.try_send(()));
     }
 
-    fn stop_writer(&mut self) {
-        if let Some((thread, ask)) = self.writer.take() {
+    fn stop_thread(&mut self) {
+        if let Some((thread, ask)) = self.thread.take() {
             drop(ask);
             let _ = thread.join();
         }
@@ -146,6 +167,6 @@ impl Profile {
 
 impl Drop for Profile {
     fn drop(&mut self) {
-        self.stop_writer();
+        self.stop_thread();
     }
 }

@@ -1,23 +1,25 @@
 //! How far the player has come in lessons, drills and daily boards, and what the menus remember.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
-use super::Database;
-use super::database::{Json, Sql, json, word};
+use super::database::{Json, Sql, id, json, word};
+use super::{Database, sql_tables};
 use crate::board::{Mode, Preset, Size};
 use crate::round::DailyAttempt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The lessons that are done.
-    pub lessons: BTreeSet<String>,
+    pub lessons: HashSet<String>,
     /// The best streak of each drill.
-    pub drills: BTreeMap<String, u32>,
-    daily: BTreeMap<Date, DailyAttempt>,
-    practice_days: BTreeMap<Date, PracticeDay>,
+    pub drills: HashMap<String, u32>,
+    pub(super) daily: HashMap<Date, DailyAttempt>,
+    practice_days: HashMap<Date, PracticeDay>,
 }
 
 /// How far a day's practice has come.
@@ -82,58 +84,69 @@ impl Default for LastChoice {
     }
 }
 
+pub(super) fn attempt(row: &Row<'_>) -> Sql<(Date, DailyAttempt)> {
+    let (id, result) = (id(row)?, json(row, "result")?);
+    Ok((word(row, "date")?, DailyAttempt { id, result }))
+}
+
 impl Database {
-    pub fn progress(&self) -> Sql<Progress> {
+    pub(super) fn progress(&self) -> Sql<Progress> {
         Ok(Progress {
-            lessons: self.all("SELECT * FROM lessons", (), |row| row.get::<_, String>(0))?,
-            drills: self.all("SELECT * FROM drill_streaks", (), |row| {
-                Ok((row.get(0)?, row.get(1)?))
+            lessons: self.all("SELECT lesson FROM lessons", (), |row| {
+                word::<String>(row, "lesson")
             })?,
-            practice_days: self.all("SELECT * FROM practice_days", (), |row| {
-                Ok((word(row, 0)?, json(row, 1)?))
+            drills: self.all("SELECT topic, best FROM drill_streaks", (), |row| {
+                Ok((word::<String>(row, "topic")?, row.get::<_, u32>("best")?))
             })?,
-            daily: self.all("SELECT * FROM daily_attempts", (), |row| {
-                let (id, result) = (row.get(1)?, json(row, 2)?);
-                Ok((word(row, 0)?, DailyAttempt { id, result }))
+            practice_days: self.all("SELECT date, day FROM practice_days", (), |row| {
+                Ok((word::<Date>(row, "date")?, json::<PracticeDay>(row, "day")?))
             })?,
+            daily: self.all("SELECT date, id, result FROM daily_attempts", (), attempt)?,
         })
     }
 
     pub(super) fn add_lesson(&self, lesson: &str) -> Sql<()> {
-        self.run("INSERT OR IGNORE INTO lessons VALUES (?1)", [lesson])
+        self.run(&sql_tables::LESSONS.insert_sql(), [lesson])
     }
 
-    /// A day that is done stays so.
     pub(super) fn put_practice_day(&self, date: Date, day: PracticeDay) -> Sql<()> {
         self.run(
-            "INSERT INTO practice_days VALUES (?1, ?2)
-             ON CONFLICT (date) DO UPDATE SET day = ?2 WHERE NOT day ->> 'is_done'",
+            &sql_tables::PRACTICE_DAYS.insert_sql(),
             (Json(date), Json(day)),
         )
     }
 
     pub(super) fn reach_streak(&self, topic: &str, streak: u32) -> Sql<()> {
-        let sql = "INSERT INTO drill_streaks VALUES (?1, ?2) ON CONFLICT (topic) DO UPDATE SET best = max(best, ?2)";
-        self.run(sql, (topic, streak))
+        self.run(&sql_tables::DRILL_STREAKS.insert_sql(), (topic, streak))
     }
 
-    /// The first attempt stays, and so does its first result.
-    pub(super) fn add_daily(&self, date: Date, attempt: DailyAttempt) -> Sql<()> {
+    /// The first attempt stays whatever the clock says, and so does its first result.
+    pub(super) fn add_daily(
+        &self,
+        date: Date,
+        attempt: DailyAttempt,
+        began: Option<Timestamp>,
+    ) -> Sql<()> {
         self.run(
-            "INSERT INTO daily_attempts VALUES (?1, ?2, ?3)
-             ON CONFLICT (date) DO UPDATE SET result = ?3 WHERE id = ?2 AND result IS NULL",
-            (Json(date), attempt.id, Json(attempt.result)),
+            "INSERT INTO daily_attempts (date, id, result, began) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET result = ?3 WHERE id = ?2 AND result IS NULL",
+            (
+                Json(date),
+                attempt.id,
+                Json(attempt.result),
+                began.map(Timestamp::as_millisecond),
+            ),
         )
     }
 
-    pub fn last_choice(&self) -> Sql<LastChoice> {
-        let choice: Option<_> = self
-            .0
-            .query_one("SELECT last_choice FROM profile", (), |row| json(row, 0))?;
-        Ok(choice.unwrap_or_default())
+    /// `None` until the player has chosen a game.
+    pub(super) fn last_choice(&self) -> Sql<Option<LastChoice>> {
+        self.one("SELECT last_choice FROM profile", (), |row| {
+            json(row, "last_choice")
+        })
     }
 
-    pub(super) fn remember(&self, choice: LastChoice) -> Sql<()> {
+    pub(super) fn set_last_choice(&self, choice: Option<LastChoice>) -> Sql<()> {
         self.run("UPDATE profile SET last_choice = ?1", [Json(choice)])
     }
 }

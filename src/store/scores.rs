@@ -1,20 +1,22 @@
 //! The high-score store: `scores.json`, with the best ten of each table.
 //!
-//! A score goes into the database first, along with its game, and from there into the file. So the
-//! file gets it whatever happens in between, and gets it back if it is lost.
+//! A score goes into the database first, along with its game, and from there into the file. So
+//! each of the two gets back from the other what it has lost.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use rusqlite::{Row, named_params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::database::{Json, Sql, integer, word};
-use super::{Database, Store, StoreError, Table};
+use super::database::{Json, Sql, id, integer, word};
+use super::{Database, Store, StoreError, Table, sql_tables};
 use crate::formats::{Name, text};
 use crate::round::GameId;
+use crate::sort::SortOn;
 
-const FILE: &str = "scores.json";
+pub(super) const FILE: &str = "scores.json";
 /// Version 1 had fewer tables, and reads as it is.
 const VERSION: u64 = 2;
 const TABLE_LENGTH: usize = 10;
@@ -55,18 +57,12 @@ pub struct Scores {
     latest: Option<String>,
 }
 
-/// What the database has to say to the tables.
-#[derive(Default)]
-pub(super) struct Entries {
-    /// The best of each table, in the order in which they were made.
-    pub best: Vec<(Table, Score)>,
-    pub deleted: Vec<GameId>,
-}
-
 impl Scores {
     /// Best first.
     pub fn table(&self, table: Table) -> &[Score] {
-        self.tables.get(&table.key()).map_or(&[], Vec::as_slice)
+        self.tables
+            .get(&table.to_string())
+            .map_or(&[], Vec::as_slice)
     }
 
     pub fn latest(&self) -> Option<Table> {
@@ -79,68 +75,66 @@ impl Scores {
         Some(index + 1)
     }
 
+    pub(super) fn all(&self) -> impl Iterator<Item = (Table, &Score)> {
+        Table::with_scores()
+            .flat_map(|table| self.table(table).iter().map(move |score| (table, score)))
+    }
+
+    pub(super) fn change_all(&mut self, change: impl Fn(&mut Vec<Score>)) {
+        self.tables.values_mut().for_each(change);
+    }
+
     /// A game has one entry, its best. Of equal scores the earlier stays ahead.
-    pub(super) fn with(mut self, entries: &Entries) -> Self {
-        for scores in self.tables.values_mut() {
-            scores.retain(|score| !entries.deleted.contains(&score.id));
+    pub(super) fn enter(&mut self, table: Table, score: &Score) {
+        let scores = self.tables.entry(table.to_string()).or_default();
+        let ahead =
+            scores.partition_point(|other| other.value.sort_key() <= score.value.sort_key());
+        if ahead < TABLE_LENGTH && scores[..ahead].iter().all(|other| other.id != score.id) {
+            scores.retain(|other| other.id != score.id);
+            scores.insert(ahead, score.clone());
+            scores.truncate(TABLE_LENGTH);
+            self.latest = Some(table.to_string());
         }
-        for (table, score) in &entries.best {
-            let scores = self.tables.entry(table.key()).or_default();
-            // A first score is signed after it is entered.
-            for unsigned in scores
-                .iter_mut()
-                .filter(|it| it.id == score.id && it.name == Name::default())
-            {
-                unsigned.name.clone_from(&score.name);
-            }
-            let ahead =
-                scores.partition_point(|other| other.value.sort_key() <= score.value.sort_key());
-            if ahead < TABLE_LENGTH && scores[..ahead].iter().all(|other| other.id != score.id) {
-                scores.retain(|other| other.id != score.id);
-                scores.insert(ahead, score.clone());
-                scores.truncate(TABLE_LENGTH);
-                self.latest = Some(table.key());
-            }
-        }
-        self
     }
 }
 
 impl Store {
-    /// The tables, whether or not the database can be read and the file written.
-    pub fn scores(&mut self) -> Result<Scores, StoreError> {
-        let best = self.read(Database::best_scores).unwrap_or_else(|error| {
-            self.notices.push(format!("Games not loaded: {error}."));
-            Entries::default()
+    /// Brings the file and the database into line, and returns the best of both in any case.
+    pub(super) fn sync_scores(&self) -> (Scores, Result<(), StoreError>) {
+        let filed = self.read_scores();
+        let mut scores = filed.as_ref().ok().cloned().flatten().unwrap_or_default();
+        let mut sync = || {
+            let lacking = self.read(|database| database.scores_lacking(&scores))?;
+            let taken_in = match lacking.is_empty() {
+                true => Ok(()),
+                false => self.write(|database| database.add_scores(&scores)),
+            };
+            scores = self.read(Database::best_scores)?;
+            lacking
+                .iter()
+                .for_each(|(table, score)| scores.enter(*table, score));
+            taken_in
+        };
+        let outcome = sync().and(filed).and_then(|filed| match filed {
+            Some(filed) if filed.all().eq(scores.all()) => Ok(()),
+            _ => self.write_scores(),
         });
-        self.enter_scores(&best).or_else(|error| {
-            let stored = self.read_scores()?.unwrap_or_default();
-            self.notices.push(format!("Scores not saved: {error}."));
-            Ok(stored.with(&best))
-        })
+        (scores, outcome)
     }
 
-    /// Writes the file only if it lacks any of `best`, and returns what it then holds.
-    pub(super) fn enter_scores(&mut self, best: &Entries) -> Result<Scores, StoreError> {
-        if let Some(stored) = self.read_scores()?
-            && stored.clone().with(best) == stored
-        {
-            return Ok(stored);
+    /// Both are read again under the lock, so that the last window to write has the latest scores.
+    fn write_scores(&self) -> Result<(), StoreError> {
+        let locked = self.data.lock(self.lock_timeout)?;
+        if self.read_scores()?.is_none() {
+            self.notify_of_damage(FILE, &locked.set_aside(FILE)?);
         }
-        // It is read again under the lock, so that what other windows wrote is kept.
-        let locked = self.data.lock(self.patience)?;
-        let stored = self.read_scores()?;
-        if stored.is_none() {
-            let aside = locked.set_aside(FILE)?;
-            self.notices
-                .push(format!("{FILE} was damaged, and is set aside as {aside}."));
-        }
-        let mut scores = stored.unwrap_or_default().with(best);
-        scores.version = VERSION;
+        let scores = Scores {
+            version: VERSION,
+            ..self.read(Database::best_scores)?
+        };
         let text = serde_json::to_string(&scores)
             .map_err(|error| StoreError::Write(FILE.into(), error.into()))?;
-        locked.replace(FILE, (text + "\n").as_bytes())?;
-        Ok(scores)
+        locked.replace(FILE, (text + "\n").as_bytes())
     }
 
     /// `None` if the file is damaged.
@@ -156,65 +150,79 @@ impl Store {
     }
 }
 
-/// The end of a query for the best scores of the table `?1`.
-pub(super) fn best_of_table() -> String {
-    format!("WHERE score_table = ?1 ORDER BY ms, points DESC, number LIMIT {TABLE_LENGTH}")
+pub(super) fn score(row: &Row<'_>) -> Sql<Score> {
+    Ok(Score {
+        id: id(row)?,
+        name: word(row, "name")?,
+        date: word(row, "date")?,
+        value: match row.get("ms")? {
+            Some(ms) => ScoreValue::Ms(ms),
+            None => ScoreValue::Points(row.get("points")?),
+        },
+    })
 }
 
 impl Database {
-    pub(super) fn best_scores(&self) -> Sql<Entries> {
-        let mut select = self
-            .0
-            .prepare(&format!("SELECT * FROM scores {}", best_of_table()))?;
-        let mut best = BTreeMap::<i64, _>::new();
-        for table in Table::all() {
-            let mut rows = select.query([table.key()])?;
-            while let Some(row) = rows.next()? {
-                let score = Score {
-                    id: row.get(1)?,
-                    name: word(row, 3)?,
-                    date: word(row, 4)?,
-                    value: match row.get(5)? {
-                        Some(ms) => ScoreValue::Ms(ms),
-                        None => ScoreValue::Points(row.get(6)?),
-                    },
-                };
-                best.insert(row.get(0)?, (table, score));
-            }
+    pub(super) fn best_scores(&self) -> Sql<Scores> {
+        let sql = "SELECT number, id, name, date, ms, points FROM scores WHERE score_table = ?1
+                   ORDER BY ms, points DESC, date, turn, id LIMIT ?2";
+        let (mut scores, mut latest) = (Scores::default(), None);
+        for table in Table::with_scores() {
+            self.each(sql, (Json(table), TABLE_LENGTH), &mut |row| {
+                scores.enter(table, &score(row)?);
+                latest = latest.max(Some((row.get::<_, i64>("number")?, table)));
+                Ok(())
+            })?;
         }
-        Ok(Entries {
-            best: best.into_values().collect(),
-            deleted: self.deleted()?,
-        })
+        scores.latest = latest.map(|(_, table)| table.to_string());
+        Ok(scores)
     }
 
-    /// Unless its game has as good a one.
+    /// Those of `scores` that the database has never heard of.
+    fn scores_lacking(&self, scores: &Scores) -> Sql<Vec<(Table, Score)>> {
+        let sql = "SELECT 1 FROM scores WHERE id = ?1 UNION ALL SELECT 1 FROM games WHERE id = ?1
+            UNION ALL SELECT 1 FROM deleted WHERE id = ?1 UNION ALL SELECT 1 FROM removed WHERE what = 'score' AND id = ?1";
+        let mut lacking = Vec::new();
+        for (table, score) in scores.all() {
+            if !self.exists(sql, [score.id])? {
+                lacking.push((table, score.clone()));
+            }
+        }
+        Ok(lacking)
+    }
+
+    /// The table that was entered last comes last, and so stays the latest.
+    pub(super) fn add_scores(&self, scores: &Scores) -> Sql<()> {
+        let mut lacking = self.scores_lacking(scores)?;
+        lacking.sort_on(|(table, _)| scores.latest() == Some(*table));
+        lacking
+            .iter()
+            .try_for_each(|(table, score)| self.add_score(*table, score))
+    }
+
     pub(super) fn add_score(&self, table: Table, score: &Score) -> Sql<()> {
         let (ms, points) = match score.value {
             ScoreValue::Ms(ms) => (Some(integer(ms)), None),
             ScoreValue::Points(points) => (None, Some(integer(points))),
         };
-        self.run(
-            "REPLACE INTO scores SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS
-             (SELECT 1 FROM scores WHERE id = ?1 AND score_table = ?2 AND (ms <= ?5 OR points >= ?6))",
-            (score.id, table.key(), score.name.as_str(), Json(score.date), ms, points),
-        )
+        let sql = "SELECT coalesce(max(number), 0) + 1 FROM scores";
+        let columns = named_params! {
+            ":id": score.id,
+            ":score_table": Json(table),
+            ":name": score.name.as_str(),
+            ":date": Json(score.date),
+            ":ms": ms,
+            ":points": points,
+            ":turn": self.one(sql, (), |row| row.get::<_, i64>(0))?,
+        };
+        self.run(&sql_tables::SCORES.insert_sql(), columns)
     }
 
-    pub(super) fn sign(&self, id: GameId, name: &Name) -> Sql<()> {
-        self.run(
-            "UPDATE scores SET name = ?2 WHERE id = ?1",
-            (id, Json(name)),
-        )?;
-        self.run(
-            "UPDATE games SET player = ?2 WHERE id = ?1",
-            (id, Json(name)),
-        )
-    }
-
-    /// Another window may have put it into `scores.json` already.
+    /// `scores.json` may have it too, and must not bring it back.
     pub(super) fn remove_score(&self, id: GameId) -> Sql<()> {
-        self.run("INSERT OR IGNORE INTO deleted VALUES (?1)", [id])?;
+        let sql =
+            "INSERT OR IGNORE INTO removed (what, id) SELECT 'score', id FROM scores WHERE id = ?1";
+        self.run(sql, [id])?;
         self.run("DELETE FROM scores WHERE id = ?1", [id])
     }
 }

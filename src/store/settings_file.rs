@@ -7,7 +7,7 @@ use super::{SETTINGS, Setting, Settings, Store, StoreError};
 use crate::formats::{FormatError, text};
 use crate::input::{Action, Binding, Key, Keymap};
 
-const FILE: &str = "settings.json";
+pub(super) const FILE: &str = "settings.json";
 /// A file that was typed may have no version, so every version reads all earlier spellings.
 const VERSION: u64 = 1;
 
@@ -34,8 +34,8 @@ fn choice(value: &Value, setting: &Setting) -> Result<usize, String> {
 
 /// Reads what it can of a file, and keeps a list of its mistakes.
 #[derive(Default)]
-struct Reading {
-    settings: Settings,
+pub(super) struct Reading {
+    pub settings: Settings,
     own_keys: Vec<(Key, Action)>,
     unbound: Vec<Key>,
     mistakes: Vec<String>,
@@ -209,26 +209,20 @@ fn write(settings: &Settings) -> String {
 
 impl Store {
     /// What the file says, and the defaults for the rest. Its mistakes become notices.
-    pub fn settings(&mut self) -> Result<Settings, StoreError> {
+    pub fn settings(&self) -> Result<Settings, StoreError> {
         const MOST_SHOWN: usize = 3;
         let Reading {
             settings, mistakes, ..
         } = self.read_settings()?;
-        self.notices.extend(
-            mistakes
-                .iter()
-                .take(MOST_SHOWN)
-                .map(|mistake| format!("{FILE}: {mistake}.")),
-        );
+        for mistake in mistakes.iter().take(MOST_SHOWN) {
+            self.notify(format!("{FILE}: {mistake}."));
+        }
         Ok(settings)
     }
 
     /// Changes the file as it is now, unless that would write over a mistake.
-    pub fn change_settings(
-        &mut self,
-        change: impl FnOnce(&mut Settings),
-    ) -> Result<(), StoreError> {
-        let locked = self.config.lock(self.patience)?;
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
+        let locked = self.config.lock(self.lock_timeout)?;
         let Reading {
             mut settings,
             mistakes,
@@ -241,7 +235,7 @@ impl Store {
         locked.replace(FILE, write(&settings).as_bytes())
     }
 
-    fn read_settings(&self) -> Result<Reading, StoreError> {
+    pub(super) fn read_settings(&self) -> Result<Reading, StoreError> {
         Reading::of(&text::decode(&self.config.read(FILE)?.unwrap_or_default()))
     }
 }

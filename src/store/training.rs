@@ -6,22 +6,23 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::database::{Json, Sql, integer, json};
-use super::{Database, Mistake};
+use super::database::{Json, Sql, id, integer, json};
+use super::{Database, Mistake, sql_tables};
 use crate::coach::{Habit, Moment, Part, Timing, Topic};
+use crate::round::GameFlag;
 use crate::round::GameId;
 use crate::sort::SortOn;
 
 /// New puzzles come from this many of the latest games.
-pub(super) const STUDIED_GAMES: usize = 100;
+const STUDIED_GAMES: usize = 100;
 /// A topic is timed over this many of the latest games, and of the latest positions of its drill.
 const TIMED_GAMES: usize = 20;
-pub(super) const TIMED_POSITIONS: usize = 10;
+const TIMED_POSITIONS: usize = 10;
 
 /// What the coach has found in one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Analysis {
+pub struct GameAnalysis {
     /// By the topic's key.
     pub topics: BTreeMap<String, Timing>,
     pub parts: BTreeMap<Part, Timing>,
@@ -37,7 +38,7 @@ pub struct Analysis {
 /// Each list has its newest entry first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
-    games: Vec<Analysis>,
+    games: Vec<GameAnalysis>,
     /// Those that the player has tried, with what came of it.
     puzzles: Vec<Mistake>,
     drill_times: Vec<(String, u64)>,
@@ -71,10 +72,7 @@ impl Training {
     pub fn in_drills(&self, topic: Topic) -> Timing {
         let key = topic.key();
         let times = self.drill_times.iter().filter(|(topic, _)| *topic == key);
-        times
-            .take(TIMED_POSITIONS)
-            .map(|&(_, ms)| Timing { times: 1, ms })
-            .sum()
+        times.map(|&(_, ms)| Timing { times: 1, ms }).sum()
     }
 
     /// Every topic with its mean time in games and drills together. Those with too few uses to tell come last.
@@ -97,60 +95,63 @@ impl Training {
 }
 
 impl Database {
-    pub fn training(&self) -> Sql<Training> {
-        let games = "SELECT analysis FROM analyses JOIN games USING (id) ORDER BY date DESC, number DESC LIMIT ?1";
-        let times = "SELECT topic, ms FROM drill_times ORDER BY number DESC";
+    pub(super) fn training(&self) -> Sql<Training> {
+        let games = "SELECT analysis FROM (SELECT id, date, number FROM games ORDER BY date DESC, number DESC LIMIT ?1)
+                     JOIN analyses USING (id) ORDER BY date DESC, number DESC";
+        let (puzzles, mut drill_times) = (
+            "SELECT puzzle FROM puzzles ORDER BY number DESC",
+            Vec::new(),
+        );
+        for topic in Topic::all().map(Topic::key) {
+            let sql = "SELECT ms FROM drill_times WHERE topic = ?1 ORDER BY number DESC LIMIT ?2";
+            self.each(sql, (&topic, TIMED_POSITIONS), &mut |row| {
+                row.get("ms")
+                    .map(|ms| drill_times.push((topic.clone(), ms)))
+            })?;
+        }
         Ok(Training {
-            games: self.all(games, [STUDIED_GAMES], |row| json(row, 0))?,
-            puzzles: self.all(
-                "SELECT puzzle FROM puzzles ORDER BY number DESC",
-                (),
-                |row| json(row, 0),
-            )?,
-            drill_times: self.all(times, (), |row| Ok((row.get(0)?, row.get(1)?)))?,
+            games: self.all(games, [STUDIED_GAMES], |row| {
+                json::<GameAnalysis>(row, "analysis")
+            })?,
+            puzzles: self.all(puzzles, (), |row| json::<Mistake>(row, "puzzle"))?,
+            drill_times,
         })
     }
 
     /// Those of the latest games that have no puzzles by this `version` of the analyser, newest first.
     pub fn unstudied(&self, version: u32) -> Sql<Vec<GameId>> {
-        let sql = "SELECT id FROM (SELECT * FROM games ORDER BY date DESC, number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
+        let sql = "SELECT id FROM (SELECT id, date, number, no_flags FROM games ORDER BY date DESC, number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
                    WHERE no_flags IS NOT NULL AND (version IS NOT ?2 OR json_extract(analysis, '$.mistakes') IS NULL)
                    ORDER BY date DESC, number DESC";
-        self.all(sql, (STUDIED_GAMES, version), |row| row.get::<_, GameId>(0))
+        self.all(sql, (STUDIED_GAMES, version), id)
     }
 
     /// Every game that this `version` of the analyser has not seen, newest first.
     pub fn unanalysed(&self, version: u32) -> Sql<Vec<GameId>> {
         let sql = "SELECT id FROM games LEFT JOIN analyses USING (id)
                    WHERE no_flags IS NOT NULL AND version IS NOT ?1 ORDER BY date DESC, number DESC";
-        self.all(sql, [version], |row| row.get::<_, GameId>(0))
+        self.all(sql, [version], id)
     }
 
-    pub fn analysis(&self, id: GameId, version: u32) -> Sql<Option<Analysis>> {
+    pub fn analysis(&self, id: GameId, version: u32) -> Sql<Option<GameAnalysis>> {
         let sql = "SELECT analysis FROM analyses WHERE id = ? AND version = ?";
-        self.first(sql, (id, version), |row| json(row, 0))
+        self.first(sql, (id, version), |row| json(row, "analysis"))
     }
 
-    pub fn put_analysis(&self, id: GameId, version: u32, analysis: &Analysis) -> Sql<()> {
+    pub fn put_analysis(&self, id: GameId, version: u32, analysis: &GameAnalysis) -> Sql<()> {
         self.run(
-            "REPLACE INTO analyses VALUES (?, ?, ?)",
-            (id, version, Json(analysis)),
+            "REPLACE INTO analyses (id, version, analysis) SELECT id, ?2, ?3 FROM games WHERE id = ?1 AND NOT flags & ?4",
+            (id, version, Json(analysis), GameFlag::Deleted.bit()),
         )
     }
 
-    /// Of two accounts of one puzzle, the one with more tries is the later.
     pub(super) fn put_puzzle(&self, puzzle: &Mistake) -> Sql<()> {
-        self.run(
-            "INSERT INTO puzzles VALUES (NULL, ?1, ?2, ?3)
-             ON CONFLICT (layout) DO UPDATE SET tries = ?2, puzzle = ?3 WHERE tries < ?2",
-            (Json(&puzzle.rows), puzzle.tries, Json(puzzle)),
-        )
+        let columns = (Json(&puzzle.rows), puzzle.tries, Json(puzzle));
+        self.run(&sql_tables::PUZZLES.insert_sql(), columns)
     }
 
     pub(super) fn add_drill_time(&self, topic: &str, ms: u64) -> Sql<()> {
-        self.run(
-            "INSERT INTO drill_times VALUES (NULL, ?, ?)",
-            (topic, integer(ms)),
-        )
+        let sql = "INSERT OR IGNORE INTO drill_times (topic, ms, turn) SELECT ?1, ?2, coalesce(max(number), 0) + 1 FROM drill_times";
+        self.run(sql, (topic, integer(ms)))
     }
 }

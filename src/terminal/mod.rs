@@ -30,7 +30,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use crate::game::{Capabilities, Context, Game, Request, Start};
+use crate::game::{Capabilities, Context, Farewell, Game, Request, Start};
 use crate::input::{Action, InputHandler, Typing};
 
 /// How often a game in the background looks whether it has the terminal again. No signal says so.
@@ -66,11 +66,11 @@ struct Answers {
     typed_ahead: Vec<Event>,
 }
 
-/// Plays until the player or the system ends it, and returns the notices that were not shown.
+/// Plays until the player or the system ends it.
 pub fn play(
     context: impl FnOnce(Waker) -> Context,
     start: Start,
-) -> Result<Vec<String>, TerminalError> {
+) -> Result<Farewell, TerminalError> {
     if !io::stdout().is_terminal() {
         return Err(TerminalError::Missing);
     }
@@ -78,7 +78,7 @@ pub fn play(
     let events = Events::new();
     system::catch_signals(&events)?;
     if wait_for_foreground(&events).is_break() {
-        return Ok(Vec::new());
+        return Ok(Farewell::default());
     }
     let mut guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
     let mut cx = context(events.waker());
@@ -104,13 +104,15 @@ pub fn play(
     };
     // An error here means that the terminal is gone, which ends a game like any hang-up.
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
-    let mut notices = game.close(run.began.elapsed());
+    let mut farewell = game.close(run.began.elapsed());
     run.guard.give_back();
     // To print them on a terminal that has stopped reading would never end.
     if run.guard.output.is_behind() {
-        notices.clear();
+        farewell.notices.clear();
     }
-    ended.map(|_| notices).map_err(|panic| resume_unwind(panic))
+    ended
+        .map(|_| farewell)
+        .map_err(|panic| resume_unwind(panic))
 }
 
 /// Breaks if the game is told to end first.
@@ -217,7 +219,7 @@ impl Run {
                 )?,
                 Request::Suspend => {
                     self.guard.give_back();
-                    game.stop_with(system::stop);
+                    game.stop_with(&mut system::stop);
                     return self.take_terminal_back(game);
                 }
             }

@@ -7,13 +7,13 @@ use crate::ui::words::count;
 /// More players than this are counted, and not named.
 const MOST_NAMED: usize = 8;
 
-/// A sentence or two a line. The files that were passed over are not among them.
+/// A sentence or two a line. The files that were skipped are not among them.
 pub fn summary(imported: &Imported, removes: bool) -> Vec<String> {
     let games = |number: u64| count(number, "game", "games");
     let mut lines = vec![match (removes, imported.known) {
         (false, 0) => format!("Added {}.", games(imported.added)),
         (false, known) => format!(
-            "Added {}; {} kept already.",
+            "Added {}; {} here already.",
             games(imported.added),
             count(known, "was", "were")
         ),
@@ -37,19 +37,33 @@ pub fn summary(imported: &Imported, removes: bool) -> Vec<String> {
     if !names.is_empty() {
         lines.push(format!("Players found: {}.", names.join(", ")));
     }
-    if imported.by_others > 0 {
+    if let Some(player) = imported.player.as_ref().filter(|_| imported.by_others > 0) {
+        let others = games(imported.by_others);
         lines.push(format!(
-            "Left out: {} by other players.",
-            games(imported.by_others)
+            "Left out: {others} by players other than {player}."
         ));
-    } else if players.len() > 1 && !removes {
-        lines.push(
-            "All count as yours. To take someone's out again: minesweeper import PATH --remove --player NAME".to_owned(),
-        );
+        lines.extend((!removes).then(|| {
+            "To add another player's games: minesweeper import PATH --player NAME".to_owned()
+        }));
     }
+    lines.extend(imported.merged.iter().map(|path| {
+        format!("{path} is merged as your own, with its scores, saved games and training.")
+    }));
+    lines.extend(imported.not_merged.iter().map(|path| {
+        format!(
+            "{path} may be someone else's, so its games are only imported replays, which are in no score or \
+             streak. If they are yours, claim them with: minesweeper import PATH --mine"
+        )
+    }));
+    lines.extend(
+        imported
+            .damaged
+            .iter()
+            .map(|it| format!("{}: {}", it.file, it.why)),
+    );
     if !imported.skipped.is_empty() {
         lines.push(format!(
-            "Passed over {}:",
+            "Skipped {}:",
             count(imported.skipped.len() as u64, "file", "files")
         ));
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::size_text;
 use crate::formats::{Name, Race, race_code};
-use crate::round::{Finish, Setback, Standing};
+use crate::round::{Finish, GameFlags, Setback};
 use crate::ui::words::{fit, seconds, time};
 
 const NAME_COLUMNS: usize = 16;
@@ -17,10 +17,10 @@ pub fn short_name(name: &Name) -> String {
 }
 
 /// `Minesweeper Hard: won in 47.21`. The name is in the code that follows.
-pub fn boast(race: &Race, standing: Standing) -> String {
+pub fn boast(race: &Race, flags: GameFlags) -> String {
     let (size, caveat) = (
         size_text(race.layout.size()),
-        caveat(standing.was_helped(), standing.was_seen()),
+        caveat(flags.was_helped(), flags.was_seen()),
     );
     format!("Minesweeper {size}: won in {}{caveat}", time(race.end.ms))
 }

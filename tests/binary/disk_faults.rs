@@ -69,7 +69,9 @@ fn assert_each_ending_is_whole_or_not_there(
         pty.send_once_seen("Dug ", "e\x03").status();
         let parts = ["games", "replays", result].map(|rows| home.rows(rows));
         assert_eq!(parts, [1 - home.rows("saves"); 3]);
-        if parts[0] == 0 {
+        // This takes in a waiting file.
+        home.run("games");
+        if home.rows("games") == 0 {
             let mut pty = Pty::game(home, "resume");
             pty.sees("Dug ")
                 .send("e")

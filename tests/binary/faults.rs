@@ -24,12 +24,12 @@ fn used_home() -> Home {
 }
 
 #[test]
-fn a_full_disk_loses_nothing_and_the_player_is_told() {
+fn a_full_disk_spoils_nothing_and_the_player_is_told_what_is_lost() {
     let home = used_home();
     let before = files_in(home.path());
     let mut pty = Pty::script(&home, "ulimit -f 0; exec $GAME play easy");
     win_easy(&mut pty).sees("Game not saved").send("ne\x03");
-    assert_eq!(pty.sees("Game not saved").status(), 0);
+    assert_eq!(pty.sees("is lost: 1 finished game").status(), 1);
     assert_eq!(files_in(home.path()), before);
 }
 
@@ -45,7 +45,7 @@ fn a_resumed_game_that_is_won_on_a_full_disk_keeps_its_save() {
     );
     let mut pty = Pty::script(&home, "ulimit -f 0; exec $GAME resume");
     win(pty.sees("Dug "), Grid::new(9, 9).unwrap(), 10);
-    assert_eq!(pty.sees("Game not saved").send("\x03").status(), 0);
+    assert_eq!(pty.sees("Game not saved").send("\x03").status(), 1);
     Pty::game(&home, "resume").sees("Dug ");
 }
 
@@ -111,7 +111,7 @@ fn games_that_finish_in_many_processes_at_once_are_all_kept() {
 }
 
 #[test]
-fn a_win_under_a_file_size_limit_is_in_no_table_without_its_replay() {
+fn a_win_under_another_programs_lock_comes_in_once_that_is_gone() {
     let home = Home::new();
     assert_eq!(
         win_easy(&mut Pty::game(&home, "play easy"))
@@ -119,25 +119,40 @@ fn a_win_under_a_file_size_limit_is_in_no_table_without_its_replay() {
             .status(),
         0
     );
-    let before = (
-        home.run("scores --json").json(),
-        home.run("games --json").json(),
-    );
-    let mut pty = Pty::script(&home, "ulimit -f 4; exec $GAME play easy");
+    let other_program = home.database();
+    other_program
+        .execute_batch("BEGIN; CREATE TEMP TABLE t AS SELECT * FROM games")
+        .unwrap();
+    let mut pty = Pty::game(&home, "play easy");
+    assert_eq!(win_easy(&mut pty).send("\x03").status(), 0);
+    home.run("resume").fails(1, "no saved game");
     assert_eq!(
-        win_easy(&mut pty)
-            .sees("Game not saved")
-            .send("\x03")
-            .status(),
-        0
+        home.run("scores --json").json().as_array().unwrap().len(),
+        2
     );
-    assert_eq!(
-        (
-            home.run("scores --json").json(),
-            home.run("games --json").json()
-        ),
-        before
-    );
+    drop(other_program);
+    assert_eq!(home.run("export out").out, "Exported 2 games.\n");
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_earlier_file_whole() {
+    let home = used_home();
+    home.run("export out");
+    let out = home.path().join("out");
+    for name in files_in(&out).keys() {
+        home.write(&format!("out/{name}"), "earlier");
+    }
+    let before = files_in(&out);
+    for command in [
+        "export out",
+        "convert code.txt --format text --output out/export.sqlite",
+    ] {
+        assert_eq!(
+            Pty::script(&home, &format!("ulimit -f 0; exec $GAME {command}")).status(),
+            1
+        );
+    }
+    assert_eq!(files_in(&out), before);
 }
 
 #[test]

@@ -26,7 +26,10 @@ fn games_are_listed_latest_first_with_null_for_what_an_old_one_lacks() {
     );
     home.run("review game:last").fails(1, "only the result");
     let exported = home.run("export out");
-    assert!(exported.out == "Exported 1 game.\n" && exported.err.contains("Left out: 1 game"));
+    assert!(
+        exported.out == "Exported 2 games.\n"
+            && exported.err.contains("Only in export.sqlite: 1 game")
+    );
 }
 
 #[test]
@@ -96,7 +99,6 @@ fn a_kept_game_stands_wherever_a_replay_file_may() {
         "review {} --json",
         "check {} --json",
         "convert {} --format evf",
-        "convert {} --format replay",
     ] {
         let ran = home.run(&command.replace("{}", "game:A9E0f9f1d53804ef"));
         assert_eq!(
@@ -104,6 +106,13 @@ fn a_kept_game_stands_wherever_a_replay_file_may() {
             (Some(0), home.run(&command.replace("{}", WIN)).bytes)
         );
     }
+    let mut replay = home.run(&format!("convert {WIN} --format replay")).json();
+    (replay["table"], replay["result"]) = (json!("easy"), json!("won"));
+    assert_eq!(
+        home.run("convert game:A9E0f9f1d53804ef --format replay")
+            .json(),
+        replay
+    );
     assert_eq!(home.run("check game:last --json").json()["width"], 16);
     home.run("check game:77").fails(1, "no such game");
     home.run("check game:first").fails(2, "game:last");

@@ -60,21 +60,25 @@ fn a_game_is_kept_once_whatever_its_name_or_format() {
 #[test]
 fn one_players_games_can_be_taken_in_and_out() {
     let home = Home::new();
-    for (name, seconds) in [("Ada", 5), ("Ada", 6), ("Bo\u{1b}]0;x\u{7}", 7)] {
+    for (name, seconds) in [("Ada", 5), ("Ada", 6)] {
         home.write(&format!("in/{seconds}"), rawvf(name, seconds));
     }
-    let summary = home.run("import in --player ada").out;
+    home.write("in/7", rawvf("Bo\u{1b}]x\u{7}", 6));
+    home.write("in/8", rawvf("ADA 77", 8));
+    home.write("in/9", rawvf("AdaG12", 9));
+    let summary = home.run("import in").out;
     assert_eq!(
         summary,
-        "Added 2 games.\nPlayers found: Ada (2), Bo?]0;x? (1).\nLeft out: 1 game by other players.\n"
+        "Added 4 games.\nPlayers found: Ada (4), Bo?]x? (1).\nLeft out: 1 game by players other than Ada.\n\
+         To add another player's games: minesweeper import PATH --player NAME\n"
     );
-    assert_eq!(counts(&home, "in"), [1, 2, 0]);
-    assert_eq!(counts(&home, "in --remove --player Ada"), [0, 0, 2]);
+    assert_eq!(counts(&home, "in --player bo?]x?"), [1, 0, 0]);
+    assert_eq!(counts(&home, "in --remove --player Ada"), [0, 0, 4]);
     assert_eq!(
         ["games", "replays", "analyses"].map(|table| home.rows(table)),
         [1; 3]
     );
-    assert_eq!(counts(&home, "in"), [2, 1, 0]);
+    assert_eq!(counts(&home, "in"), [4, 0, 0]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod jobs;
 #[cfg(unix)]
 mod keys;
 mod logic;
+mod moving;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::home::{Home, files_in};
 
@@ -28,8 +28,15 @@ fn old_files_come_in_whole_and_stay_as_they_are() {
         }
         let after = files_in(home.path());
         assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
-        let replays =
-            |folder| BTreeSet::from_iter(files_in(&home.path().join(folder)).into_values());
+        // An export adds what the history knew of each game.
+        let replays = |folder| {
+            let files = files_in(&home.path().join(folder)).into_values();
+            BTreeSet::from_iter(files.filter_map(|bytes| {
+                let mut replay: Map<String, Value> = serde_json::from_slice(&bytes).ok()?;
+                replay.retain(|key, _| !["table", "result", "level"].contains(&key.as_str()));
+                Some(Value::from(replay).to_string())
+            }))
+        };
         assert_eq!(replays("out"), replays("replays"));
     }
 }
@@ -51,7 +58,7 @@ fn version_1_scores_history_replays_and_codes_open() {
     let stats = home.run("stats --json").json();
     assert_eq!(
         (&stats[0]["won"], &stats[0]["best_ms"], &stats[1]["table"]),
-        (&json!(1), &scores[0]["ms"], &json!("custom"))
+        (&json!(1), &scores[0]["ms"], &json!("daily"))
     );
 
     let mut replays: Vec<_> = fs::read_dir(home.path().join("replays"))
@@ -180,4 +187,54 @@ fn version_3_saves_lessons_and_menus_open() {
         .send("sse")
         .sees("Breakout");
     pty.send("e").sees("points, 4x4");
+}
+
+/// What `games`, `scores` and `stats` print, but for today's counts.
+pub fn printed(home: &Home) -> [Value; 3] {
+    ["games", "scores", "stats"]
+        .map(|command| without_today(home.run(&format!("{command} --json")).json()))
+}
+
+fn without_today(mut rows: Value) -> Value {
+    for row in rows.as_array_mut().unwrap() {
+        row.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !key.ends_with("_today"));
+    }
+    rows
+}
+
+#[test]
+fn a_played_folder_prints_what_its_release_printed() {
+    for fixture in ["v3-played", "v4"] {
+        let home = copy_of(&format!("tests/stored/{fixture}"));
+        let [mut ours, mut theirs] = [
+            printed(&home),
+            ["games", "scores", "stats"].map(|command| {
+                let text = fs::read(home.path().join(format!("printed/{command}.json"))).unwrap();
+                without_today(serde_json::from_slice(&text).unwrap())
+            }),
+        ];
+        if fixture == "v3-played" {
+            // That release counted the daily game among the custom ones.
+            let rows = [1, 2].map(|row| (ours[2][row]["table"].take(), ours[2][row]["won"].take()));
+            assert_eq!(
+                rows,
+                [(json!("daily"), json!(1)), (json!("custom"), json!(1))]
+            );
+            (ours[2], theirs[2]) = (ours[2][0].take(), theirs[2][0].take());
+        }
+        assert_eq!(ours, theirs);
+        let rows = [
+            "saves",
+            "saved_records",
+            "rivals",
+            "lessons",
+            "puzzles",
+            "practice_days",
+            "daily_attempts",
+            "deleted",
+        ];
+        assert_eq!(rows.map(|table| home.rows(table)), [3, 2, 2, 1, 3, 1, 1, 1]);
+    }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::coach::{Part, Timing};
 use crate::round::GameId;
-use crate::store::Analysis;
+use crate::store::GameAnalysis;
 use crate::wording::progress_text::sentences;
 
 /// The sentences on a career of `count` wins, whose game number tells its milliseconds of
@@ -21,11 +21,11 @@ fn told(count: u64, parts_of: impl Fn(u64) -> [u64; 2]) -> Vec<String> {
             (Part::Travel, 20, travel),
             (Part::Pauses, (pauses / 2000) as u32, pauses),
         ];
-        Some(Analysis {
+        Some(GameAnalysis {
             parts: parts
                 .map(|(part, times, ms)| (part, Timing { times, ms }))
                 .into(),
-            ..Analysis::default()
+            ..GameAnalysis::default()
         })
     };
     let sentences = sentences(&course, Comparison::with(&course.wins, analysis).as_ref());

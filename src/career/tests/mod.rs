@@ -7,12 +7,9 @@ use crate::coach::{Cause, Moment};
 use crate::testing::layout;
 
 use super::*;
-use crate::board::{Mode, Preset};
-use crate::round::{Fact, Standing};
-use crate::store::{Finished, Table};
+use crate::round::{GameFlag, GameFlags};
+use crate::store::Finished;
 use crate::testing::finished;
-
-const EASY: Table = Table::Mines(Mode::NoGuess, Preset::Easy);
 
 #[test]
 fn a_player_who_sets_no_flags_gets_puzzles_without_them() {

@@ -1,9 +1,13 @@
 use super::*;
 
+fn stats_of(games: &[Finished], today: jiff::civil::Date) -> Stats {
+    Stats::of(games, |game| game.flags.is_ranked(), today)
+}
+
 #[test]
 fn statistics_count_every_game_and_time_ranked_wins() {
     let helped = Finished {
-        ranked: false,
+        flags: GameFlags::of([GameFlag::Help]),
         ..finished(true, 1)
     };
     let history = [
@@ -15,7 +19,7 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         finished(true, 20_000),
     ];
     let today = history[0].date.unwrap();
-    let stats = Category::Preset(EASY).stats(&history, today);
+    let stats = stats_of(&history, today);
     assert_eq!(
         (stats.played, stats.won, stats.streak, stats.best_streak),
         (6, 5, 1, 3)
@@ -29,7 +33,6 @@ fn statistics_count_every_game_and_time_ranked_wins() {
         ),
         (Some(5.0), Some(3.0), Some(80.0))
     );
-    assert_eq!(Category::Custom.stats(&history, today), Stats::default());
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn progress_counts_losses_and_today_and_does_without_what_an_old_game_lacks() {
     };
     let wins = (1..=13).map(|seconds| finished(true, 1000 * seconds));
     let history: Vec<Finished> = wins.chain([finished(false, 9000), loss]).collect();
-    let stats = Category::Preset(EASY).stats(&history, today);
+    let stats = stats_of(&history, today);
     assert_eq!(
         (stats.played, stats.played_today, stats.won_today),
         (15, 1, 0)
@@ -53,17 +56,12 @@ fn progress_counts_losses_and_today_and_does_without_what_an_old_game_lacks() {
 #[test]
 fn an_imported_game_feeds_progress_but_no_streak_or_win_rate() {
     let imported = Finished {
-        imported: true,
-        ranked: false,
-        standing: Some(Standing::of([Fact::Given])),
+        flags: GameFlags::of([GameFlag::Given, GameFlag::Imported]),
         ..finished(true, 1000)
     };
     let games = [imported, finished(false, 10), finished(true, 4000)];
     let today = games[0].date.unwrap();
-    let (stats, course) = (
-        Category::Preset(EASY).stats(&games, today),
-        Course::of(games.iter(), today),
-    );
+    let (stats, course) = (stats_of(&games, today), Course::of(games.iter(), today));
     for stats in [&stats, &course.stats] {
         assert_eq!((stats.played, stats.won, stats.best_streak), (2, 1, 1));
     }
@@ -72,4 +70,29 @@ fn an_imported_game_feeds_progress_but_no_streak_or_win_rate() {
         (Some(4000), Some(1000))
     );
     assert_eq!((course.games, course.bests[&20]), (3, 1000));
+}
+
+#[test]
+fn deleting_a_game_lifts_no_win_rate_and_mends_no_streak() {
+    let deleted = |game| Finished {
+        flags: GameFlags::of([GameFlag::Deleted]),
+        ..game
+    };
+    let games = [
+        finished(true, 4),
+        deleted(finished(false, 5)),
+        finished(true, 6),
+        deleted(finished(true, 1)),
+    ];
+    let (today, course) = (
+        games[0].date.unwrap(),
+        Course::of(games.iter(), games[0].date.unwrap()),
+    );
+    for stats in [stats_of(&games, today), course.stats] {
+        assert_eq!(
+            (stats.played, stats.won, stats.best_streak, stats.best_ms),
+            (3, 2, 1, Some(4))
+        );
+    }
+    assert_eq!(course.games, 2);
 }

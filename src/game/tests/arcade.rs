@@ -5,19 +5,22 @@ use super::player::Player;
 use crate::game::Start;
 use crate::input::Point;
 use crate::round::GameId;
-use crate::store::{Saved2048, ScoreValue, Table, Write};
+use crate::store::{Save, Saved2048, ScoreValue, Table, Write};
 
 /// A 4x4 game with these tiles first and the rest empty, continued from its save.
 fn twenty48(tiles: &[u64], timed: bool) -> Player {
     let mut player = Player::new(Start::Menu);
     let tiles = tiles.iter().copied().chain([0; 16]).take(16).collect();
-    player.game.cx.profile.write(Write::Save2048(Saved2048 {
-        id: GameId(7),
-        tiles,
-        points: 100,
-        timed,
-        ms: 61_000,
-    }));
+    player.game.cx.profile.write(Write::Save(
+        Save::Twenty48(Saved2048 {
+            id: GameId(7),
+            tiles,
+            points: 100,
+            timed,
+            ms: 61_000,
+        }),
+        None,
+    ));
     player.choose("More Games").press("e").choose("Continue");
     player
 }
@@ -105,10 +108,7 @@ fn a_timed_game_ends_at_2048_with_its_time() {
         .wait(5000)
         .sees("01:02");
     assert_eq!(
-        (
-            scores(&player, Table::Timed2048),
-            player.saves::<Saved2048>()
-        ),
+        (scores(&player, Table::Timed2048), player.saves_of_2048()),
         (vec![ScoreValue::Ms(62_500)], vec![])
     );
     player.press("Tab").sees("guest 1:02.50");
@@ -242,7 +242,7 @@ fn a_new_game_of_2048_does_not_cost_the_saved_one() {
         .press("Home q")
         .confirm();
     player.sees_no("228 points").sees("Continue");
-    assert_eq!(player.saves::<Saved2048>().len(), 1);
+    assert_eq!(player.saves_of_2048().len(), 1);
 }
 
 #[test]

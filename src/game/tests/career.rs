@@ -1,9 +1,9 @@
 //! Imports, progress and the list of games.
 
-use super::player::{Player, deal};
+use super::player::{Player, WORLD, deal};
 use crate::board::{Move, Pos, Record, TimedMove};
 use crate::formats::{Replay, json};
-use crate::game::Start;
+use crate::game::{Start, Surroundings};
 use crate::testing::layout;
 
 /// A folder with so many wins, a week apart and each a second quicker than the last.
@@ -51,7 +51,7 @@ fn with_career(wins: u64) -> Player {
     std::fs::write(folder.path().join("notes.txt"), "hello").unwrap();
     player.paste(folder.path().to_str().unwrap()).settle();
     player.sees(&format!(
-        "Added {wins} games. Players found: Ada ({wins}). Passed over 1 file"
+        "Added {wins} games. Players found: Ada ({wins}). Skipped 1 file"
     ));
     player.press("e").settle();
     player
@@ -145,8 +145,13 @@ fn a_game_is_deleted_only_after_asking_and_takes_its_score_along() {
         .sees("Played 1");
     let mut player = player.restart();
     assert_eq!(
-        Vec::from_iter(player.games().iter().map(|game| game.ms)),
-        [6000]
+        Vec::from_iter(
+            player
+                .games()
+                .iter()
+                .map(|game| (game.ms, game.is_deleted()))
+        ),
+        [(5000, true), (6000, false)]
     );
     let scores = player.store().scores().unwrap();
     assert_eq!(scores.table(scores.latest().unwrap()).len(), 1);
@@ -164,4 +169,68 @@ fn a_pasted_position_shows_its_hint_and_its_odds() {
         .sees("100%, certainly a mine")
         .press("Esc");
     player.paste("???\n110").sees("does not say how many mines");
+}
+
+/// A data folder with one win by this player.
+fn folder_of(name: &str, seed: u64) -> Player {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(
+        home.path().join("settings.json"),
+        format!(r#"{{"name":"{name}"}}"#),
+    )
+    .unwrap();
+    let mut player = Player::in_home(home.into(), Surroundings { seed, ..WORLD }, deal("easy"));
+    player.win(10).press("Esc");
+    player
+}
+
+#[test]
+fn a_dropped_data_folder_is_merged_at_once_only_if_it_is_plainly_ones_own() {
+    let (laptop, friend) = (folder_of("Ada", 2), folder_of("Bo", 3));
+    let (mut player, path) = (folder_of("Ada", 1), |of: &Player| {
+        of.home.path().to_str().unwrap().to_owned()
+    });
+    player
+        .paste(&path(&laptop))
+        .settle()
+        .sees("Added 1 game")
+        .sees("merged as your own")
+        .press("Esc");
+    player
+        .paste(&(path(&friend) + "/games.sqlite"))
+        .settle()
+        .sees("Whose are they?");
+    player
+        .dig()
+        .settle()
+        .sees("only imported replays")
+        .press("Esc");
+    assert_eq!((player.easy_stats().won, player.games().len()), (2, 3));
+    player
+        .paste(&path(&friend))
+        .settle()
+        .choose("Mine")
+        .settle()
+        .press("Esc");
+    assert_eq!((player.easy_stats().won, player.games().len()), (3, 3));
+    player.choose("High Scores").sees("Bo");
+}
+
+#[test]
+fn of_several_players_the_one_that_is_chosen_is_imported() {
+    let (mut player, folder) = (Player::new(Start::Menu), career(3));
+    for (file, name) in [("0.json", "Bo"), ("1.json", "Ada 77")] {
+        let text = std::fs::read_to_string(folder.path().join(file)).unwrap();
+        std::fs::write(folder.path().join(file), text.replace("Ada", name)).unwrap();
+    }
+    player
+        .paste(folder.path().to_str().unwrap())
+        .settle()
+        .sees("▸ Ada 2 games");
+    player
+        .choose("Bo")
+        .settle()
+        .sees("Added 1 game")
+        .sees("2 games by players other than Bo");
+    assert_eq!(player.games()[0].player, Some("Bo".to_owned().into()));
 }

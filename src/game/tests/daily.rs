@@ -30,33 +30,29 @@ fn a_daily_attempt_outlives_a_kill() {
 }
 
 #[test]
-fn a_daily_attempt_that_cannot_be_saved_is_not_used_up() {
+fn a_daily_attempt_that_the_database_refuses_goes_on_after_a_kill() {
     let mut player = Player::new(Start::Menu);
     player
         .break_disk(true)
         .open_daily()
         .flag_a_mine()
-        .sees("Game not saved");
+        .sees("waiting file");
     player
         .killed_on_a_broken_disk()
         .open_daily()
-        .sees("Mines 40")
+        .sees("Mines 39")
         .win(0)
         .sees("streak 1");
 }
 
 #[test]
-fn a_daily_win_that_was_never_written_can_be_won_again_and_keeps_the_streak() {
+fn a_daily_win_that_the_database_refuses_is_kept_with_its_streak() {
     let mut player = Player::new(Start::Menu);
     player.open_daily().win(0);
     let mut player = on_day(player, || "2026-12-26T12:00Z[UTC]".parse().unwrap());
     player.open_daily().break_disk(true).win(0).sees("streak 2");
     let mut player = player.killed_on_a_broken_disk();
-    player
-        .sees("begun, streak 1")
-        .open_daily()
-        .win(0)
-        .sees("streak 2");
+    player.sees("done, streak 2");
     assert_eq!(player.games().len(), 2);
 }
 

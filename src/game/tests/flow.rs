@@ -1,15 +1,13 @@
 //! From one game to the next.
 
 use super::player::{Player, deal};
-use crate::board::{Mode, Pos, Preset};
-use crate::career::Category;
+use crate::board::Pos;
 use crate::game::Start;
-use crate::store::{End, Table};
+use crate::store::End;
 
 /// Played, given up, and the streak.
 fn easy_figures(player: &Player) -> (u32, u32, u32) {
-    let easy = Category::Preset(Table::Mines(Mode::NoGuess, Preset::Easy));
-    let stats = easy.stats(&player.games(), player.game.cx.today());
+    let stats = player.easy_stats();
     (stats.played, stats.given_up, stats.streak)
 }
 

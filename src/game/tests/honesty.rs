@@ -3,23 +3,15 @@
 use jiff::civil::date;
 
 use super::player::{Player, WORLD};
-use crate::career::{Category, Stats};
 use crate::formats::{Content, Replay, code, json};
 use crate::game::{Start, Surroundings};
 use crate::placer::daily;
 use crate::store::Finished;
 
-fn easy_stats(player: &Player) -> Stats {
-    Category::all()
-        .next()
-        .unwrap()
-        .stats(&player.games(), date(2026, 12, 25))
-}
-
 fn with_a_streak() -> Player {
     let mut player = Player::new(Start::Menu);
     player.start("Easy").win(10).press("n").win(10).press("n");
-    assert_eq!(easy_stats(&player).streak, 2);
+    assert_eq!(player.easy_stats().streak, 2);
     player
 }
 
@@ -93,7 +85,7 @@ fn a_new_game_from_the_pause_menu_ends_the_streak_and_keeps_the_game() {
         .unpause()
         .flag_a_mine();
     player.pause().sees("ends your streak").choose("New Game");
-    let stats = easy_stats(&player);
+    let stats = player.easy_stats();
     assert_eq!(
         (
             stats.streak,
@@ -104,7 +96,7 @@ fn a_new_game_from_the_pause_menu_ends_the_streak_and_keeps_the_game() {
         (0, 2, 2, 0)
     );
     player.leave().choose("Continue").sees("Mines 9").win(10);
-    assert_eq!(easy_stats(&player).streak, 1);
+    assert_eq!(player.easy_stats().streak, 1);
 }
 
 #[test]
@@ -120,9 +112,9 @@ fn a_first_dig_beside_an_unfinished_game_of_its_table_ends_the_streak() {
         .leave();
     let mut player = player.restart();
     player.start("Easy").sees("a dig here ends your streak");
-    assert_eq!(easy_stats(&player).streak, 2);
-    assert_eq!(easy_stats(player.dig()).streak, 0);
-    assert_eq!(easy_stats(player.win(10)).streak, 1);
+    assert_eq!(player.easy_stats().streak, 2);
+    assert_eq!(player.dig().easy_stats().streak, 0);
+    assert_eq!(player.win(10).easy_stats().streak, 1);
 }
 
 #[test]
@@ -142,7 +134,7 @@ fn a_restart_is_asked_about_only_after_ten_seconds_or_with_a_streak_at_stake() {
         .press("n")
         .sees("N again gives up")
         .sees_no("streak");
-    assert_eq!(easy_stats(&player).given_up, 1);
+    assert_eq!(player.easy_stats().given_up, 1);
     with_a_streak()
         .dig()
         .flag_a_mine()
@@ -166,7 +158,7 @@ fn games_with_help_are_left_out_of_the_rate() {
         .open_progress()
         .sees("Played 1, and 1 with help")
         .sees("Won 0 (0%)");
-    let stats = easy_stats(&player);
+    let stats = player.easy_stats();
     assert_eq!(
         [stats.played, stats.won, stats.helped, stats.helped_won],
         [2, 1, 1, 1]
@@ -174,7 +166,7 @@ fn games_with_help_are_left_out_of_the_rate() {
 }
 
 #[test]
-fn deleting_a_loss_does_not_bring_the_streak_back() {
+fn deleting_a_loss_lifts_neither_the_streak_nor_the_win_rate() {
     let mut player = with_a_streak();
     player
         .dig()
@@ -183,8 +175,8 @@ fn deleting_a_loss_does_not_bring_the_streak_back() {
         .open_progress()
         .press("e q")
         .confirm();
-    let stats = easy_stats(&player);
-    assert_eq!((stats.played, stats.streak, stats.best_streak), (2, 0, 2));
+    let stats = player.easy_stats();
+    assert_eq!((stats.played, stats.streak, stats.best_streak), (3, 0, 2));
 }
 
 #[test]
@@ -204,7 +196,7 @@ fn an_exported_game_keeps_its_level_and_its_help() {
     };
     let game = Finished::imported(&replay);
     assert_eq!(
-        (game.group().to_string(), game.is_fair()),
+        (game.table.to_string(), game.flags.is_fair()),
         ("easy-gentle".to_owned(), false)
     );
 }

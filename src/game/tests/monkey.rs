@@ -67,7 +67,7 @@ pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
             .dig()
             .twin(Start::Menu)
             .choose("Continue");
-        player.game.cx.profile.catch_up();
+        player.game.cx.profile.flush();
         player.wait(0)
     },
     |player| player.start("Easy").clear_board(10),

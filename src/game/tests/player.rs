@@ -14,12 +14,13 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{self, Board, Mode, Pos};
+use crate::career::Stats;
 use crate::formats::Replay;
 use crate::game::screen::Screen;
 use crate::game::{Context, Game, Start, Surroundings};
 use crate::input::{InputHandler, Key, Point};
 use crate::solver::analyse;
-use crate::store::{Database, Finished, KeptGame, Save, Store};
+use crate::store::{Database, Finished, KeptGame, Saved2048, SavedGame, Store};
 use crate::testing::layout;
 use crate::ui::{Background, Surface, Target};
 
@@ -145,9 +146,9 @@ impl Player {
     /// Makes every use of the database fail, or work again.
     pub fn break_disk(&mut self, is_broken: bool) -> &mut Self {
         let journal = self.home.path().join(JOURNAL);
-        self.game.stop_with(|| match is_broken {
-            true => std::fs::create_dir(journal).unwrap(),
-            false => std::fs::remove_dir(journal).unwrap(),
+        self.game.stop_with(&mut || match is_broken {
+            true => std::fs::create_dir(&journal).unwrap(),
+            false => std::fs::remove_dir(&journal).unwrap(),
         });
         self
     }
@@ -161,13 +162,38 @@ impl Player {
         self.store().read(Database::games).unwrap()
     }
 
-    pub fn last_replay(&self) -> Replay {
-        let keeper = self.game.cx.profile.keeper();
-        keeper.replay(KeptGame::Last).unwrap()
+    /// As `stats` counts them.
+    pub fn easy_stats(&self) -> Stats {
+        let games = self.games();
+        let own = games
+            .iter()
+            .filter(|game| game.table.to_string() == "easy" && !game.is_imported());
+        Stats::of(own, |game| game.flags.is_ranked(), self.game.cx.today())
     }
 
-    pub fn saves<S: Save>(&self) -> Vec<S> {
-        self.store().read(Database::saves).unwrap()
+    pub fn replay(&self, game: KeptGame) -> Replay {
+        self.game.cx.profile.replay(game)().unwrap()
+    }
+
+    pub fn last_replay(&self) -> Replay {
+        self.replay(KeptGame::Last)
+    }
+
+    pub fn saves(&self) -> Vec<SavedGame> {
+        let snapshot = self.store().snapshot().unwrap();
+        snapshot
+            .saved_games()
+            .map(|(game, _)| game.clone())
+            .collect()
+    }
+
+    pub fn saves_of_2048(&self) -> Vec<Saved2048> {
+        self.store()
+            .snapshot()
+            .unwrap()
+            .saved_2048()
+            .cloned()
+            .collect()
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -188,7 +214,7 @@ impl Player {
     /// Waits until the disk has this window's writes, and this window those of any other.
     fn catch_up(&mut self) {
         if !self.game.cx.profile.is_all_written() || Rc::strong_count(&self.home) > 1 {
-            self.game.cx.profile.catch_up();
+            self.game.cx.profile.flush();
         }
         self.game.tick(self.now);
     }

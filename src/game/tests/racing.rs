@@ -46,7 +46,7 @@ fn a_win_is_one_key_to_send_and_one_paste_to_race() {
     assert_snapshot!("race", bob.resize(120, 35).text());
     bob.win(100).sees("You beat Ada (6.00) by 2.90 s");
     assert_snapshot!("race_won", bob.resize(80, 24).text());
-    assert!(!bob.games()[0].ranked);
+    assert!(!bob.games()[0].flags.is_ranked());
 
     let mut ada = named("Ada");
     ada.paste(&copied(&mut bob)).sees("Race Bob, who took 3.10");

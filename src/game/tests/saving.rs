@@ -1,8 +1,8 @@
 //! Nothing that the player earned is lost.
 
-use super::player::{Player, deal};
-use crate::game::Start;
-use crate::store::{KeptGame, SavedGame};
+use super::player::{Player, WORLD, deal};
+use crate::game::{Request, Start};
+use crate::store::KeptGame;
 
 #[test]
 fn a_score_is_highlighted_when_new_and_listed_after_a_restart() {
@@ -49,7 +49,7 @@ fn continue_brings_back_board_flags_cursor_and_clock() {
             .press("q")
             .win(0)
             .sees("Rank 1");
-        assert_eq!(player.saves::<SavedGame>(), []);
+        assert_eq!(player.saves(), []);
     }
 }
 
@@ -117,7 +117,7 @@ fn what_cannot_be_written_counts_for_the_run_and_is_written_when_it_can_be() {
     player.break_disk(true);
     player
         .win(10)
-        .sees("Game not saved")
+        .sees("safe in a waiting file")
         .sees("Rank 1")
         .press("Tab e")
         .sees("Replay of guest")
@@ -141,7 +141,7 @@ fn an_ending_is_written_later_too_and_an_ended_save_is_not_offered() {
     player.break_disk(false);
     let player = player.restart();
     assert!(matches!(&player.games()[..], [game] if game.has_replay()));
-    assert_eq!(player.saves::<SavedGame>(), []);
+    assert_eq!(player.saves(), []);
 }
 
 #[test]
@@ -191,11 +191,14 @@ fn a_win_reaches_its_table_though_the_game_is_killed_before_that_is_written() {
 }
 
 #[test]
-fn a_win_that_was_never_written_can_be_won_again() {
+fn a_win_that_the_database_did_not_take_survives_a_kill() {
     let mut player = Player::new(deal("easy"));
     player.dig().break_disk(true).win(10);
     let mut player = player.killed_on_a_broken_disk();
-    player.choose("Continue").win(10).sees("Rank 1 in Easy");
+    player
+        .sees_no("Continue")
+        .choose("High Scores")
+        .sees("1 guest");
     assert_eq!(player.games().len(), 1);
 }
 
@@ -210,16 +213,7 @@ fn no_replay_is_ever_dropped() {
     }
     let player = player.restart();
     let id = player.games()[0].id;
-    assert_eq!(
-        player
-            .game
-            .cx
-            .profile
-            .keeper()
-            .replay(KeptGame::Id(id))
-            .unwrap(),
-        first
-    );
+    assert_eq!(player.replay(KeptGame::Id(id)), first);
     assert_eq!(player.games().len(), 111);
 }
 
@@ -231,7 +225,7 @@ fn a_killed_game_loses_half_a_second_at_most() {
     // Only by the ticks that the game asks for.
     while clock_ms < 4000 {
         let wait = player.game.next_tick().unwrap().as_millis() as u64;
-        assert!(clock_ms + wait - player.saves::<SavedGame>()[0].ms <= 500);
+        assert!(clock_ms + wait - player.saves()[0].ms <= 500);
         clock_ms += wait;
         player.wait(wait);
     }
@@ -243,7 +237,7 @@ fn a_killed_game_loses_half_a_second_at_most() {
 }
 
 #[test]
-fn a_damaged_save_costs_no_other_and_can_be_discarded() {
+fn a_damaged_save_comes_back_from_the_backup() {
     let mut player = Player::new(deal("hard"));
     player
         .dig()
@@ -253,27 +247,25 @@ fn a_damaged_save_costs_no_other_and_can_be_discarded() {
         .dig()
         .flag_a_mine()
         .leave();
+    let player = player.restart();
     let damage = "UPDATE saved_records SET record = x'ff' WHERE length(record) < 40";
     player
         .killed_and_then(|home| {
             let database = rusqlite::Connection::open(home.join("games.sqlite")).unwrap();
             assert_eq!(database.execute(damage, ()), Ok(1));
         })
+        .sees("games.sqlite.damaged-1")
+        .sees("2 games")
         .choose("Continue")
         .dig()
-        .sees("That game is damaged")
-        .sees("A damaged game")
-        .press("q")
-        .confirm()
-        .dig()
-        .sees("/381");
+        .sees("/71");
 }
 
 #[test]
 fn nothing_is_claimed_for_the_logic_of_a_given_board() {
     let game = Player::on(&["*..S", "...."]).win(10).games().remove(0);
     assert_eq!(
-        (game.mode, game.group().to_string()),
+        (game.mode, game.table.to_string()),
         (None, "4x2/1".to_owned())
     );
 }
@@ -287,4 +279,27 @@ fn a_database_that_was_rebuilt_from_a_dump_keeps_its_games() {
         file.pragma_update(None, "user_version", 0).unwrap();
     });
     assert_eq!(player.start("Easy").win(10).games().len(), 2);
+}
+
+#[test]
+fn exit_asks_first_if_not_even_a_waiting_file_can_be_written() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::in_home(home.into(), WORLD, deal("easy"));
+    let folder = player.home.path().to_owned();
+    std::fs::remove_dir(&folder).unwrap();
+    std::fs::write(&folder, "").unwrap();
+    player
+        .win(10)
+        .sees("Game not saved")
+        .press("Esc")
+        .choose("Exit");
+    player
+        .sees("you lose 1 finished game")
+        .dig()
+        .sees("Start Game");
+    assert_eq!(player.game.take_requests(), []);
+    player.choose("Exit").confirm();
+    assert_eq!(player.game.take_requests(), [Request::Quit]);
+    std::fs::remove_file(&folder).unwrap();
+    assert_eq!(player.restart().games().len(), 1);
 }

@@ -44,15 +44,7 @@ fn a_replay_keeps_the_mode_that_was_played() {
         .dig()
         .lose();
     let modes: Vec<u16> = (player.games().iter())
-        .map(|game| {
-            player
-                .game
-                .cx
-                .profile
-                .keeper()
-                .replay(KeptGame::Id(game.id))
-                .unwrap()
-        })
+        .map(|game| player.replay(KeptGame::Id(game.id)))
         .map(|replay| u16::from(replay.mode.unwrap()))
         .collect();
     assert_eq!(modes, [5, 1, 0]);

@@ -7,7 +7,7 @@ use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
 use crate::coach::{Lesson, LessonTask, Topic};
 use crate::game::{Start, Surroundings};
-use crate::store::{Database, ScoreValue, Table};
+use crate::store::{ScoreValue, Table};
 
 fn after_a_blunder() -> Player {
     let mut player = Player::new(deal("medium"));
@@ -117,7 +117,7 @@ fn reading_the_help_in_todays_practice_is_no_thinking_time() {
     player.choose("Train").choose("Today's practice");
     player.wait(1500).press("?").wait(20_000).press("Esc");
     player.wait(500).solve();
-    let training = player.game.cx.profile.read(Database::training);
+    let training = player.game.cx.snapshot().training.clone();
     let timed = Topic::all().filter_map(|topic| training.in_drills(topic).mean_ms());
     assert_eq!(Vec::from_iter(timed), [2000]);
 }

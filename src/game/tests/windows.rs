@@ -6,7 +6,7 @@ use super::player::{Player, deal};
 use crate::game::Start;
 use crate::game::screen::Screen;
 use crate::input::{Action, Direction};
-use crate::store::{End, SavedGame};
+use crate::store::End;
 
 /// The first has paused its game after the first dig and a flag, and the second has resumed it.
 fn taken_over() -> (Player, Player) {
@@ -67,24 +67,21 @@ fn a_game_that_has_ended_elsewhere_cannot_be_won_or_brought_back() {
 fn a_window_that_has_not_heard_of_the_takeover_changes_nothing() {
     let mut first = Player::on(&["*.*S"]);
     let mut second = first.press("Home q d").wait(1000).twin(Start::Menu);
-    first.game.cx.profile.keeper().keep_off_disk(|| {
+    first.game.cx.profile.keep_off_disk()(&mut || {
         second.choose("Continue").wait(10_000).leave();
         first.game.handle(Action::Dig, Duration::ZERO);
         assert!(matches!(first.game.screen, Screen::Win(_)));
     });
     first.wait(0).sees("Another window");
-    assert_eq!(
-        (first.games(), first.saves::<SavedGame>()[0].ms),
-        (vec![], 11_000)
-    );
+    assert_eq!((first.games(), first.saves()[0].ms), (vec![], 11_000));
 }
 
 #[test]
 fn a_save_that_has_gone_on_since_it_was_read_is_resumed_as_it_is_now() {
     let mut first = Player::new(deal("easy"));
     let mut second = first.dig().pause().twin(Start::Menu);
-    let hold_back = second.game.cx.profile.keeper();
-    hold_back.keep_off_disk(|| {
+    let hold_back = second.game.cx.profile.keep_off_disk();
+    hold_back(&mut || {
         first.unpause().flag_a_mine().wait(7000).pause();
         second
             .game

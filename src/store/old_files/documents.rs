@@ -1,6 +1,6 @@
 //! The old files that are one JSON value each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
 use serde::Deserialize;
@@ -11,9 +11,9 @@ use super::{OldFile, Trouble};
 use crate::board::{Pos, Record};
 use crate::coach::Timing;
 use crate::formats::text;
-use crate::round::{DailyAttempt, Fact, GameId, Origin, Standing};
-use crate::store::database::{Json, Sql};
-use crate::store::{Analysis, Database, KeptGame, Mistake, Saved2048, SavedGame};
+use crate::round::{DailyAttempt, GameFlag, GameFlags, GameId, Origin};
+use crate::store::database::Sql;
+use crate::store::{Database, GameAnalysis, Mistake, Save, Saved2048, SavedGame};
 
 pub const NAMES: [&str; 5] = [
     "saved.json",
@@ -34,10 +34,10 @@ struct OldSave {
     id: GameId,
     origin: Origin,
     /// In version 1, this and `recorded` are all of the standing.
-    unranked: Option<Fact>,
+    unranked: Option<GameFlag>,
     recorded: bool,
     #[serde(default)]
-    standing: Standing,
+    standing: GameFlags,
     ms: u64,
     cursor: Pos,
     #[serde(default)]
@@ -51,8 +51,8 @@ struct OldSave {
 #[serde(default)]
 struct Progress {
     lessons: Vec<String>,
-    drills: BTreeMap<String, u32>,
-    daily: BTreeMap<Date, DailyAttempt>,
+    drills: HashMap<String, u32>,
+    daily: HashMap<Date, DailyAttempt>,
 }
 
 #[derive(Default, Deserialize)]
@@ -82,14 +82,14 @@ pub fn put(file: &OldFile, database: &Database) -> Sql<Result<(), Trouble>> {
             whole(
                 saves
                     .games
-                    .iter()
+                    .into_iter()
                     .rev()
-                    .try_for_each(|game| database.put_save(game.id, game)),
+                    .try_for_each(|game| database.put_save(&Save::Twenty48(game))),
             )
         }),
         "progress.json" => read(file, 1).map(|progress| whole(put_progress(progress, database))),
         "training.json" => read(file, 1).map(|training| whole(put_training(training, database))),
-        _ => read(file, 1).map(|choice| whole(database.remember(choice))),
+        _ => read(file, 1).map(|choice| whole(database.set_last_choice(Some(choice)))),
     };
     outcome.unwrap_or_else(|trouble| Ok(Err(trouble)))
 }
@@ -114,27 +114,23 @@ fn put_saves(saves: Saves<Value>, database: &Database) -> Sql<Result<(), Trouble
             outcome = Err(Trouble::PartlyRead("a game"));
             continue;
         };
-        let mut standing = old.standing;
-        standing.merge(Standing::of(
+        let mut flags = old.standing;
+        flags.merge(GameFlags::of(
             old.unranked
                 .into_iter()
-                .chain(old.recorded.then_some(Fact::Ended)),
+                .chain(old.recorded.then_some(GameFlag::Ended)),
         ));
-        // A kill during an ending could leave the save behind.
-        let is_over = !standing.has(Fact::Ended) && database.game(KeptGame::Id(old.id))?.is_some();
-        if !is_over && !database.is_saved(old.id)? {
-            let game = SavedGame {
-                id: old.id,
-                origin: old.origin,
-                standing,
-                ms: old.ms,
-                clicks: old.record.moves.len(),
-                cursor: old.cursor,
-                marks: old.marks,
-                only_first_dig: old.only_first_dig,
-            };
-            database.put_saved_game(&game, &old.record)?;
-        }
+        let game = SavedGame {
+            id: old.id,
+            origin: old.origin,
+            flags,
+            ms: old.ms,
+            clicks: old.record.moves.len(),
+            cursor: old.cursor,
+            marks: old.marks,
+            only_first_dig: old.only_first_dig,
+        };
+        database.put_save(&Save::Minesweeper(game, old.record.into()))?;
     }
     Ok(outcome)
 }
@@ -149,21 +145,18 @@ fn put_progress(progress: Progress, database: &Database) -> Sql<()> {
     progress
         .daily
         .into_iter()
-        .try_for_each(|(date, attempt)| database.add_daily(date, attempt))
+        .try_for_each(|(date, attempt)| database.add_daily(date, attempt, None))
 }
 
 fn put_training(training: Training, database: &Database) -> Sql<()> {
     // No analyser has this version, so the times hold only until the game is analysed again.
     const OLD_ANALYSER: u32 = 0;
     for StudiedGame { id, topics } in training.games {
-        let analysis = Analysis {
+        let analysis = GameAnalysis {
             topics,
-            ..Analysis::default()
+            ..GameAnalysis::default()
         };
-        database.run(
-            "INSERT OR IGNORE INTO analyses VALUES (?, ?, ?)",
-            (id, OLD_ANALYSER, Json(analysis)),
-        )?;
+        database.put_analysis(id, OLD_ANALYSER, &analysis)?;
     }
     for (topic, times) in &training.drills {
         times

@@ -7,11 +7,11 @@ use serde::Deserialize;
 
 use super::{OldFile, Trouble};
 use crate::board::{Mode, Preset};
-use crate::formats::{Replay, json, packed, text};
-use crate::round::GameId;
+use crate::formats::{Replay, json, text};
+use crate::round::{GameFlag, GameFlags, GameId};
 use crate::sort::SortOn;
-use crate::store::database::{Json, Sql, unwritable};
-use crate::store::{BoardHash, Database, End, Finished, KeptGame, Scores, Table};
+use crate::store::database::Sql;
+use crate::store::{BoardHash, Database, End, Finished, Scores, Table};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const REPLAYS: &str = "replays";
@@ -46,22 +46,24 @@ impl From<Line> for Finished {
             width: line.width,
             height: line.height,
             mines: line.mines,
-            preset: line.preset,
+            table: (line.preset.map(|preset| Table::Preset(line.mode, preset)))
+                .unwrap_or(Table::Custom(line.width, line.height, line.mines)),
             mode: Some(line.mode),
-            is_daily: false,
             end: match (line.won, line.given_up) {
                 (true, _) => End::Won,
                 (_, true) => End::GivenUp,
                 _ => End::Lost,
             },
-            ranked: line.ranked,
-            standing: None,
+            flags: GameFlags::of(match line.preset {
+                _ if line.ranked => None,
+                Some(_) => Some(GameFlag::UnknownReason),
+                None => Some(GameFlag::Given),
+            }),
             ms: line.ms,
             bbbv: line.bbbv,
             solved_bbbv: line.won.then_some(line.bbbv).or(line.solved_bbbv),
             clicks: line.clicks,
             no_flags: None,
-            imported: false,
             board: None,
         }
     }
@@ -75,32 +77,29 @@ pub struct Games {
 }
 
 struct OldReplay {
-    /// What the replay alone tells. Its id is the one in the file's name, or else `content`.
+    /// What the replay alone tells, under the id in the file's name if that has one.
     game: Finished,
-    /// The same for every copy of the file.
-    content: GameId,
+    is_named_by_the_game: bool,
     replay: Replay,
 }
 
 impl Games {
-    pub fn is_empty(&self) -> bool {
-        self.history.is_empty() && self.replays.is_empty()
-    }
-
     pub fn read(&mut self, file: &OldFile) -> Result<(), Trouble> {
         if file.name == HISTORY {
             return self.read_history(&file.bytes()?);
         }
-        let read =
-            |bytes: Vec<u8>| json::read_replay(&text::decode(&bytes)).map_err(Trouble::unread);
-        match file.bytes().and_then(read) {
-            Ok(replay) => self.replays.push(OldReplay::new(&file.name, replay)),
-            Err(trouble) if file.name.ends_with(".json") || file.name == REPLAYS => {
-                return Err(trouble);
-            }
-            // It is the player's own, and never was a replay of this game.
-            Err(_) => {}
-        }
+        let replay = json::read_replay(&text::decode(&file.bytes()?)).map_err(Trouble::unread)?;
+        let mut words = file
+            .name
+            .split(|character: char| !character.is_ascii_hexdigit());
+        let id = words
+            .find(|word| word.len() == 16)
+            .and_then(|id| id.parse().ok());
+        self.replays.push(OldReplay {
+            game: Finished::replayed(id.unwrap_or(GameId(0)), &replay),
+            is_named_by_the_game: file.is_by_the_game(),
+            replay,
+        });
         Ok(())
     }
 
@@ -138,24 +137,20 @@ impl Games {
         }
     }
 
-    /// The games come before all that were ever played into the database.
     pub fn put(mut self, database: &Database, scores: &Scores) -> Sql<()> {
-        let mut entries = HashMap::new();
-        for table in Table::all() {
-            for score in scores.table(table) {
-                database.add_score(table, score)?;
-                entries.insert(score.id, (table, score));
+        let replays = self.join_replays();
+        let entries = HashMap::<GameId, _>::from_iter(
+            scores
+                .all()
+                .map(|(table, score)| (score.id, (table, score))),
+        );
+        database.add_scores(scores)?;
+        for (number, mut game) in (1..).zip(self.history) {
+            if let Some(&(table @ Table::Preset(mode, _), score)) = entries.get(&game.id) {
+                (game.table, game.mode, game.flags) = (table, Some(mode), GameFlags::default());
+                game.player = Some(score.name.clone());
             }
-        }
-        let replays = self.join_replays(database)?;
-        let first_number = -(self.history.len() as i64);
-        for (number, mut game) in (first_number..).zip(self.history) {
-            if let Some(&(Table::Mines(mode, preset), score)) = entries.get(&game.id) {
-                (game.mode, game.preset, game.ranked) = (Some(mode), Some(preset), true);
-                game.player.get_or_insert_with(|| score.name.clone());
-            }
-            let kept = database.replay(KeptGame::Id(game.id))?.ok();
-            let replay = replays.get(&game.id).or(kept.as_ref());
+            let replay = replays.get(&game.id);
             if let Some(replay) = replay {
                 game.player = Some(replay.player.clone());
                 game.no_flags = Some(!replay.record.uses_flags());
@@ -163,98 +158,52 @@ impl Games {
             }
             database.put_game(number, &game, replay)?;
         }
-        database
-            .deleted()?
-            .into_iter()
-            .try_for_each(|id| database.delete_game(id))
+        Ok(())
     }
 
-    /// Finds each replay's game: by its id, or if the file was renamed, by its figures. One that
-    /// has no line of history is added to it.
-    fn join_replays(&mut self, database: &Database) -> Sql<HashMap<GameId, Replay>> {
+    /// Finds each replay's game: by its id, or if the file was renamed, by its figures. A replay
+    /// that the game wrote, and that has no line of history, is added to the history.
+    fn join_replays(&mut self) -> HashMap<GameId, Replay> {
         let ids: HashSet<GameId> = self.history.iter().map(|game| game.id).collect();
-        self.replays.sort_on(|old| {
-            (
-                !ids.contains(&old.game.id),
-                old.game.id == old.content,
-                old.replay.ended,
-            )
-        });
-        let (mut joined, mut seen) = (HashMap::new(), HashSet::new());
+        self.replays
+            .sort_on(|old| (!ids.contains(&old.game.id), old.replay.ended));
         let figures = |it: &Finished| {
             (
                 it.width, it.height, it.mines, it.end, it.ms, it.bbbv, it.clicks,
             )
         };
-        for OldReplay {
-            game,
-            content,
-            replay,
-        } in std::mem::take(&mut self.replays)
-        {
-            if !seen.insert(content) {
-                continue;
-            }
+        let mut joined = HashMap::new();
+        for old in std::mem::take(&mut self.replays) {
             let is_its_line = |line: &&Finished| {
-                figures(line) == figures(&game) && !joined.contains_key(&line.id)
+                figures(line) == figures(&old.game) && !joined.contains_key(&line.id)
             };
-            let id = if ids.contains(&game.id) {
-                game.id
+            let id = if ids.contains(&old.game.id) {
+                old.game.id
             } else if let Some(line) = self.history.iter().rfind(is_its_line) {
-                // It may have come in without its line at an earlier start.
-                for table in ["games", "replays"] {
-                    database.run(&format!("DELETE FROM {table} WHERE id = ?1"), [game.id])?;
-                }
                 line.id
-            } else if is_kept(database, game.id, &replay)? {
-                continue;
-            } else {
-                let place = self.history.iter().rposition(|line| line.date <= game.date);
+            } else if old.is_named_by_the_game && !joined.contains_key(&old.game.id) {
+                let place = self
+                    .history
+                    .iter()
+                    .rposition(|line| line.date <= old.game.date);
                 self.history
-                    .insert(place.map_or(0, |before| before + 1), game.clone());
-                game.id
+                    .insert(place.map_or(0, |before| before + 1), old.game.clone());
+                old.game.id
+            } else {
+                continue;
             };
-            joined.insert(id, replay);
+            joined.entry(id).or_insert(old.replay);
         }
-        Ok(joined)
+        joined
     }
-}
-
-impl OldReplay {
-    fn new(file_name: &str, replay: Replay) -> Self {
-        let content =
-            GameId::of_content(json::write_replay(&replay).unwrap_or_default().as_bytes());
-        let mut words = file_name.split(|character: char| !character.is_ascii_hexdigit());
-        let named = words
-            .find(|word| word.len() == 16)
-            .and_then(|id| id.parse().ok());
-        let game = Finished {
-            standing: None,
-            ..Finished::replayed(named.unwrap_or(content), &replay)
-        };
-        Self {
-            game,
-            content,
-            replay,
-        }
-    }
-}
-
-/// As when the player has exported the games into the old folder.
-fn is_kept(database: &Database, id: GameId, replay: &Replay) -> Sql<bool> {
-    let record = packed::write(&replay.record).map_err(unwritable)?;
-    let sql = "SELECT 1 FROM replays WHERE ended IS ?1 AND record = ?2";
-    Ok(database.game(KeptGame::Id(id))?.is_some()
-        || database
-            .first(sql, (Json(replay.ended), record), |_| Ok(()))?
-            .is_some())
 }
 
 /// Only the attempts tell which games were daily boards, and a kill during an ending could leave
 /// an attempt without the result that its game has.
 pub fn settle_dailies(database: &Database) -> Sql<()> {
     database.0.execute_batch(
-        "UPDATE games SET daily = 1 WHERE id IN (SELECT id FROM daily_attempts);
+        "UPDATE games SET daily = 1 WHERE NOT daily AND id IN (SELECT id FROM daily_attempts);
+         UPDATE daily_attempts SET began = (SELECT 1000 * unixepoch(ended) FROM replays WHERE id = daily_attempts.id) WHERE began IS NULL;
          UPDATE daily_attempts SET result = (
              SELECT json_object('won', json(iif(games.result = 'won', 'true', 'false')), 'ms', ms, 'helped', json('false'))
              FROM games WHERE games.id = daily_attempts.id AND games.result != 'given-up'

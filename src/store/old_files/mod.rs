@@ -1,15 +1,16 @@
-//! The files of format versions 1 and 2. Each is read into the database when it is first seen,
-//! and again if it has been mended or replaced. They are never changed. Nothing outside this module knows of them.
+//! The files of format versions 1 and 2. They are read into a temporary database, which is merged.
+//! Each is read once, and again only if it has been mended or replaced. They are never changed.
 
 mod documents;
 mod games;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
 use super::database::Sql;
 use super::folder::{Folder, read_file};
+use super::merge::Source;
 use super::{Database, Store};
 use crate::sort::SortOn;
 use games::{Games, HISTORY, REPLAYS};
@@ -58,8 +59,11 @@ impl OldFile {
 
     fn that_are_new(folder: &Folder, database: &Database) -> Sql<Vec<Self>> {
         let known: HashMap<String, String> =
-            database.all("SELECT * FROM old_files", (), |row| {
-                Ok((row.get(0)?, row.get(1)?))
+            database.all("SELECT name, stamp FROM old_files", (), |row| {
+                Ok((
+                    row.get::<_, String>("name")?,
+                    row.get::<_, String>("stamp")?,
+                ))
             })?;
         let is_known = |file: &Self| {
             let stamp = known.get(&file.name);
@@ -71,7 +75,7 @@ impl OldFile {
         };
         Ok(Self::all(folder)
             .into_iter()
-            .filter(|file| !is_known(file))
+            .filter(|file| file.is_by_the_game() && !is_known(file))
             .collect())
     }
 
@@ -95,13 +99,31 @@ impl OldFile {
         read_file(&self.path).map_err(Trouble::unread)
     }
 
+    /// Whether an early release gave it its name. Any other file in `replays/` was put there or
+    /// renamed by the player, and counts only if the history has its game.
+    fn is_by_the_game(&self) -> bool {
+        let Some(name) = self.name.strip_prefix("replays/") else {
+            return true;
+        };
+        let parts = name
+            .strip_suffix(".json")
+            .and_then(|name| name.split_once('-'));
+        parts.is_some_and(|(number, id)| {
+            number.len() >= 6 && number.parse::<u64>().is_ok() && id.len() == 16
+        })
+    }
+
     fn holds_games(&self) -> bool {
         self.name == HISTORY || self.name.starts_with(REPLAYS)
     }
 }
 
 pub(super) fn exist(folder: &Folder) -> bool {
-    !OldFile::all(folder).is_empty()
+    OldFile::all(folder).iter().any(OldFile::is_by_the_game)
+}
+
+pub(super) fn paths(folder: &Folder) -> impl Iterator<Item = PathBuf> {
+    OldFile::all(folder).into_iter().map(|file| file.path)
 }
 
 pub(super) fn are_new(folder: &Folder, database: &Database) -> Sql<bool> {
@@ -111,35 +133,37 @@ pub(super) fn are_new(folder: &Folder, database: &Database) -> Sql<bool> {
 impl Store {
     /// Returns the notices for the player.
     pub(super) fn bring_in_old_files(&self, database: &Database) -> Sql<Vec<String>> {
-        let (new, mut games) = (
-            OldFile::that_are_new(&self.data, database)?,
-            Games::default(),
-        );
-        let (of_games, others): (Vec<_>, Vec<_>) = new.iter().partition(|file| file.holds_games());
-        let mut outcomes =
-            Vec::from_iter(of_games.into_iter().map(|file| (file, games.read(file))));
-        if !games.is_empty() {
-            // A replay and its line of history may come in at different starts.
-            let is_earlier =
-                |file: &OldFile| file.holds_games() && new.iter().all(|it| it.name != file.name);
-            for file in OldFile::all(&self.data).into_iter().filter(is_earlier) {
-                let _ = games.read(&file);
+        let new = OldFile::that_are_new(&self.data, database)?;
+        if new.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (old, mut games, mut outcomes) = (Database::temporary()?, Games::default(), Vec::new());
+        // A replay and its line of history may be new at different starts, and must meet.
+        if new.iter().any(OldFile::holds_games) {
+            for file in OldFile::all(&self.data)
+                .into_iter()
+                .filter(OldFile::holds_games)
+            {
+                let outcome = games.read(&file);
+                outcomes.extend(
+                    new.iter()
+                        .find(|it| it.name == file.name)
+                        .map(|file| (file, outcome)),
+                );
             }
         }
-        let scores = self.read_scores().ok().flatten().unwrap_or_default();
-        games.put(database, &scores)?;
-        for file in others {
-            outcomes.push((file, documents::put(file, database)?));
+        games.put(&old, &self.read_scores().ok().flatten().unwrap_or_default())?;
+        for file in new.iter().filter(|file| !file.holds_games()) {
+            outcomes.push((file, documents::put(file, &old)?));
         }
+        database.merge(&old, Source::OldFiles)?;
         games::settle_dailies(database)?;
 
-        let mut named: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+        let mut named: Vec<(Vec<&str>, String)> = Vec::new();
         for (file, outcome) in outcomes {
             if !matches!(outcome, Err(Trouble::Unread(_))) {
-                database.run(
-                    "REPLACE INTO old_files VALUES (?, ?)",
-                    (&file.name, file.stamp(outcome.is_ok())),
-                )?;
+                let sql = "REPLACE INTO old_files (name, stamp) VALUES (?1, ?2)";
+                database.run(sql, (&file.name, file.stamp(outcome.is_ok())))?;
             }
             let notice = match outcome {
                 Ok(()) => continue,
@@ -150,11 +174,13 @@ impl Store {
                     format!("has {what} that could not be read. The rest is kept")
                 }
             };
-            named.entry(notice).or_default().push(&file.name);
+            match named.iter_mut().find(|(_, other)| *other == notice) {
+                Some((names, _)) => names.push(&file.name),
+                None => named.push((vec![&file.name], notice)),
+            }
         }
-        Ok(named
-            .iter()
-            .map(|(notice, names)| format!("{} {notice}.", names.join(", ")))
-            .collect())
+        Ok(Vec::from_iter(named.iter().map(|(names, notice)| {
+            format!("{} {notice}.", names.join(", "))
+        })))
     }
 }

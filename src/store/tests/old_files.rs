@@ -2,7 +2,6 @@ use serde_json::Value;
 
 use super::*;
 use crate::formats::json;
-use crate::round::Fact;
 use crate::solver::Technique;
 
 const HISTORY: &str = include_str!("../../../tests/stored/v2/history.jsonl");
@@ -22,12 +21,14 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn assert_has_the_win_and_its_replay_once(home: &TempDir) {
-    let ((games, notices), mut store) = (found(home), Store::in_folder(home.path()));
-    let summary = Vec::from_iter(
-        games
-            .iter()
-            .map(|game| (game.group().to_string(), game.ranked, game.has_replay())),
-    );
+    let ((games, notices), store) = (found(home), Store::in_folder(home.path()));
+    let summary = Vec::from_iter(games.iter().map(|game| {
+        (
+            game.table.to_string(),
+            game.flags.is_ranked(),
+            game.has_replay(),
+        )
+    }));
     let tricky = |has_replay| ("easy-tricky".to_owned(), true, has_replay);
     assert_eq!(
         (summary, notices),
@@ -37,7 +38,13 @@ fn assert_has_the_win_and_its_replay_once(home: &TempDir) {
         .read(|it| it.replay(KeptGame::Id(WIN_ID)))
         .unwrap()
         .unwrap();
-    assert_eq!(json::write_replay(&replay).unwrap(), WIN);
+    let as_it_was = Replay {
+        table: None,
+        result: None,
+        level: None,
+        ..replay
+    };
+    assert_eq!(json::write_replay(&as_it_was).unwrap(), WIN);
 }
 
 #[test]
@@ -87,14 +94,14 @@ fn a_history_that_cannot_be_read_is_named_at_each_start_until_it_is_mended() {
         (HISTORY.replace("\"version\":2", "\"version\":3"), "newer"),
     ];
     for (damaged, why) in damages {
-        for replay in [WIN_FILE, "replays/best.json"] {
+        for (replay, meanwhile) in [(WIN_FILE, 1), ("replays/best.json", 0)] {
             let home = home_with(&[("history.jsonl", &damaged), (replay, WIN)]);
             for _ in 0..2 {
                 let (games, notices) = found(&home);
                 assert!(
                     notices.starts_with("history.jsonl could not be read") && notices.contains(why)
                 );
-                assert_eq!(games.len(), 1);
+                assert_eq!(games.len(), meanwhile);
             }
             fs::write(home.path().join("history.jsonl"), HISTORY).unwrap();
             assert_has_the_win_and_its_replay_once(&home);
@@ -110,7 +117,11 @@ fn a_replay_that_is_mended_joins_its_game_which_stays_before_the_new_ones() {
     assert_has_the_win_and_its_replay_once(&home);
 
     let home = home_with(&[("history.jsonl", "?")]);
-    run(&home, [win(5)]);
+    let later = Finished {
+        date: Some(jiff::civil::date(2027, 1, 1)),
+        ..finished(true, 5)
+    };
+    run(&home, [ending(later)]);
     fs::write(home.path().join("history.jsonl"), HISTORY).unwrap();
     assert_eq!(times(&home), [4682, 1253, 5]);
 }
@@ -137,7 +148,7 @@ fn a_replay_without_its_line_is_ranked_only_if_a_table_says_so() {
     ] {
         let games = found(&home_with(&[(WIN_FILE, WIN), (scores, SCORES)])).0;
         assert!(
-            matches!(&games[..], [game] if game.group().to_string() == table && game.ranked == ranked)
+            matches!(&games[..], [game] if game.table.to_string() == table && game.flags.is_ranked() == ranked)
         );
     }
 }
@@ -163,12 +174,12 @@ fn a_save_comes_in_once_with_its_standing_and_a_damaged_one_costs_no_other() {
             .1
             .contains("saved.json has a game that could not be read")
     );
-    let saves: Vec<SavedGame> = profile(&home).read(Database::saves);
+    let saves = Vec::from_iter(snapshot(&home).saved_games().map(|(game, _)| game.clone()));
     assert!(
-        matches!(&saves[..], [save] if save.standing.has(Fact::Help) && save.ms == 1517 && save.marks.len() == 1)
+        matches!(&saves[..], [save] if save.flags.has(GameFlag::Help) && save.ms == 1517 && save.marks.len() == 1)
     );
     run(&home, [Write::RemoveSave(saves[0].id)]);
-    assert_eq!(profile(&home).read(Database::saves::<SavedGame>), []);
+    assert_eq!(snapshot(&home).saves, []);
 }
 
 #[test]
@@ -181,14 +192,14 @@ fn a_daily_ending_that_was_cut_short_comes_in_whole() {
         ("progress.json", &progress),
         ("saved.json", &saved),
     ]);
-    let profile = profile(&home);
+    let snapshot = snapshot(&home);
     assert_eq!(
-        profile
-            .read(Database::progress)
+        snapshot
+            .progress
             .daily_streak(jiff::civil::date(2026, 12, 25)),
         1
     );
-    assert_eq!(profile.read(Database::saves::<SavedGame>), []);
+    assert_eq!(snapshot.saves, []);
 }
 
 #[test]
@@ -203,11 +214,21 @@ fn training_comes_in_with_its_puzzles_and_times() {
             include_str!("../../../tests/stored/v2-training/history.jsonl"),
         ),
     ]);
-    let training = profile(&home).read(Database::training);
+    let training = snapshot(&home).training;
     let (stored, single) = (jiff::civil::date(2026, 12, 25), Technique::Single.into());
     assert_eq!(training.due(stored), []);
     let due = training.due(stored.tomorrow().unwrap());
     assert_eq!(due[0].puzzle().unwrap().topic, single);
     let times = [training.in_games(single), training.in_drills(single)].map(|it| it.ms);
     assert_eq!(times, [1083, 1071]);
+}
+
+#[test]
+fn a_replay_that_is_put_into_the_old_folder_does_not_become_an_own_game() {
+    let home = home_with(&[
+        ("replays/2026-12-25-946f845ba2d59391.json", WIN),
+        ("replays/friend.json", WIN),
+    ]);
+    run(&home, [win(5)]);
+    assert_eq!(times(&home), [5]);
 }

@@ -57,7 +57,7 @@ fn games_that_end_at_once_all_keep_their_scores_and_history() {
 
 #[test]
 fn each_damaged_file_is_set_aside_whole_and_told_of_and_its_wins_come_back() {
-    let (mut store, home) = store();
+    let (store, home) = store();
     run(&home, [win(7), ending(finished(false, 3)), win(5)]);
     let damages: [&[u8]; 4] = [
         b"{\"version\":1,\"tab",
@@ -79,7 +79,7 @@ fn each_damaged_file_is_set_aside_whole_and_told_of_and_its_wins_come_back() {
 
 #[test]
 fn a_file_of_a_newer_version_is_left_untouched() {
-    let (mut store, home) = store();
+    let (store, home) = store();
     let newer = r#"{"version":99,"tables":"unknown to us"}"#;
     for file in ["scores.json", "settings.json"] {
         fs::write(home.path().join(file), newer).unwrap();

@@ -2,7 +2,7 @@ use super::*;
 use crate::input::{Action, Direction, Key};
 
 fn settings_from(bytes: impl AsRef<[u8]>) -> (Settings, String) {
-    let (mut store, home) = store();
+    let (store, home) = store();
     fs::write(home.path().join("settings.json"), bytes).unwrap();
     (store.settings().unwrap(), store.take_notices().concat())
 }
@@ -45,7 +45,7 @@ fn a_mistake_in_the_settings_is_named_and_never_written_over() {
         (r#"{"keys": {"flag": ["esc"]}}"#, "\"back\""),
     ];
     for (text, named) in mistakes {
-        let (mut store, home) = store();
+        let (store, home) = store();
         let path = home.path().join("settings.json");
         fs::write(&path, text).unwrap();
         assert!(store.settings().unwrap().keymap.key(Action::Back).is_some());

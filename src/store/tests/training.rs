@@ -1,5 +1,5 @@
 use super::*;
-use crate::coach::{Cause, Puzzle};
+use crate::coach::{Cause, Puzzle, Topic};
 use crate::solver::Technique;
 
 fn mistake(seed: u64) -> Mistake {
@@ -16,7 +16,7 @@ fn no_puzzle_that_was_tried_is_dropped() {
         Write::Puzzle(mistake)
     };
     run(&home, (0..300).map(solved));
-    let training = profile(&home).read(Database::training);
+    let training = snapshot(&home).training;
     assert_eq!(
         [today, today.tomorrow().unwrap()].map(|day| training.due(day).len()),
         [0, 300]
@@ -26,27 +26,24 @@ fn no_puzzle_that_was_tried_is_dropped() {
 #[test]
 fn missed_puzzles_come_first_and_then_new_ones_from_the_latest_game_on() {
     let (today, home) = (jiff::civil::date(2026, 1, 3), tempdir().unwrap());
-    let analysed = |id, seeds: &[u64]| Write::Analysis {
-        id: GameId(id),
-        version: 1,
-        analysis: Analysis {
+    let analyse = |id, seeds: &[u64]| {
+        let analysis = GameAnalysis {
             mistakes: Some(seeds.iter().copied().map(mistake).collect()),
-            ..Analysis::default()
-        },
+            ..GameAnalysis::default()
+        };
+        Store::in_folder(home.path())
+            .write(|it| it.put_analysis(GameId(id), 1, &analysis))
+            .unwrap();
     };
     let mut missed = mistake(2);
     missed.miss(today);
     run(
         &home,
-        [
-            win(1),
-            win(2),
-            analysed(2, &[3, 4]),
-            analysed(1, &[1, 2, 3]),
-            Write::Puzzle(missed.clone()),
-        ],
+        [real_win(1), real_win(2), Write::Puzzle(missed.clone())],
     );
-    let due = profile(&home).read(Database::training).due(today);
+    analyse(2, &[3, 4]);
+    analyse(1, &[1, 2, 3]);
+    let due = snapshot(&home).training.due(today);
     assert_eq!(due, [missed, mistake(3), mistake(4), mistake(1)]);
 }
 
@@ -61,25 +58,22 @@ fn an_earlier_account_of_a_puzzle_does_not_undo_a_later_one() {
     let missed = Write::Puzzle(mistake.clone());
     assert_eq!((mistake.solve(today), mistake.solve(today)), (1, 1));
     run(&home, [Write::Puzzle(mistake), missed]);
-    assert_eq!(profile(&home).read(Database::training).due(today), []);
+    assert_eq!(snapshot(&home).training.due(today), []);
 }
 
 #[test]
 fn a_drill_is_timed_over_its_last_ten_positions() {
-    let (home, topic) = (tempdir().unwrap(), Technique::Pair.into());
+    let (home, topic) = (tempdir().unwrap(), Topic::from(Technique::Pair));
     run(
         &home,
         (1..=12).map(|ms| Write::Drilled {
-            topic,
+            topic: topic.key(),
             streak: 1,
             ms: ms * 100,
         }),
     );
     assert_eq!(
-        profile(&home)
-            .read(Database::training)
-            .in_drills(topic)
-            .mean_ms(),
+        snapshot(&home).training.in_drills(topic).mean_ms(),
         Some(750)
     );
 }

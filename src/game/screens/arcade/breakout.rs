@@ -53,7 +53,7 @@ impl BreakoutScreen {
         !self.own_levels && !self.cheated
     }
 
-    fn cheat(&mut self, cheat: Cheat, cx: &Context) {
+    fn cheat(&mut self, cheat: Cheat, cx: &mut Context) {
         self.cheated = true;
         if std::mem::take(&mut self.kept) > 0 {
             cx.profile.write(Write::RemoveScore(self.id));

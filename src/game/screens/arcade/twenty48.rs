@@ -10,7 +10,7 @@ use crate::game::screens::{
 };
 use crate::input::{Action, Direction};
 use crate::round::{Clock, GameId};
-use crate::store::{Saved2048, ScoreValue, Table, Write};
+use crate::store::{Save, Saved2048, ScoreValue, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 use crate::wording::score_text;
 
@@ -52,16 +52,16 @@ impl Twenty48 {
 
     /// `None` if there is no such game of 2048, or it holds no real grid.
     pub fn resume(id: GameId, cx: &mut Context) -> Option<Screen> {
-        let (
-            Saved2048 {
-                tiles,
-                points,
-                timed,
-                ms,
-                ..
-            },
-            _,
-        ) = cx.profile.take_over(id)?;
+        let Save::Twenty48(Saved2048 {
+            tiles,
+            points,
+            timed,
+            ms,
+            ..
+        }) = cx.profile.take_over(id)?
+        else {
+            return None;
+        };
         let tiles = Tiles::from_values(tiles, points, cx.random())?;
         let clock = Clock::Stopped(Duration::from_millis(ms));
         Some(Screen::Twenty48(Self::with(id, tiles, timed, clock, cx)))
@@ -88,7 +88,7 @@ impl Twenty48 {
         };
         game.best = game
             .table()
-            .and_then(|table| Some(cx.profile.scores().table(table).first()?.value));
+            .and_then(|table| Some(cx.snapshot().scores.table(table).first()?.value));
         game
     }
 
@@ -131,13 +131,16 @@ impl Twenty48 {
         self.enter_score(cx);
         cx.profile.write(match self.is_over() {
             true => Write::RemoveSave(self.id),
-            false => Write::Save2048(Saved2048 {
-                id: self.id,
-                tiles: self.tiles.values().into(),
-                points: self.tiles.points(),
-                timed: self.timed,
-                ms,
-            }),
+            false => Write::Save(
+                Save::Twenty48(Saved2048 {
+                    id: self.id,
+                    tiles: self.tiles.values().into(),
+                    points: self.tiles.points(),
+                    timed: self.timed,
+                    ms,
+                }),
+                None,
+            ),
         });
     }
 

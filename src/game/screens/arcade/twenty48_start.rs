@@ -3,7 +3,7 @@
 use crate::arcade::twenty48::{SIDES, Tiles};
 use crate::game::screens::{Answer, Confirm, Context, Nav, Screen, Twenty48, View};
 use crate::input::{Action, Direction};
-use crate::store::{Database, Saved2048, Write};
+use crate::store::{Saved2048, Write};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, key};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub struct Twenty48Start {
 
 impl Twenty48Start {
     pub fn new(cx: &mut Context) -> Self {
-        let saved = cx.profile.read(Database::saves);
+        let saved = Vec::from_iter(cx.snapshot().saved_2048().cloned());
         Self {
             list: List::at(saved.len()),
             saved,
@@ -96,7 +96,7 @@ impl View for Twenty48Start {
 
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
         let id = self.saved.remove(self.list.selected).id;
-        cx.profile.take_over::<Saved2048>(id);
+        cx.profile.take_over(id);
         cx.profile.write(Write::RemoveSave(id));
         Nav::Stay
     }

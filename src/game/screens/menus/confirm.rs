@@ -8,15 +8,39 @@ use crate::ui::{Canvas, Item, KeyHint, List, Note, below};
 
 pub struct Confirm {
     answer: Answer,
+    question: String,
+    /// No and yes, in words.
+    choices: [&'static str; 2],
     /// It starts on No, so that a second stray key does no harm either.
     list: List,
 }
 
 impl Confirm {
     pub fn new(answer: Answer) -> Self {
+        let (question, yes) = match answer {
+            Answer::Discard => ("Give up this game?", "Yes, throw it away"),
+            Answer::Delete => (
+                "Delete this game for good? A loss will still count in your win rate.",
+                "Yes, with its replay and score",
+            ),
+            _ => ("Give up this game?", "Yes, start a new game"),
+        };
         Self {
             answer,
+            question: question.to_owned(),
+            choices: ["No, keep it", yes],
             list: List::default(),
+        }
+    }
+
+    /// `loss` says what is not saved.
+    pub fn exit(loss: &str) -> Self {
+        Self {
+            question: format!(
+                "The disk takes no files at the moment. If you exit now, you lose {loss}."
+            ),
+            choices: ["No, stay and keep trying", "Yes, exit anyway"],
+            ..Self::new(Answer::Exit)
         }
     }
 }
@@ -36,18 +60,10 @@ impl View for Confirm {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let (question, yes) = match self.answer {
-            Answer::NewGame | Answer::Restart => ("Give up this game?", "Yes, start a new game"),
-            Answer::Discard => ("Give up this game?", "Yes, throw it away"),
-            Answer::Delete => (
-                "Delete this game for good?",
-                "Yes, with its replay and score",
-            ),
-        };
         let keys = [KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK];
-        let area = canvas.page("Confirm", Size::new(canvas.column_width(), 7), &keys);
-        let area = canvas.text(&[Note::styled(question, canvas.theme.strong)], area);
+        let area = canvas.page("Confirm", Size::new(canvas.column_width(), 8), &keys);
+        let area = canvas.text(&[Note::styled(&self.question, canvas.theme.strong)], area);
         self.list
-            .draw(canvas, &["No, keep it", yes].map(Item::new), below(area, 1));
+            .draw(canvas, &self.choices.map(Item::new), below(area, 1));
     }
 }

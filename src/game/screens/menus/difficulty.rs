@@ -3,7 +3,7 @@
 use crate::board::{Mode, Preset, Size};
 use crate::game::screens::{BoardScreen, Context, Custom, Nav, Screen, View};
 use crate::input::{Action, Direction};
-use crate::store::{Database, LastChoice, Write};
+use crate::store::{LastChoice, Write};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn new(cx: &mut Context) -> Self {
-        let choice = cx.profile.read(Database::last_choice);
+        let choice = cx.snapshot().last_choice;
         let sizes = Preset::ALL
             .map(Preset::size)
             .into_iter()
@@ -45,7 +45,7 @@ impl Difficulty {
         if size.preset().is_none() {
             choice.custom = Some(size);
         }
-        if choice != cx.profile.read(Database::last_choice) {
+        if choice != cx.snapshot().last_choice {
             cx.profile.write(Write::LastChoice(choice));
         }
         Nav::replace(BoardScreen::deal(size, choice.mode, None, cx))

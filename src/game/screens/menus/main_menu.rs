@@ -7,7 +7,6 @@ use crate::game::screens::{
     ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
 };
 use crate::input::{Action, Typing};
-use crate::store::{Database, SavedGame};
 use crate::ui::{Canvas, Item, KeyHint, List, Title, below, centred};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,14 +46,14 @@ impl Menu {
     }
 }
 
-/// Several saves are listed, and so is one that is damaged, to be discarded there.
+/// Several saves are listed.
 fn continue_game(cx: &mut Context) -> Nav {
-    let resumed = match &cx.profile.read(Database::saves::<SavedGame>)[..] {
+    let resumed = match Vec::from_iter(cx.snapshot().saved_games().map(|(game, _)| game.id))[..] {
         [] => {
             cx.notify("The saved game is no longer there.".to_owned());
             return Nav::Menu;
         }
-        [only] => BoardScreen::resume(only.id, cx),
+        [only] => BoardScreen::resume(only, cx),
         _ => None,
     };
     Nav::open(resumed.unwrap_or_else(|| Screen::SavedGames(SavedGames::new(cx))))
@@ -77,8 +76,7 @@ impl View for Menu {
             .entries
             .get(self.list.selected)
             .map(|&(entry, _)| entry);
-        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
-        self.entries = match saved.len() {
+        self.entries = match cx.snapshot().saved_games().count() {
             0 => Vec::new(),
             1 => vec![(Entry::Continue, Item::new("Continue"))],
             several => vec![(

@@ -11,14 +11,14 @@ use crate::game::screens::{
 };
 use crate::input::{Action, Direction, Typing};
 use crate::open::{self, OpenError, Opened};
-use crate::store::KeptGame;
+use crate::store::{KeptGame, OtherFolder};
 use crate::ui::{Canvas, KeyHint, Note, below, words};
 
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
 const MOST_LINES_SHOWN: u16 = 9;
 const INVITATION: &str = "Paste or type a code to play or race, a link, a grid or the path of a file, or \
-                          drop a file on this window. A folder of replays is imported.";
+                          drop a file on this window. A folder of replays or a data folder is imported.";
 
 #[derive(Default)]
 pub struct Open {
@@ -41,14 +41,26 @@ impl Open {
         // A paste breaks its lines with carriage returns, and may follow lines that were typed.
         let lines = self.typed.replace("\r\n", "\n").replace('\r', "\n");
         self.typed = lines.trim_end_matches('\n').to_owned();
-        let (typed, keeper) = (self.typed.clone(), cx.profile.keeper());
-        let job = Job::start(move || match KeptGame::named(&typed) {
-            Some(game) => (game
-                .and_then(|game| keeper.replay(game))
-                .map(|replay| Opened::Content(Content::Replay(replay))))
-            .map_err(OpenError::new),
-            None => open::anything(&typed),
-        });
+        let typed = self.typed.clone();
+        let job = match KeptGame::named(&typed) {
+            Some(Ok(game)) => {
+                let replay = cx.profile.replay(game);
+                Job::start(move || {
+                    Ok(Opened::Content(Content::Replay(
+                        replay().map_err(OpenError::new)?,
+                    )))
+                })
+            }
+            Some(Err(error)) => Job::done(Err(OpenError::new(error))),
+            None => cx.job_on_disk(move |store| {
+                match open::file_named(&typed)
+                    .filter(|path| store.owns(path) || OtherFolder::is_at(path))
+                {
+                    Some(path) => Ok(Opened::Games(path)),
+                    None => open::anything(&typed),
+                }
+            }),
+        };
         self.reading = Some(job.awaited_briefly());
         self.tick(cx)
     }

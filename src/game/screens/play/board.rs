@@ -11,8 +11,8 @@ use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::game::job::Job;
 use crate::game::screens::{Activity, Answer, Context, Ending, Nav, Needs, Screen, View};
 use crate::input::Action;
-use crate::round::{Fact, Origin, Round};
-use crate::store::{BoardHash, Database, SavedGame, Table, Write};
+use crate::round::{GameFlag, Origin, Round};
+use crate::store::{BoardHash, Save, Table, Write};
 use crate::ui::{Canvas, KeyHint, Note, key};
 use crate::wording::race_text::invitation;
 
@@ -89,7 +89,7 @@ impl BoardScreen {
     }
 
     fn allows_aids(&self, cx: &Context) -> bool {
-        cx.settings().aids || !(self.round.standing.is_ranked() || self.is_counting_daily())
+        cx.settings().aids || !(self.round.flags.is_ranked() || self.is_counting_daily())
     }
 
     fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
@@ -155,10 +155,10 @@ impl BoardScreen {
 
     fn save(&mut self, cx: &mut Context) {
         if self.round.is_under_way() && !self.is_given_up {
-            let game = SavedGame::of(&self.round, self.view.cursor.pos, cx.now);
+            let save = Save::of(&self.round, self.view.cursor.pos, cx.now);
             let daily = self.round.daily_date().filter(|_| self.is_counting_daily());
-            cx.profile
-                .write(Write::Save(game, self.round.record().clone(), daily));
+            let daily = daily.map(|date| (date, cx.timestamp()));
+            cx.profile.write(Write::Save(save, daily));
         }
     }
 
@@ -234,17 +234,17 @@ impl BoardScreen {
 
 /// Whether the player has played or watched the board of `round` before. A deal is always new.
 fn look_up(round: &Round, cx: &Context) -> Job<bool> {
-    if !matches!(round.origin, Origin::Given | Origin::Daily(_)) || round.standing.has(Fact::Retry)
+    if !matches!(round.origin, Origin::Given | Origin::Daily(_)) || round.flags.has(GameFlag::Retry)
     {
         return Job::done(false);
     }
-    let (keeper, id, board) = (
-        cx.profile.keeper(),
-        round.id,
-        BoardHash::of(round.board().layout()),
-    );
-    let find = move || keeper.find(|database| Ok(database.has_seen(board, id)?.then_some(())));
-    Job::start(move || find().is_ok_and(|found| found.is_some())).awaited_briefly()
+    let (id, board) = (round.id, BoardHash::of(round.board().layout()));
+    cx.job_on_disk(move |store| {
+        store
+            .read(|database| database.has_seen(board, id))
+            .unwrap_or(false)
+    })
+    .awaited_briefly()
 }
 
 impl View for BoardScreen {
@@ -285,8 +285,8 @@ impl View for BoardScreen {
             _ => match self.view.act(action, self.round.board(), cx) {
                 Response::Play(made) => return self.make(made, cx),
                 // It is saved at once, so that killing the process does not undo it.
-                Response::Help if !self.round.standing.has(Fact::Help) => {
-                    self.round.standing.add(Fact::Help);
+                Response::Help if !self.round.flags.has(GameFlag::Help) => {
+                    self.round.flags.add(GameFlag::Help);
                     self.save(cx);
                 }
                 Response::Help | Response::Nothing => {}
@@ -325,7 +325,7 @@ impl View for BoardScreen {
         }
         self.seen.poll(cx);
         if self.seen.answer() == Some(&true) {
-            self.round.standing.add(Fact::Seen);
+            self.round.flags.add(GameFlag::Seen);
         }
         if self.round.rival.is_some() && self.round.clock.is_running() {
             cx.tick_after(RIVAL_TICK);
@@ -352,11 +352,12 @@ impl View for BoardScreen {
 
     fn show(&mut self, cx: &mut Context) {
         self.round.clock.set_running(true, cx.now);
-        let is_barely_begun = |game: &SavedGame| game.only_first_dig;
-        if !self.round.is_under_way()
-            && cx.profile.read(Database::saves).iter().any(is_barely_begun)
-        {
-            cx.profile.write(Write::RemoveSavesBarelyBegun);
+        let barely_begun = cx
+            .snapshot()
+            .saved_games()
+            .filter(|(game, _)| game.only_first_dig && !self.round.is_under_way());
+        for id in Vec::from_iter(barely_begun.map(|(game, _)| game.id)) {
+            cx.profile.write(Write::RemoveBarelyBegun(id));
         }
         self.left_behind = streak_left_behind(&self.round, cx);
     }

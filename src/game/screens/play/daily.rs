@@ -9,7 +9,7 @@ use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Nav, View};
 use crate::input::{Action, Direction, Gesture};
 use crate::round::{DailyAttempt, DailyResult, GameId};
-use crate::store::{Database, KeptGame, Progress, SavedGame};
+use crate::store::{KeptGame, Progress};
 use crate::ui::{Calendar, Canvas, KeyHint, Note, Target, key, words};
 use crate::wording::race_text::{caveat, challenge};
 
@@ -54,11 +54,14 @@ pub struct DailyRecord {
 
 impl DailyRecord {
     pub fn new(cx: &Context) -> Self {
-        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
         Self {
             today: cx.utc_today(),
-            progress: cx.profile.read(Database::progress),
-            saved: saved.iter().map(|game| game.id).collect(),
+            progress: cx.snapshot().progress.clone(),
+            saved: cx
+                .snapshot()
+                .saved_games()
+                .map(|(game, _)| game.id)
+                .collect(),
         }
     }
 
@@ -118,12 +121,13 @@ impl Daily {
 
     /// An attempt whose moves are not kept has only its line.
     fn line_with_code(&self, cx: &Context) -> Option<Job<String>> {
-        let (progress, keeper) = (&self.record.progress, cx.profile.keeper());
+        let progress = &self.record.progress;
         let (line, id) = (
             share_line(self.date(), progress)?,
             progress.daily(self.date())?.id,
         );
-        let race = move || Race::of(&keeper.replay(KeptGame::Id(id)).ok()?).ok();
+        let replay = cx.profile.replay(KeptGame::Id(id));
+        let race = move || Race::of(&replay().ok()?).ok();
         Some(
             Job::start(move || race().map_or(line.clone(), |race| challenge(&line, &race)))
                 .awaited_briefly(),

@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 
 use crate::game::Context;
-use crate::round::{Fact, Round, daily_counts};
-use crate::store::Database;
+use crate::round::{GameFlag, Round, daily_counts};
 
 pub struct DailyGame {
     date: Date,
@@ -16,7 +15,7 @@ pub struct DailyGame {
 
 impl DailyGame {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
-        let is_fresh = !round.is_under_way() && !round.standing.has(Fact::Retry);
+        let is_fresh = !round.is_under_way() && !round.flags.has(GameFlag::Retry);
         let mut daily = Self {
             date: round.daily_date()?,
             opened_on: is_fresh.then(|| cx.utc_today()),
@@ -28,7 +27,7 @@ impl DailyGame {
 
     /// Its date, if the attempt still counts. Another window may have begun or ended one.
     pub fn check(&mut self, round: &Round, cx: &mut Context) -> Option<Date> {
-        let first = cx.profile.read(Database::progress).daily(self.date);
+        let first = cx.snapshot().progress.daily(self.date);
         self.counts = daily_counts(round.id, self.date, self.opened_on, first);
         self.counts.then_some(self.date)
     }

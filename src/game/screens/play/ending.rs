@@ -22,7 +22,7 @@ use crate::game::screens::{
 use crate::input::{Action, Typing};
 use crate::placer::{Grade, grade};
 use crate::round::{Finish, Playback, Round};
-use crate::store::{Database, Mistake, Table};
+use crate::store::{Mistake, Table};
 use crate::ui::{Canvas, KeyHint, Note, key, words};
 use crate::wording::race_text::{boast, challenge};
 
@@ -123,7 +123,7 @@ impl Ending {
             self.result
                 .daily_line
                 .clone()
-                .or(race.is_won.then(|| boast(race, self.round.standing)))
+                .or(race.is_won.then(|| boast(race, self.round.flags)))
         };
         let race = Race::of(&self.result.replay).ok();
         let (copied, code) = match race.and_then(|race| Some((line(&race)?, race))) {
@@ -243,7 +243,7 @@ impl View for Ending {
             (Action::Practise, _) => {
                 let mistake = self
                     .mistake()
-                    .map(|it| cx.profile.read(Database::training).as_stored(it));
+                    .map(|it| cx.snapshot().training.as_stored(it));
                 return Session::of_mistakes(Vec::from_iter(mistake), cx);
             }
             (Action::Undo, Some(_)) => return self.play_on(cx),

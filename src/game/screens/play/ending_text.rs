@@ -7,7 +7,7 @@ use super::judgement::Judgement;
 use crate::board::Move;
 use crate::coach::{Risk, Verdict};
 use crate::formats::Race;
-use crate::round::{Fact, Finish, Round};
+use crate::round::{Finish, GameFlag, Round};
 use crate::store::Table;
 use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
 use crate::ui::{Canvas, LeadChart, Look, Note, Theme};
@@ -63,14 +63,14 @@ fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Spa
         return vec![match (
             round.daily_date(),
             &result.daily_line,
-            round.standing.why_unranked(),
+            round.flags.why_unranked(),
         ) {
             (Some(_), Some(line), _) => Span::styled(line.clone(), theme.strong),
             (Some(_), None, _) => Span::styled(
                 "Practice: only the first attempt on the day counts",
                 theme.dim,
             ),
-            (..) if round.standing.has(Fact::Seen) => {
+            (..) if round.flags.has(GameFlag::Seen) => {
                 Span::styled("Unranked: a board seen before", theme.dim)
             }
             (.., reason) => Span::styled(
@@ -94,18 +94,18 @@ fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Spa
     vec![rank, margin]
 }
 
-fn why_unranked(reason: Fact) -> &'static str {
+fn why_unranked(reason: GameFlag) -> &'static str {
     match reason {
-        Fact::Custom => "custom size",
-        Fact::Seed => "chosen seed",
-        Fact::Given => "a shared board",
-        Fact::TakenOver => "taken over from a replay",
-        Fact::Daily => "a daily board",
-        Fact::Retry => "a retry",
-        Fact::Seen => "a board seen before",
-        Fact::Undo => "undo was used",
-        Fact::Help => "the coach helped",
-        Fact::Ended | Fact::LastOfStreak => "it had ended already",
+        GameFlag::Custom => "custom size",
+        GameFlag::Seed => "chosen seed",
+        GameFlag::Given => "a shared board",
+        GameFlag::TakenOver => "taken over from a replay",
+        GameFlag::Daily => "a daily board",
+        GameFlag::Retry => "a retry",
+        GameFlag::Seen => "a board seen before",
+        GameFlag::Undo => "undo was used",
+        GameFlag::Help => "the coach helped",
+        _ => "it had ended already",
     }
 }
 

@@ -6,11 +6,10 @@ use jiff::civil::Date;
 
 use super::daily::share_line;
 use super::round_status::Best;
-use crate::career::Stats;
 use crate::formats::{PlayedMode, Replay};
 use crate::game::Context;
-use crate::round::{DailyAttempt, DailyResult, Fact, Round};
-use crate::store::{Database, Finished, Table, Write};
+use crate::round::{GameFlag, Round};
+use crate::store::{Finished, Table, Write};
 
 /// Which of a game's figures no earlier game of its difficulty has reached.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,37 +34,24 @@ impl GameResult {
     /// `daily` is the date of the daily board, if this attempt counts.
     pub fn record(round: &mut Round, daily: Option<Date>, cx: &mut Context) -> Self {
         let (game, replay) = (finished(round, cx), Arc::new(replay_of(round, cx)));
-        let table = Table::entered_by(round).filter(|_| game.is_won());
+        let table = Some(game.table).filter(|_| game.is_won() && game.flags.is_ranked());
         let old_best_ms = Best::of(round, cx).map(|best| best.ms);
         let records = table.map(|table| PersonalRecords::set_by(&game, table, cx));
-        let is_first_ending = round.standing.add(Fact::Ended);
+        let is_first_ending = round.flags.add(GameFlag::Ended);
         let daily = daily.filter(|_| is_first_ending);
-        let attempt = DailyAttempt {
-            id: game.id,
-            result: Some(DailyResult {
-                won: game.is_won(),
-                ms: game.ms,
-                helped: round.standing.was_helped(),
-                seen: round.standing.has(Fact::Seen),
-            }),
-        };
         if !is_first_ending {
             cx.profile.write(Write::RemoveSave(game.id));
         } else if game.clicks > 0 {
             // Otherwise its start cells have won it, and it was not played.
-            cx.profile.write(Write::End(
-                game.clone(),
-                replay.clone(),
-                daily.zip(Some(attempt)),
-            ));
+            cx.profile
+                .write(Write::End(game.clone(), replay.clone(), daily));
         }
         Self {
             rank: table.and_then(|table| cx.rank_of_new_score(table, game.id)),
             game,
             old_best_ms,
             replay,
-            daily_line: daily
-                .and_then(|date| share_line(date, &cx.profile.read(Database::progress))),
+            daily_line: daily.and_then(|date| share_line(date, &cx.snapshot().progress)),
             records: records.unwrap_or_default(),
         }
     }
@@ -74,22 +60,24 @@ impl GameResult {
 impl PersonalRecords {
     /// A first win beats nothing.
     fn set_by(game: &Finished, table: Table, cx: &Context) -> Self {
-        let holders = cx.profile.read(Database::games);
-        let of_table = holders.iter().filter(|game| game.table() == Some(table));
-        let before = Stats::of(of_table, |game| game.ranked, cx.today());
+        let before = cx.snapshot().records.get(&table);
         Self {
-            speed: (before.best_bbbv_per_second).is_some_and(|best| game.speed() > Some(best)),
-            efficiency: (before.best_efficiency).is_some_and(|best| game.efficiency() > Some(best)),
+            speed: before
+                .and_then(|it| it.speed)
+                .is_some_and(|best| game.speed() > Some(best)),
+            efficiency: before
+                .and_then(|it| it.efficiency)
+                .is_some_and(|best| game.efficiency() > Some(best)),
         }
     }
 }
 
 /// Past the first dig it counts as given up, which ends the streak as a loss would.
-pub fn give_up(round: &Round, cx: &Context) {
-    if round.is_past_first_dig() && !round.standing.has(Fact::Ended) {
+pub fn give_up(round: &Round, cx: &mut Context) {
+    if round.is_past_first_dig() && !round.flags.has(GameFlag::Ended) {
         let replay = Arc::new(replay_of(round, cx));
-        cx.profile
-            .write(Write::End(finished(round, cx), replay, None));
+        let game = finished(round, cx);
+        cx.profile.write(Write::End(game, replay, None));
     } else if round.is_under_way() {
         cx.profile.write(Write::RemoveSave(round.id));
     }
@@ -104,7 +92,7 @@ fn replay_of(round: &Round, cx: &Context) -> Replay {
     Replay {
         ended: Some(cx.timestamp()),
         mode: match round.origin {
-            _ if round.standing.has(Fact::Retry) => Some(PlayedMode::REPLAYED_BOARD),
+            _ if round.flags.has(GameFlag::Retry) => Some(PlayedMode::REPLAYED_BOARD),
             _ => round.mode().map(PlayedMode::from),
         },
         inherited: round.inherited(),

@@ -5,7 +5,7 @@ use crate::board::{Move, Preset};
 use crate::coach::Lesson;
 use crate::game::screens::{BoardScreen, Context, Difficulty, LessonScreen, Nav, Screen};
 use crate::round::Round;
-use crate::store::{Database, LastChoice, Table};
+use crate::store::{LastChoice, Table};
 
 /// A player with no more games than this, imported ones too, is new.
 const EARLY_GAMES: usize = 8;
@@ -19,18 +19,14 @@ pub enum NextStep {
 }
 
 pub fn is_early(cx: &Context) -> bool {
-    cx.profile.read(Database::games).len() <= EARLY_GAMES
+    cx.snapshot().game_count <= EARLY_GAMES
 }
 
 impl NextStep {
     pub fn after_a_win(round: &Round, cx: &Context) -> Option<Self> {
-        let has_had_the_daily = cx
-            .profile
-            .read(Database::progress)
-            .daily(cx.utc_today())
-            .is_some();
+        let has_had_the_daily = cx.snapshot().progress.daily(cx.utc_today()).is_some();
         match Table::dealt_at(round.origin) {
-            Some(Table::Mines(_, Preset::Easy)) => Some(Self::Medium),
+            Some(Table::Preset(_, Preset::Easy)) => Some(Self::Medium),
             _ => (!has_had_the_daily).then_some(Self::Daily),
         }
     }
@@ -61,7 +57,7 @@ impl NextStep {
             Self::Medium => {
                 let choice = LastChoice {
                     mode: round.mode().unwrap_or_default(),
-                    ..cx.profile.read(Database::last_choice)
+                    ..cx.snapshot().last_choice
                 };
                 Difficulty::start(Preset::Medium.size(), choice, cx)
             }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::board::{Board, Mode, Split};
 use crate::coach::capitalised;
 use crate::game::Context;
-use crate::round::{Fact, Playback, Round};
-use crate::store::{KeptGame, ScoreValue, Table};
+use crate::round::{GameFlag, Playback, Round};
+use crate::store::{ScoreValue, Table};
 use crate::ui::{RivalStatus, Status};
 use crate::wording::race_text::short_name;
 
@@ -18,7 +18,7 @@ pub fn title(round: &Round) -> String {
         (Some(date), _) => format!("Daily {date}"),
         (_, Some(preset)) => (round.mode()).map_or_else(
             || preset.title().to_owned(),
-            |mode| Table::Mines(mode, preset).title(),
+            |mode| Table::Preset(mode, preset).title(),
         ),
         (_, None) => round.size().to_string(),
     }
@@ -34,13 +34,13 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
         status.mines_left = i64::from(size.mines()) - i64::from(board.flags());
         status.dug = Some((0, size.grid().area() as u32 - size.mines().min(size.room())));
     }
-    let is_seen = round.standing.has(Fact::Seen);
+    let is_seen = round.flags.has(GameFlag::Seen);
     let tags: &[&str] = match round.daily_date() {
         Some(_) if !counts => &["Daily", "Practice"],
-        Some(_) if round.standing.was_helped() => &["Daily", "With help"],
+        Some(_) if round.flags.was_helped() => &["Daily", "With help"],
         Some(_) if is_seen => &["Daily", "Seen before"],
         Some(_) => &["Daily"],
-        None if round.standing.is_ranked() => &[],
+        None if round.flags.is_ranked() => &[],
         None if is_seen => &["Unranked", "Seen before"],
         None => &["Unranked"],
     };
@@ -74,18 +74,17 @@ pub struct Best {
 impl Best {
     pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
         let table = Table::dealt_at(round.origin)?;
-        let scores = cx.profile.scores();
+        let scores = &cx.snapshot().scores;
         let best = scores.table(table).first()?;
         let ScoreValue::Ms(ms) = best.value else {
             return None;
         };
-        let replay = cx
-            .profile
-            .read(|database| Ok(database.replay(KeptGame::Id(best.id))?.ok()));
-        Some(Self {
-            ms,
-            playback: replay.map(|replay| Playback::of(&replay.record, replay.ms)),
-        })
+        let playback = cx
+            .snapshot()
+            .records
+            .get(&table)
+            .and_then(|it| it.fastest.clone());
+        Some(Self { ms, playback })
     }
 
     /// It changes with a move or with the clock's second, so that moving the cursor redraws no figure.

@@ -1,12 +1,15 @@
 //! The unfinished games, when there are several.
 
+use std::sync::Arc;
+
 use super::game_result::give_up;
 use super::round_status::title;
+use crate::board::Record;
 use crate::game::job::Job;
 use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::solver::is_cancelled;
-use crate::store::{Database, SavedGame, Write};
+use crate::store::{Save, SavedGame, Write};
 use crate::ui::{Canvas, Item, KeyHint, List, key, words};
 
 pub struct SavedGames {
@@ -18,10 +21,9 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn new(cx: &mut Context) -> Self {
-        let games: Vec<SavedGame> = cx.profile.read(Database::saves);
-        let with_record =
-            |game: &SavedGame| (game.clone(), cx.profile.read(|it| it.saved_record(game.id)));
-        let copies = Vec::from_iter(games.iter().map(with_record));
+        let saves = cx.snapshot().saved_games();
+        let copies = Vec::from_iter(saves.map(|(game, record)| (game.clone(), record.clone())));
+        let games = copies.iter().map(|(game, _)| game.clone()).collect();
         let describe_all = move || {
             copies
                 .iter()
@@ -37,10 +39,8 @@ impl SavedGames {
     }
 }
 
-fn describe((saved, record): &(SavedGame, Vec<u8>)) -> Item {
-    let Ok(round) = saved.round(record) else {
-        return Item::new("A damaged game");
-    };
+fn describe((saved, record): &(SavedGame, Arc<Record>)) -> Item {
+    let round = saved.round(record);
     let percent = 100 * round.board().dug_cells() / round.board().safe_cells().max(1);
     Item::new(title(&round)).detail(format!("{}  {percent:>2}% dug", words::time(saved.ms)))
 }
@@ -62,12 +62,10 @@ impl View for SavedGames {
         let selected = self.list.selected;
         let id = self.games[selected].id;
         // Another window may have played on since this list was read.
-        match cx
-            .profile
-            .take_over::<SavedGame>(id)
-            .map(|(saved, record)| saved.round(&record))
-        {
-            Some(Ok(round)) if round.is_past_first_dig() => give_up(&round, cx),
+        match cx.profile.take_over(id) {
+            Some(Save::Minesweeper(saved, record)) if !saved.only_first_dig => {
+                give_up(&saved.round(&record), cx)
+            }
             _ => cx.profile.write(Write::RemoveSave(id)),
         }
         *self = Self::new(cx);

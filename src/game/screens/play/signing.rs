@@ -25,8 +25,8 @@ impl Signing {
 
     /// `None` unless game `id` has made the only score so far, and the player has no name.
     pub fn of(id: GameId, cx: &Context) -> Option<Self> {
-        let scores = cx.profile.scores();
-        let all = Table::of_minesweeper().flat_map(|table| scores.table(table));
+        let scores = &cx.snapshot().scores;
+        let all = Table::of_presets().flat_map(|table| scores.table(table));
         let is_first = all.map(|score| score.id).eq([id]);
         (is_first && cx.settings().name == Name::default()).then(|| Self {
             id,
@@ -56,7 +56,7 @@ impl Signing {
             Action::Type(' ') | Action::Dig if self.draft.is_empty() => {}
             Action::Dig => {
                 let name = Name::from(self.draft);
-                cx.profile.write(Write::Sign(self.id, name.clone()));
+                cx.profile.write(Write::Name(self.id, name.clone()));
                 cx.profile
                     .change_settings(move |settings| settings.name = name.clone());
                 return None;

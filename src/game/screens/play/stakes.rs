@@ -3,8 +3,8 @@
 use super::tap::{REPEAT, Tap};
 use crate::game::Context;
 use crate::input::Action;
-use crate::round::{Fact, Round};
-use crate::store::{Database, SavedGame, Table};
+use crate::round::{GameFlag, Round};
+use crate::store::{SavedGame, Table};
 use crate::ui::words::count;
 
 /// A game that is younger is given up with no question, unless more than that is lost.
@@ -49,7 +49,7 @@ impl Restart {
 
 /// The table whose streak would end if `round` were left unfinished.
 pub fn streak_at_stake(round: &Round, cx: &Context) -> Option<Table> {
-    let is_unfinished = round.is_past_first_dig() && !round.standing.has(Fact::Ended);
+    let is_unfinished = round.is_past_first_dig() && !round.flags.has(GameFlag::Ended);
     with_streak(round, cx).filter(|_| is_unfinished)
 }
 
@@ -58,13 +58,12 @@ pub fn streak_left_behind(round: &Round, cx: &Context) -> Option<Table> {
     let table = with_streak(round, cx).filter(|_| !round.is_dealt())?;
     let is_left =
         |saved: &SavedGame| saved.id != round.id && saved.streak_at_stake() == Some(table);
-    cx.profile
-        .read(Database::saves)
-        .iter()
-        .any(is_left)
+    cx.snapshot()
+        .saved_games()
+        .any(|(saved, _)| is_left(saved))
         .then_some(table)
 }
 
 fn with_streak(round: &Round, cx: &Context) -> Option<Table> {
-    Table::dealt_at(round.origin).filter(|&table| cx.profile.read(|it| it.has_streak(table)))
+    Table::dealt_at(round.origin).filter(|&table| cx.snapshot().has_streak(table))
 }

@@ -9,8 +9,8 @@ use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role};
 use crate::game::screens::{BoardScreen, Context, Screen};
 use crate::placer;
-use crate::round::{Fact, GameId, Origin, Rival, Round, Standing};
-use crate::store::{BoardHash, Database, SavedGame, Write};
+use crate::round::{GameFlag, GameFlags, GameId, Origin, Rival, Round};
+use crate::store::{BoardHash, Save, Write};
 
 impl BoardScreen {
     pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
@@ -42,25 +42,23 @@ impl BoardScreen {
             cx.notify(format!("The board of {date} comes on that day."));
             return None;
         }
-        let saved: Vec<SavedGame> = cx.profile.read(Database::saves);
-        let attempt = cx
-            .profile
-            .read(Database::progress)
-            .daily(date)
-            .map(|first| first.id);
-        let of_date = saved
-            .iter()
-            .filter(|saved| saved.origin == Origin::Daily(date));
-        let unfinished = of_date.min_by_key(|saved| Some(saved.id) != attempt);
-        if let Some(saved) = unfinished.filter(|_| attempt.is_some() || date < cx.utc_today()) {
+        let attempt = cx.snapshot().progress.daily(date).map(|first| first.id);
+        let of_date = cx
+            .snapshot()
+            .saved_games()
+            .filter(|(saved, _)| saved.origin == Origin::Daily(date));
+        let unfinished = of_date
+            .map(|(saved, _)| saved.id)
+            .min_by_key(|&id| Some(id) != attempt);
+        if let Some(id) = unfinished.filter(|_| attempt.is_some() || date < cx.utc_today()) {
             if let Some(rival) = rival {
-                cx.profile.write(Write::Rival(saved.id, rival));
+                cx.profile.write(Write::Rival(id, rival));
             }
-            return Self::resume(saved.id, cx);
+            return Self::resume(id, cx);
         }
         let mut round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
         if unfinished.is_some() {
-            round.standing.add(Fact::Seen);
+            round.flags.add(GameFlag::Seen);
         }
         round.rival = rival;
         Some(Self::begin(round, cx))
@@ -71,10 +69,9 @@ impl BoardScreen {
         let (today, layout) = (cx.utc_today(), rival.race.layout.clone());
         let is_todays =
             placer::daily(today).is_ok_and(|daily| BoardHash::of(&daily) == BoardHash::of(&layout));
-        let attempt = cx.profile.read(Database::progress).daily(today);
-        let is_to_come = attempt.is_none_or(|first| {
-            first.result.is_none() && cx.profile.read(|it| it.is_saved(first.id))
-        });
+        let attempt = cx.snapshot().progress.daily(today);
+        let is_to_come = attempt
+            .is_none_or(|first| first.result.is_none() && cx.snapshot().save(first.id).is_some());
         if is_todays && is_to_come {
             return Self::daily(today, Some(rival.into()), cx);
         }
@@ -92,7 +89,7 @@ impl BoardScreen {
     /// Plays on from the end of `record`, which was reached at `ms`.
     pub fn take_over(record: Record, ms: u64, cursor: Pos, cx: &mut Context) -> Screen {
         let origin = Origin::TakenOver(record.moves.len());
-        let round = Round::resumed(cx.new_id(), origin, Standing::default(), record, ms);
+        let round = Round::resumed(cx.new_id(), origin, GameFlags::default(), record, ms);
         if round.board().dug_cells() == 0 {
             return Self::given(round.board().layout().clone(), cx);
         }
@@ -100,20 +97,14 @@ impl BoardScreen {
         Self::new(round, view, cx).into_screen(cx)
     }
 
-    /// `None`, and a notice, if the save is gone or damaged.
+    /// `None`, and a notice, if the save is gone.
     pub fn resume(id: GameId, cx: &mut Context) -> Option<Screen> {
-        let Some((saved, record)) = cx.profile.take_over::<SavedGame>(id) else {
+        let Some(Save::Minesweeper(saved, record)) = cx.profile.take_over(id) else {
             cx.notify("The saved game is no longer there.".to_owned());
             return None;
         };
-        let mut round = match saved.round(&record) {
-            Ok(round) => round,
-            Err(error) => {
-                cx.notify(format!("That game is damaged: {error}."));
-                return None;
-            }
-        };
-        round.rival = cx.profile.read(|database| database.rival(id)).map(Arc::new);
+        let mut round = saved.round(&record);
+        round.rival = cx.snapshot().rivals.get(&id).cloned();
         let view = BoardView::at(saved.cursor, Role::Playing, round.board());
         Some(Self::new(round, view, cx).into_screen(cx))
     }

@@ -3,7 +3,7 @@
 use crate::game::screens::{BoardScreen, Context, Nav, Twenty48, View};
 use crate::input::Action;
 use crate::round::GameId;
-use crate::store::Hold;
+use crate::store::Ownership;
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 
 pub struct Taken {
@@ -42,10 +42,10 @@ impl View for Taken {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.is_saved = cx.profile.read(|database| database.is_saved(self.id));
+        self.is_saved = cx.snapshot().save(self.id).is_some();
         if !self.is_saved {
             self.list = List::default();
-        } else if cx.profile.hold(self.id) == Hold::Behind {
+        } else if cx.profile.ownership(self.id) == Ownership::Behind {
             return self.take_back(cx);
         }
         Nav::Stay

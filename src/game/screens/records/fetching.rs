@@ -32,8 +32,7 @@ impl Fetching {
     }
 
     fn open(id: GameId, then: Then, cx: &Context) -> Nav {
-        let keeper = cx.profile.keeper();
-        let job = Job::start(move || keeper.replay(KeptGame::Id(id)));
+        let job = Job::start(cx.profile.replay(KeptGame::Id(id)));
         Nav::open(Screen::Fetching(Self {
             job: job.awaited_briefly(),
             then,

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use ratatui_core::layout::{Rect, Size};
 use ratatui_core::text::Span;
 
-use crate::career::{Order, Period, groups};
+use crate::career::{Order, Period, tables};
 use crate::game::screens::{Answer, Confirm, Context, Fetching, Nav, Screen, View};
 use crate::input::{Action, Gesture};
 use crate::round::GameId;
-use crate::store::{End, Finished, Group, Write};
+use crate::store::{End, Finished, Table, Write};
 use crate::ui::words::{count, or_dash, time};
 use crate::ui::{Canvas, Choices, Item, KeyHint, List, Note, Target, below, key};
 
@@ -31,7 +31,7 @@ pub struct GameList {
     /// The places in `games` of those that are listed.
     listed: Vec<usize>,
     choices: Choices,
-    group: Option<Group>,
+    table: Option<Table>,
     result: Option<End>,
     period: Period,
     order: Order,
@@ -41,7 +41,7 @@ pub struct GameList {
 impl GameList {
     pub fn new(
         games: Arc<Vec<Finished>>,
-        group: Option<Group>,
+        table: Option<Table>,
         period: Period,
         cx: &Context,
     ) -> Self {
@@ -50,7 +50,7 @@ impl GameList {
             deleted: Vec::new(),
             listed: Vec::new(),
             choices: Choices::default(),
-            group,
+            table,
             result: None,
             period,
             order: Order::default(),
@@ -64,9 +64,10 @@ impl GameList {
         let is_in_period = self.period.test(cx.today());
         let is_listed = |&place: &usize| {
             let game = &self.games[place];
-            self.group.is_none_or(|group| game.group() == group)
+            self.table.is_none_or(|table| game.table == table)
                 && self.result.is_none_or(|result| game.end == result)
                 && is_in_period(game)
+                && !game.is_deleted()
                 && !self.deleted.contains(&game.id)
         };
         self.listed = (0..self.games.len()).filter(is_listed).collect();
@@ -78,8 +79,8 @@ impl GameList {
             0 => {
                 let all = [None]
                     .into_iter()
-                    .chain(groups(&self.games).into_keys().map(Some));
-                self.group = Choices::turned(&Vec::from_iter(all), self.group, action);
+                    .chain(tables(&self.games).into_keys().map(Some));
+                self.table = Choices::turned(&Vec::from_iter(all), self.table, action);
             }
             1 => self.result = Choices::turned(&RESULTS, self.result, action),
             2 => self.period = Choices::turned(&Period::all(&self.games), self.period, action),
@@ -91,7 +92,7 @@ impl GameList {
 
     fn values(&self) -> [String; 4] {
         [
-            self.group.map_or("all tables".to_owned(), Group::title),
+            self.table.map_or("all tables".to_owned(), Table::title),
             self.result
                 .map_or("any result".to_owned(), |end| end.title().to_lowercase()),
             self.period.title(),
@@ -118,8 +119,8 @@ fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], width: u16) ->
 
 fn item(game: &Finished, width: u16) -> Item {
     let note = match game {
-        _ if game.imported => "imported",
-        _ if !game.is_fair() => "assisted",
+        _ if game.is_imported() => "imported",
+        _ if !game.flags.is_fair() => "assisted",
         Finished {
             no_flags: Some(true),
             ..
@@ -128,7 +129,7 @@ fn item(game: &Finished, width: u16) -> Item {
     };
     let cells = [
         &or_dash(game.date, |date| date.to_string()),
-        &game.group().title(),
+        &game.table.title(),
         game.end.title(),
         &time(game.ms),
         &game.bbbv.to_string(),

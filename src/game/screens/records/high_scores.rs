@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::{Mode, Preset};
 use crate::game::screens::{Context, Fetching, Nav, ProgressScreen, Screen, View};
 use crate::input::{Action, Gesture};
-use crate::store::{Group, KeptGame, Score, Scores, Table};
+use crate::store::{Score, Scores, Table};
 use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, below, key, words};
 use crate::wording::score_text;
 
@@ -21,16 +21,16 @@ pub struct HighScores {
 }
 
 fn minesweeper_tables(mode: Mode) -> Vec<Table> {
-    let presets = Preset::ALL.map(|preset| Table::Mines(mode, preset));
+    let presets = Preset::ALL.map(|preset| Table::Preset(mode, preset));
     [&presets[..], &[Table::Rush]].concat()
 }
 
 impl HighScores {
     /// Opens at `table`, or else at the one that was last entered.
     pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
-        let table = table.or(cx.profile.scores().latest());
+        let table = table.or(cx.snapshot().scores.latest());
         let mode = match table {
-            Some(Table::Mines(mode, _)) => mode,
+            Some(Table::Preset(mode, _)) => mode,
             _ => Mode::default(),
         };
         Self::among(minesweeper_tables(mode), table, cx)
@@ -39,20 +39,20 @@ impl HighScores {
     pub fn of_side_games(cx: &mut Context) -> Self {
         Self::among(
             Table::OF_SIDE_GAMES.into(),
-            cx.profile.scores().latest(),
+            cx.snapshot().scores.latest(),
             cx,
         )
     }
 
     /// A new entry is selected.
     fn among(tables: Vec<Table>, table: Option<Table>, cx: &Context) -> Self {
-        let scores = cx.profile.scores();
+        let scores = &cx.snapshot().scores;
         let selected = tables.iter().position(|&it| Some(it) == table).unwrap_or(0);
         let rank = cx
             .newest_score
             .and_then(|id| scores.rank(tables[selected], id));
         Self {
-            scores,
+            scores: scores.clone(),
             tables,
             tabs: Tabs { selected },
             has_picked: false,
@@ -70,7 +70,7 @@ impl HighScores {
 
     fn mode(&self) -> Option<Mode> {
         match self.table() {
-            Table::Mines(mode, _) => Some(mode),
+            Table::Preset(mode, _) => Some(mode),
             _ => None,
         }
     }
@@ -88,7 +88,7 @@ impl HighScores {
     /// Returns what is left of `area` below them.
     fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         let title = |table: &Table| match table {
-            Table::Mines(_, preset) => preset.title().to_owned(),
+            Table::Preset(_, preset) => preset.title().to_owned(),
             _ => table.title(),
         };
         self.tabs
@@ -126,10 +126,8 @@ impl HighScores {
         let with_figures = self.has_replays() && room >= DATE + 12 + FIGURES;
         let room = room - if with_figures { FIGURES } else { 0 };
         let figures = |score: &Score| {
-            let game = cx
-                .profile
-                .read(|database| database.game(KeptGame::Id(score.id)));
-            let bbbv = words::or_dash(game.as_ref(), |game| game.bbbv.to_string());
+            let game = cx.snapshot().best_games.get(&score.id);
+            let bbbv = words::or_dash(game, |game| game.bbbv.to_string());
             let speed = words::or_dash(game.and_then(|game| game.speed()), |it| format!("{it:.2}"));
             format!("{bbbv:>3} 3BV {speed:>6}/s    ")
         };
@@ -184,10 +182,7 @@ impl View for HighScores {
                 // A table with no scores says nothing of what the player has been playing.
                 let is_meant = self.has_picked || !self.shown().is_empty();
                 let table = self.mode().filter(|_| is_meant).map(|_| self.table());
-                Nav::open(Screen::Progress(ProgressScreen::new(
-                    table.map(Group::Preset),
-                    cx,
-                )))
+                Nav::open(Screen::Progress(ProgressScreen::new(table, cx)))
             }
             (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
                 Fetching::replay(score.id, cx)

@@ -7,41 +7,100 @@ use std::time::Duration;
 use ratatui_core::layout::Size;
 use ratatui_core::text::{Line, Span};
 
-use crate::career::{Import, ImportProgress, Imported};
+use crate::career::{Import, ImportProgress, Imported, Survey};
+use crate::formats::Name;
 use crate::game::job::Job;
 use crate::game::screens::{Context, Nav, ProgressScreen, Screen, View};
 use crate::input::Action;
 use crate::store::StoreError;
-use crate::ui::{Canvas, KeyHint, Note, Pager, key};
+use crate::ui::words::count;
+use crate::ui::{Canvas, Item, KeyHint, List, Note, Pager, key};
 use crate::wording::import_text::summary;
 
 const FRAME: Duration = Duration::from_millis(100);
 
 pub struct Importing {
-    job: Job<Result<Imported, StoreError>>,
+    survey: Job<Result<Arc<Survey>, StoreError>>,
+    /// The player's answers so far.
+    import: Import,
+    knows_whose_folder: bool,
+    /// It starts once every question is answered.
+    job: Option<Job<Result<Imported, StoreError>>>,
     progress: Arc<ImportProgress>,
+    list: List,
     pager: Pager,
+}
+
+enum Question<'a> {
+    WhoseFolder,
+    WhichPlayer(&'a [(Name, u64)]),
+}
+
+impl Question<'_> {
+    fn text(&self) -> &'static str {
+        match self {
+            Self::WhoseFolder => {
+                "These games share no game and no name with yours. Whose are they?"
+            }
+            Self::WhichPlayer(_) => {
+                "These replays are by several players. Whose shall be imported?"
+            }
+        }
+    }
+
+    fn answers(&self) -> Vec<Item> {
+        match self {
+            Self::WhoseFolder => vec![
+                Item::new("Someone else's").detail("import only the replays"),
+                Item::new("Mine").detail("merge scores and all"),
+            ],
+            Self::WhichPlayer(players) => {
+                let item = |(name, games): &(Name, u64)| {
+                    Item::new(name.as_str()).detail(count(*games, "game", "games"))
+                };
+                players.iter().map(item).collect()
+            }
+        }
+    }
 }
 
 impl Importing {
     pub fn of(path: PathBuf, cx: &Context) -> Self {
-        let (keeper, progress) = (cx.profile.keeper(), Arc::new(ImportProgress::default()));
-        let import = Import {
-            paths: vec![path],
-            player: None,
-            removes: false,
-        };
+        let progress = Arc::new(ImportProgress::default());
         let counted = progress.clone();
+        let survey =
+            cx.job_on_disk(move |store| Survey::of(vec![path], store, &counted).map(Arc::new));
         Self {
-            job: Job::start(move || import.run(&keeper, &counted)).awaited_briefly(),
+            survey: survey.awaited_briefly(),
+            import: Import::default(),
+            knows_whose_folder: false,
+            job: None,
             progress,
+            list: List::default(),
             pager: Pager::default(),
+        }
+    }
+
+    fn question(&self) -> Option<Question<'_>> {
+        let survey = self.survey.answer()?.as_ref().ok()?;
+        if survey.has_doubtful_folder && !self.knows_whose_folder {
+            return Some(Question::WhoseFolder);
+        }
+        (survey.players.len() > 1 && self.import.player.is_none())
+            .then_some(Question::WhichPlayer(&survey.players))
+    }
+
+    /// `None` until the import is over.
+    fn outcome(&self) -> Option<Result<&Imported, &StoreError>> {
+        match self.survey.answer()? {
+            Err(error) => Some(Err(error)),
+            Ok(_) => self.job.as_ref()?.answer().map(Result::as_ref),
         }
     }
 
     fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
         let theme = canvas.theme;
-        let notes = match self.job.answer() {
+        let notes = match self.outcome() {
             Some(Ok(imported)) => {
                 let skipped = imported.skipped.iter();
                 let skipped =
@@ -77,9 +136,26 @@ impl Importing {
 
 impl View for Importing {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if let Some(question) = self.question() {
+            let (count, selected) = (question.answers().len(), self.list.selected);
+            match (action, question) {
+                (Action::Back, _) => return Nav::Back,
+                (Action::Dig, Question::WhoseFolder) => {
+                    (self.knows_whose_folder, self.import.is_mine) = (true, selected == 1)
+                }
+                (Action::Dig, Question::WhichPlayer(players)) => {
+                    self.import.player = Some(players[selected].0.clone())
+                }
+                _ => self.list.travel(action, count),
+            }
+            if action == Action::Dig {
+                self.list = List::default();
+            }
+            return Nav::Stay;
+        }
         self.pager.travel(action);
         match action {
-            Action::Back if self.job.is_running() => {
+            Action::Back if self.outcome().is_none() => {
                 cx.notify(
                     "Stopped. The games so far are kept, and the same folder brings the rest."
                         .to_owned(),
@@ -87,7 +163,7 @@ impl View for Importing {
                 Nav::Back
             }
             Action::Back => Nav::Back,
-            Action::Dig if !self.job.is_running() => {
+            Action::Dig if self.outcome().is_some() => {
                 Nav::replace(Screen::Progress(ProgressScreen::new(None, cx)))
             }
             _ => Nav::Stay,
@@ -95,15 +171,35 @@ impl View for Importing {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.job.poll(cx);
-        if self.job.is_running() {
+        self.survey.poll(cx);
+        if let (Some(Ok(survey)), None, None) = (self.survey.answer(), self.question(), &self.job) {
+            let (survey, import, progress) =
+                (survey.clone(), self.import.clone(), self.progress.clone());
+            let job = cx.job_on_disk(move |store| import.run(&survey, store, &progress));
+            self.job = Some(job.awaited_briefly());
+        }
+        if let Some(job) = &mut self.job {
+            job.poll(cx);
+        }
+        if self.outcome().is_none() && self.question().is_none() {
             cx.tick_after(FRAME);
         }
         Nav::Stay
     }
 
+    fn list(&mut self) -> Option<&mut List> {
+        Some(&mut self.list)
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let keys: &[KeyHint] = match self.job.is_running() {
+        if let Some(question) = self.question() {
+            let (notes, keys) = (
+                [Note::plain(question.text())],
+                [KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+            );
+            return canvas.list_page("Import", &self.list, &question.answers(), &notes, &keys);
+        }
+        let keys: &[KeyHint] = match self.outcome().is_none() {
             true => &[key(Action::Back, "stop")],
             false => &[key(Action::Dig, "see your progress"), KeyHint::BACK],
         };

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::progress_panels::{Panels, Shown};
-use crate::career::{Comparison, Course, Period, groups, most_played};
+use crate::career::{Comparison, Course, Period, most_played, tables};
 use crate::game::job::Job;
 use crate::game::screens::{Context, DrillScreen, GameList, Nav, Needs, Screen, Studies, View};
 use crate::input::{Action, Direction, Gesture, Typing};
-use crate::store::{Finished, Group, StoreError};
+use crate::store::{Database, Finished, StoreError, Table};
 use crate::ui::{Canvas, Choices, KeyHint, Note, Target, key};
 
 /// The room that a panel needs, if it is to share a page.
@@ -21,34 +21,34 @@ pub struct ProgressScreen {
     games: Job<Games>,
     choices: Choices,
     /// `None` until the games are read, unless one was asked for.
-    group: Option<Group>,
+    table: Option<Table>,
     only_no_flags: bool,
     period: Period,
     shown: Option<Shown>,
     studies: Studies,
     /// How many pages on from the first, going round.
     turns: isize,
-    /// Whether the list of games has been open since they were read.
-    is_stale: bool,
+    /// The snapshot's `games_version` when the games were read.
+    games_version: i64,
 }
 
 fn read_games(cx: &Context) -> Job<Games> {
-    let keeper = cx.profile.keeper();
-    Job::start(move || keeper.games().map(Arc::new)).awaited_briefly()
+    cx.job_on_disk(|store| store.read(Database::games).map(Arc::new))
+        .awaited_briefly()
 }
 
 impl ProgressScreen {
-    pub fn new(group: Option<Group>, cx: &mut Context) -> Self {
+    pub fn new(table: Option<Table>, cx: &mut Context) -> Self {
         Self {
             games: read_games(cx),
             choices: Choices::default(),
-            group,
+            table,
             only_no_flags: false,
             period: Period::default(),
             shown: None,
             studies: Studies::new(cx),
             turns: 0,
-            is_stale: false,
+            games_version: cx.snapshot().games_version,
         }
     }
 
@@ -62,30 +62,31 @@ impl ProgressScreen {
             return;
         };
         let last = games
-            .last()
-            .filter(|game| !game.imported)
-            .map(Finished::group);
-        self.group = self.group.or(last).or_else(|| most_played(&games));
+            .iter()
+            .rfind(|game| !game.is_deleted())
+            .filter(|game| !game.is_imported())
+            .map(|game| game.table);
+        self.table = self.table.or(last).or_else(|| most_played(&games));
         let is_in_period = self.period.test(cx.today());
         let picked = games.iter().filter(|game| {
-            Some(game.group()) == self.group
+            Some(game.table) == self.table
                 && (!self.only_no_flags || game.no_flags == Some(true))
                 && is_in_period(game)
         });
         let course = Course::of(picked, cx.today());
-        let (keeper, wins) = (cx.profile.keeper(), course.wins.clone());
-        let comparison = Job::start(move || Comparison::of(&wins, &keeper));
+        let wins = course.wins.clone();
+        let comparison = cx.job_on_disk(move |store| Comparison::of(&wins, store));
         self.shown = Some(Shown::new(course, comparison.awaited_briefly()));
     }
 
     fn change(&mut self, choice: usize, action: Action, games: &[Finished]) {
         match choice {
             0 => {
-                let mut all = groups(games);
-                all.extend(self.group.map(|group| (group, 0)));
-                self.group = Choices::turned(
+                let mut all = tables(games);
+                all.extend(self.table.map(|table| (table, 0)));
+                self.table = Choices::turned(
                     &Vec::from_iter(all.into_keys().map(Some)),
-                    self.group,
+                    self.table,
                     action,
                 );
             }
@@ -102,16 +103,16 @@ impl ProgressScreen {
             "all games"
         };
         [
-            self.group.map_or(String::new(), Group::title),
+            self.table.map_or(String::new(), Table::title),
             games.to_owned(),
             self.period.title(),
         ]
     }
 
-    fn panels(&self) -> Option<Panels<'_>> {
+    fn panels<'a>(&'a self, cx: &'a Context) -> Option<Panels<'a>> {
         Some(Panels {
             shown: self.shown.as_ref()?,
-            studies: &self.studies,
+            training: &cx.snapshot().training,
         })
     }
 }
@@ -124,16 +125,15 @@ impl View for ProgressScreen {
             (Action::Back, ..) => return Nav::Back,
             (_, Some(choice), Some(games)) => self.change(choice, action, &games),
             (Action::Dig | Action::Replay, _, Some(games)) => {
-                self.is_stale = true;
                 return Nav::open(Screen::GameList(GameList::new(
                     games,
-                    self.group,
+                    self.table,
                     self.period,
                     cx,
                 )));
             }
             (Action::Type(typed), ..) => {
-                let topic = self.panels().and_then(|panels| panels.drill_of(typed));
+                let topic = self.panels(cx).and_then(|panels| panels.drill_of(typed));
                 return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
             }
             (Action::Step(Direction::Up), ..) => self.turns -= 1,
@@ -171,14 +171,18 @@ impl View for ProgressScreen {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.studies.refresh(cx);
-        if std::mem::take(&mut self.is_stale) {
+        let version = cx.snapshot().games_version;
+        if std::mem::replace(&mut self.games_version, version) != version {
             (self.games, self.shown) = (read_games(cx), None);
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let Some(panels) = self.panels().filter(|_| self.group.is_some()) else {
+    fn refresh(&mut self, cx: &mut Context) {
+        self.show(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let Some(panels) = self.panels(cx).filter(|_| self.table.is_some()) else {
             let area = canvas.page(
                 "Progress",
                 Size::new(canvas.column_width(), 5),

@@ -8,9 +8,9 @@ use ratatui_core::text::{Line, Span};
 use crate::career::{Comparison, Course, Typical, Win};
 use crate::coach::{Part, Topic};
 use crate::game::job::Job;
-use crate::game::screens::Studies;
 use crate::input::Action;
 use crate::sort::SortOn;
+use crate::store::Training;
 use crate::ui::words::{seconds, time};
 use crate::ui::{Better, Canvas, Note, Series, Target, below};
 use crate::wording::progress_text::{self, Sentence, months, part_title};
@@ -70,7 +70,7 @@ pub enum Panel<'a> {
 #[derive(Clone, Copy)]
 pub struct Panels<'a> {
     pub shown: &'a Shown,
-    pub studies: &'a Studies,
+    pub training: &'a Training,
 }
 
 impl<'a> Panels<'a> {
@@ -136,9 +136,7 @@ impl<'a> Panels<'a> {
 
     /// Each with the key for its drill, and its mean time. They are the same for every table.
     fn slowest(self) -> impl Iterator<Item = (char, Topic, u64)> {
-        let topics = SLOWEST_KEYS
-            .into_iter()
-            .zip(self.studies.training.slowest_first());
+        let topics = SLOWEST_KEYS.into_iter().zip(self.training.slowest_first());
         topics.filter_map(|(key, (topic, ms))| Some((key, topic, ms?)))
     }
 

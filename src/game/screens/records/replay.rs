@@ -36,10 +36,10 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn open(replay: impl Into<Arc<Replay>>, cx: &Context) -> Screen {
+    pub fn open(replay: impl Into<Arc<Replay>>, cx: &mut Context) -> Screen {
         let replay = replay.into();
         cx.profile
-            .write(Write::Watched(BoardHash::of(&replay.record.layout)));
+            .write(Write::Seen(BoardHash::of(&replay.record.layout)));
         let (game, grid) = (replay.clone(), replay.record.layout.grid());
         let review = Job::start(move || Arc::new(study::review(&game)));
         let mut screen = Self::new(replay, Some(review.awaited_if_small(grid)), false);
@@ -56,7 +56,7 @@ impl ReplayScreen {
     }
 
     /// For the report: the clicks of par on the board of `game`.
-    pub fn of_par(game: &Replay, par: &[Move], cx: &Context) -> Screen {
+    pub fn of_par(game: &Replay, par: &[Move], cx: &mut Context) -> Screen {
         let timed = |(nth, &made): (u64, &Move)| TimedMove {
             ms: nth * PAR_MS_PER_CLICK,
             made,

@@ -30,11 +30,11 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn of(replay: Arc<Replay>, cx: &Context) -> Screen {
+    pub fn of(replay: Arc<Replay>, cx: &mut Context) -> Screen {
         cx.profile
-            .write(Write::Watched(BoardHash::of(&replay.record.layout)));
-        let (game, keeper) = (replay.clone(), cx.profile.keeper());
-        let summary = Job::start(move || Summary::of(&game, &keeper));
+            .write(Write::Seen(BoardHash::of(&replay.record.layout)));
+        let game = replay.clone();
+        let summary = cx.job_on_disk(move |store| Summary::of(&game, store));
         Screen::Report(Self {
             summary: summary.awaited_if_small(replay.record.layout.grid()),
             replay,
@@ -43,7 +43,7 @@ impl Report {
         })
     }
 
-    fn watch(&mut self, stop: usize, cx: &Context) -> Nav {
+    fn watch(&mut self, stop: usize, cx: &mut Context) -> Nav {
         let Some((summary, chosen)) = self
             .summary
             .answer()

@@ -10,7 +10,7 @@ use crate::career::{Recent, study};
 use crate::coach::{Review, Subject, Timing, Tip, Topic};
 use crate::formats::Replay;
 use crate::round::Rival;
-use crate::store::{Finished, Keeper};
+use crate::store::{Finished, Store};
 use crate::ui::words::{count, fit, seconds, time};
 use crate::ui::{Canvas, Note, Sign};
 use crate::wording::race_text::{finish_text, setback_text};
@@ -70,16 +70,16 @@ fn setback_stops(own: &Replay, rival: &Rival) -> Option<[Stop; 2]> {
 }
 
 impl Summary {
-    pub fn of(replay: &Replay, keeper: &Keeper) -> Self {
+    pub fn of(replay: &Replay, store: &Store) -> Self {
         let alike = Finished::imported(replay);
         // A game that is not kept may be anyone's, so it is held against no other.
-        let kept = keeper
-            .find(|database| database.same_as(&alike))
+        let kept = store
+            .read(|database| database.same_as(&alike, replay))
             .ok()
             .flatten();
         let recent = kept
             .as_ref()
-            .map(|game| Recent::before(game, keeper))
+            .map(|game| Recent::before(game, store))
             .unwrap_or_default();
         let review = study::review(replay).with_step_ms(recent.step_ms);
         let par = if review.is_by_a_flagger {
@@ -87,7 +87,7 @@ impl Summary {
         } else {
             Vec::new()
         };
-        let rival = kept.and_then(|game| keeper.find(|database| database.rival(game.id)).ok()?);
+        let rival = kept.and_then(|game| store.read(|database| database.rival(game.id)).ok()?);
         let board = replay.record.final_board();
         let race = rival.as_ref().map(|rival| {
             let end = Split {

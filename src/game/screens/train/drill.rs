@@ -8,7 +8,7 @@ use crate::game::board_view::BoardView;
 use crate::game::screens::{Activity, Answer, Context, Nav, Needs, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
-use crate::store::{Database, Write};
+use crate::store::Write;
 use crate::ui::words::{clock, or_dash, seconds};
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -19,8 +19,6 @@ pub struct DrillScreen {
     clock: Clock,
     streak: u32,
     best: u32,
-    /// Over the latest positions that were solved at the first try.
-    mean_ms: Option<u64>,
 }
 
 impl DrillScreen {
@@ -28,12 +26,7 @@ impl DrillScreen {
         let Some(puzzle) = position(topic, cx)() else {
             return Nav::Stay;
         };
-        let best = cx
-            .profile
-            .read(Database::progress)
-            .drills
-            .get(&topic.key())
-            .copied();
+        let best = cx.snapshot().progress.drills.get(&topic.key()).copied();
         Nav::open(Screen::Drill(Self {
             topic,
             attempt: Attempt::on(puzzle.board(), Puzzle::DIGS),
@@ -41,11 +34,6 @@ impl DrillScreen {
             clock: Clock::Ready,
             streak: 0,
             best: best.unwrap_or(0),
-            mean_ms: cx
-                .profile
-                .read(Database::training)
-                .in_drills(topic)
-                .mean_ms(),
         }))
     }
 
@@ -58,13 +46,8 @@ impl DrillScreen {
     fn count_solved(&mut self, cx: &mut Context) {
         self.streak += 1;
         self.best = self.best.max(self.streak);
-        let (topic, streak, ms) = (self.topic, self.streak, self.clock.ms(cx.now));
+        let (topic, streak, ms) = (self.topic.key(), self.streak, self.clock.ms(cx.now));
         cx.profile.write(Write::Drilled { topic, streak, ms });
-        self.mean_ms = cx
-            .profile
-            .read(Database::training)
-            .in_drills(self.topic)
-            .mean_ms();
     }
 }
 
@@ -141,7 +124,13 @@ impl View for DrillScreen {
             ("Time", clock(ms)),
             ("Streak", self.streak.to_string()),
             ("Best", self.best.to_string()),
-            ("Average", or_dash(self.mean_ms, seconds)),
+            (
+                "Average",
+                or_dash(
+                    cx.snapshot().training.in_drills(self.topic).mean_ms(),
+                    seconds,
+                ),
+            ),
         ];
         let (note, first_key) = match (self.attempt.is_solved, self.attempt.is_clean) {
             (false, _) => (Note::plain(self.attempt.task()), key(Action::New, "skip")),

@@ -4,7 +4,7 @@ use crate::coach::Topic;
 use crate::game::screens::{Context, DrillScreen, Nav, View};
 use crate::input::{Action, Direction};
 use crate::sort::SortOn;
-use crate::store::{Database, Progress, Training};
+use crate::store::{Progress, Training};
 use crate::ui::words::{or_dash, seconds};
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 use crate::wording::timing_text;
@@ -76,8 +76,8 @@ impl View for Drills {
     fn show(&mut self, cx: &mut Context) {
         let selected = self.selected();
         (self.training, self.progress) = (
-            cx.profile.read(Database::training),
-            cx.profile.read(Database::progress),
+            cx.snapshot().training.clone(),
+            cx.snapshot().progress.clone(),
         );
         let slowest_first = self.training.slowest_first();
         let family = |(title, members): (String, Vec<Topic>)| {

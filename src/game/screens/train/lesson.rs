@@ -116,7 +116,7 @@ impl LessonScreen {
         }
         if self.is_done() {
             self.practice.view.overlays.clear();
-            cx.profile.write(Write::Lesson(self.lesson.id));
+            cx.profile.write(Write::Lesson(self.lesson.id.to_owned()));
         }
     }
 

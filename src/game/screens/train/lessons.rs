@@ -1,22 +1,21 @@
 //! The list of lessons.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::coach::Lesson;
 use crate::game::screens::{Context, LessonScreen, Nav, Screen, View};
 use crate::input::Action;
-use crate::store::Database;
 use crate::ui::{Canvas, Item, KeyHint, List};
 
 pub struct Lessons {
-    done: BTreeSet<String>,
+    done: HashSet<String>,
     list: List,
 }
 
 impl Lessons {
     /// Opens at the first lesson that is not done.
     pub fn new(cx: &mut Context) -> Self {
-        let done = cx.profile.read(Database::progress).lessons;
+        let done = cx.snapshot().progress.lessons.clone();
         let next = Lesson::ALL
             .iter()
             .position(|lesson| !done.contains(lesson.id));

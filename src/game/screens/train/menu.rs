@@ -5,7 +5,7 @@ use crate::game::screens::{
     Context, Drills, Lessons, Nav, Rush, Screen, Session, Studies, View, Watch,
 };
 use crate::input::Action;
-use crate::store::{Database, Table};
+use crate::store::Table;
 use crate::ui::{Canvas, Item, KeyHint, List, Note};
 use crate::wording::score_text;
 
@@ -28,7 +28,7 @@ const ENTRIES: [Entry; 5] = [
 
 pub struct Train {
     studies: Studies,
-    items: Vec<Item>,
+
     list: List,
 }
 
@@ -36,21 +36,21 @@ impl Train {
     pub fn new(cx: &mut Context) -> Self {
         Self {
             studies: Studies::new(cx),
-            items: Vec::new(),
+
             list: List::default(),
         }
     }
 
-    fn item(&self, entry: Entry, cx: &mut Context) -> Item {
-        let training = &self.studies.training;
+    fn item(&self, entry: Entry, cx: &Context) -> Item {
+        let training = &cx.snapshot().training;
         match entry {
             Entry::Lessons => {
-                let done = cx.profile.read(Database::progress).lessons;
+                let done = &cx.snapshot().progress.lessons;
                 let done = Lesson::ALL.iter().filter(|lesson| done.contains(lesson.id));
                 Item::new("Lessons").detail(format!("{}/{} done", done.count(), Lesson::ALL.len()))
             }
             Entry::Today => {
-                let (progress, today) = (cx.profile.read(Database::progress), cx.today());
+                let (progress, today) = (&cx.snapshot().progress, cx.today());
                 let state = match training.due(today).len() {
                     _ if self.studies.is_running() => Some("reviewing...".to_owned()),
                     _ if progress.has_practised(today) => Some("done".to_owned()),
@@ -64,8 +64,8 @@ impl Train {
             }
             Entry::Rush => {
                 let best = cx
-                    .profile
-                    .scores()
+                    .snapshot()
+                    .scores
                     .table(Table::Rush)
                     .first()
                     .map(|it| it.value);
@@ -75,10 +75,6 @@ impl Train {
             Entry::Drills => Item::new("Drills"),
             Entry::Watch => Item::new("Watch it play"),
         }
-    }
-
-    fn list_items(&mut self, cx: &mut Context) {
-        self.items = ENTRIES.map(|entry| self.item(entry, cx)).into();
     }
 
     fn note(&self) -> &'static str {
@@ -104,7 +100,9 @@ impl View for Train {
         let screen = match (action, ENTRIES[self.list.selected]) {
             (Action::Back, _) => return Nav::Back,
             (Action::Dig, Entry::Lessons) => Some(Screen::Lessons(Lessons::new(cx))),
-            (Action::Dig, Entry::Today) => return Session::of_today(&self.studies.training, cx),
+            (Action::Dig, Entry::Today) => {
+                return Session::of_today(&cx.snapshot().training.clone(), cx);
+            }
             (Action::Dig, Entry::Rush) => Rush::new(cx).map(Screen::Rush),
             (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::default())),
             (Action::Dig, Entry::Watch) => Watch::new(cx).map(Screen::Watch),
@@ -113,17 +111,9 @@ impl View for Train {
         screen.map_or(Nav::Stay, Nav::open)
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.studies.refresh(cx);
-        self.list_items(cx);
-    }
-
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        let was_running = self.studies.is_running();
         self.studies.tick(cx);
-        if was_running && !self.studies.is_running() {
-            self.list_items(cx);
-        }
+
         Nav::Stay
     }
 
@@ -131,11 +121,11 @@ impl View for Train {
         Some(&mut self.list)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         canvas.list_page(
             "Train",
             &self.list,
-            &self.items,
+            &ENTRIES.map(|entry| self.item(entry, cx)),
             &[Note::styled(self.note(), canvas.theme.dim)],
             &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );

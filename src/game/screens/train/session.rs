@@ -13,7 +13,7 @@ use crate::game::board_view::BoardView;
 use crate::game::screens::{Context, Nav, Screen, View};
 use crate::input::Action;
 use crate::round::Clock;
-use crate::store::{Database, Mistake, PracticeDay, Training, Write};
+use crate::store::{Mistake, PracticeDay, Training, Write};
 use crate::ui::words::count;
 use crate::ui::{Canvas, KeyHint, Note, key};
 
@@ -62,7 +62,7 @@ fn drill(topic: Topic, cx: &mut Context) -> impl FnOnce() -> Option<Puzzle> + us
 impl Session {
     pub fn of_today(training: &Training, cx: &mut Context) -> Nav {
         let mut ladder = Ladder::new(training);
-        let stored = cx.profile.read(Database::progress).practice(cx.today());
+        let stored = cx.snapshot().progress.practice(cx.today());
         let day = Day {
             supply: Supply::of(drill(ladder.next(), cx)),
             ladder,
@@ -131,12 +131,13 @@ impl Session {
             so_far.at_first_try += u32::from(was_clean);
             so_far.ms += task.clock.ms(cx.now).min(LONGEST_POSITION_MS);
             so_far.is_done = so_far.solved >= POSITIONS || so_far.ms >= LENGTH_MS;
-            cx.profile.write(Write::Practised(cx.today(), *so_far));
+            let today = cx.today();
+            cx.profile.write(Write::Practised(today, *so_far));
         }
         match (turn, &mut task.mistake) {
             _ if !was_clean || turn == Turn::Found => {}
             (Turn::Solved, None) => cx.profile.write(Write::Drilled {
-                topic: task.topic,
+                topic: task.topic.key(),
                 streak: 1,
                 ms,
             }),
@@ -156,10 +157,7 @@ impl Session {
     }
 
     fn draw_end(day: &Day, canvas: &mut Canvas<'_>, cx: &Context) {
-        let streak = cx
-            .profile
-            .read(Database::progress)
-            .practice_streak(cx.today());
+        let streak = cx.snapshot().progress.practice_streak(cx.today());
         let notes = [
             Note::styled("Done for today", canvas.theme.good),
             Note::plain(format!(

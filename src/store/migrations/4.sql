@@ -1,0 +1,36 @@
+-- Every game has flags, from which `ranked` follows. That column stays only for the indexes of records.
+-- The bits are those of `GameFlag`: 4 a given board, 64 a daily one, 2048 an unknown reason, 4096 imported.
+ALTER TABLE games RENAME COLUMN standing TO flags;
+UPDATE games SET flags = CASE WHEN ranked THEN 0 WHEN daily THEN 64 WHEN preset IS NULL THEN 4 ELSE 2048 END
+WHERE flags IS NULL;
+UPDATE games SET flags = flags | 4096 WHERE imported;
+ALTER TABLE games DROP COLUMN imported;
+
+-- `turn` is the `number` that a row had in the folder where it was made, and it stays the same in a merge.
+-- It orders equal scores, and tells equal drill times apart.
+ALTER TABLE scores ADD COLUMN turn INTEGER;
+UPDATE scores SET turn = number;
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (score_table, ms, points DESC, date, turn, id);
+ALTER TABLE drill_times ADD COLUMN turn INTEGER;
+UPDATE drill_times SET turn = number;
+CREATE UNIQUE INDEX drill_times_once ON drill_times (turn, topic, ms);
+
+-- When the attempt began, in Unix milliseconds. For an older one, the end of its game has to do.
+ALTER TABLE daily_attempts ADD COLUMN began INTEGER;
+UPDATE daily_attempts SET began = (SELECT 1000 * unixepoch(ended) FROM replays WHERE replays.id = daily_attempts.id);
+
+-- Saves and scores that were taken away, so that neither a merge nor scores.json brings them back.
+CREATE TABLE removed (what TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (what, id)) WITHOUT ROWID;
+
+-- The rows that `import --remove` may take out, because an import added them. A game has a flag for this.
+CREATE TABLE merged (table_name TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (table_name, key)) WITHOUT ROWID;
+
+-- The writes that have come in from a waiting file, so that none is made twice.
+CREATE TABLE arrived (id TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- The games that have changed since the backup got them.
+CREATE TABLE backup_queue (number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL);
+CREATE TRIGGER game_added AFTER INSERT ON games BEGIN INSERT INTO backup_queue (id) VALUES (new.id); END;
+CREATE TRIGGER game_changed AFTER UPDATE ON games BEGIN INSERT INTO backup_queue (id) VALUES (new.id); END;
+CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN INSERT INTO backup_queue (id) VALUES (old.id); END;
