@@ -74,7 +74,8 @@ def an_ending(game: str, home: Path, is_locked: bool) -> tuple[float, float, flo
         ending = terminal.painted(b"e", quiet=0.005)[0]
         began = time.perf_counter()
         os.write(terminal.end, b"\x03")
-        os.waitid(os.P_PID, terminal.pid, os.WEXITED | os.WNOWAIT)
+        while not os.waitid(os.P_PID, terminal.pid, os.WEXITED | os.WNOWAIT | os.WNOHANG):
+            terminal.painted(b"", patience=0.001, quiet=0.001)
         return max(keys), ending, 1000 * (time.perf_counter() - began)
 
 

@@ -35,6 +35,7 @@ mod input;
 mod open;
 pub mod placer;
 mod round;
+mod session;
 pub mod solver;
 mod sort;
 mod store;

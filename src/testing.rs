@@ -8,7 +8,7 @@ use crate::formats::Replay;
 use crate::round::GameId;
 use crate::store::{End, Finished, Table, Write};
 
-/// The same `cases` on every run.
+/// A property test with this runs the same `cases` every time.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,

@@ -4,4 +4,4 @@ pub mod breakout;
 pub mod twenty48;
 
 /// The source of all randomness in a game.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+type Random = rand::rngs::Xoshiro256PlusPlus;

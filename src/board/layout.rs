@@ -23,7 +23,7 @@ impl Layout {
         }
     }
 
-    /// The same mines with other start cells, which must be safe.
+    /// Gives the layout other start cells, which must be safe.
     pub fn with_starts(
         mut self,
         starts: impl IntoIterator<Item = Pos>,

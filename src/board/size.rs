@@ -178,7 +178,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// In the order of the menus.
+    /// Every mode, in the order of the menus.
     pub(crate) const ALL: [Self; 5] = [
         Self::NoGuess,
         Self::Gentle,
@@ -196,7 +196,7 @@ impl Mode {
         Self::LEVELS.contains(&self)
     }
 
-    /// As in files, on the command line and on screen.
+    /// The mode's name in files, on the command line and on screen.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::NoGuess => "no-guess",

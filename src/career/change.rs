@@ -38,7 +38,7 @@ pub struct Change {
 
 /// What there is most to gain from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lever {
+pub struct BestImprovement {
     pub part: Part,
     pub drill: Topic,
     pub times_a_game: f64,
@@ -102,10 +102,10 @@ impl Typical {
     }
 
     /// `None` if nothing is worth a fiftieth of the game.
-    pub fn lever(&self) -> Option<Lever> {
+    pub fn best_improvement(&self) -> Option<BestImprovement> {
         let games = self.games.len() as f64;
         let usual_ms = self.total(&Part::Singles, |it| &it.parts).mean_ms()?;
-        let lever = |part, drill, timing: Timing| Lever {
+        let best_improvement = |part, drill, timing: Timing| BestImprovement {
             part,
             drill,
             times_a_game: f64::from(timing.times) / games,
@@ -128,7 +128,7 @@ impl Typical {
         });
         (habits.into_iter().chain(patterns))
             .filter(|(.., timing)| timing.times >= FEWEST_USES)
-            .map(|(part, drill, timing)| lever(part, drill, timing))
+            .map(|(part, drill, timing)| best_improvement(part, drill, timing))
             .max_by(|a, b| a.ms.total_cmp(&b.ms))
             .filter(|best| best.ms >= LEAST_SHARE * self.ms())
     }

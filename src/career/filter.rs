@@ -32,7 +32,7 @@ pub enum Period {
 }
 
 impl Period {
-    /// With each year that has games, the latest first.
+    /// Every period to choose from. The years that have games come last, the latest first.
     pub fn all(games: &[Finished]) -> Vec<Self> {
         let mut years = Vec::from_iter(games.iter().filter_map(|game| Some(game.date?.year())));
         years.sort_on(|&year| year);

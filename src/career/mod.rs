@@ -1,8 +1,8 @@
 //! What all of a player's games add up to, and how others come in.
 
 mod change;
-mod course;
 mod filter;
+mod history;
 mod import;
 mod recent;
 mod stats;
@@ -10,9 +10,9 @@ pub mod study;
 #[cfg(test)]
 mod tests;
 
-pub use change::{Change, Comparison, Lever, Typical};
-pub use course::{Course, Win};
+pub use change::{BestImprovement, Change, Comparison, Typical};
 pub use filter::{Order, Period, most_played, tables};
+pub use history::{History, Win};
 pub use import::{Import, ImportProgress, Imported, Survey};
 pub use recent::Recent;
 pub use stats::Stats;

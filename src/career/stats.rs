@@ -16,7 +16,7 @@ pub struct Stats {
     pub played: u32,
     pub won: u32,
     pub given_up: u32,
-    /// Those of the played and of the won games that had hints, odds or undo.
+    /// How many of the played games, and of the won ones, had hints, odds or undo.
     pub helped: u32,
     pub helped_won: u32,
     pub streak: u32,

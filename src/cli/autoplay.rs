@@ -31,7 +31,7 @@ pub struct Args {
     seed: Option<u64>,
     /// What the first dig is spared
     #[arg(long, default_value = "safe", ignore_case = true)]
-    first_dig: Spared,
+    first_dig: FirstDigArg,
     /// How many threads; the result does not depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = number(1..=1024_u16))]
     jobs: Option<u16>,
@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Spared {
+enum FirstDigArg {
     /// Only the first cell is free of mines
     Safe,
     /// Its neighbours are too
@@ -69,8 +69,8 @@ struct Report {
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let first_dig = match args.first_dig {
-        Spared::Safe => FirstDig::Safe,
-        Spared::Opening => FirstDig::Opening,
+        FirstDigArg::Safe => FirstDig::Safe,
+        FirstDigArg::Opening => FirstDig::Opening,
     };
     let (games, seed) = (args.games, args.seed.unwrap_or_else(fresh_seed));
     let deal = |number| {

@@ -34,7 +34,7 @@ impl Meter {
         )
     }
 
-    /// For work that keeps its own count of what is done, and of all that there is.
+    /// Shows the progress of work that keeps its own count of what is done, and of all that there is.
     pub fn following(unit: &str, count: impl Fn() -> (u64, u64) + Send + 'static) -> Self {
         let update = move |bar: &ProgressBar| {
             let (done, all) = count();

@@ -151,7 +151,7 @@ pub fn run() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), CliError> {
-    // By way of a buffer, since the generator panics on a closed pipe.
+    // The script goes through a buffer, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut usage::command(), "minesweeper", &mut script);
     let mut out = output::Output::new();

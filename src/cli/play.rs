@@ -10,7 +10,7 @@ use super::usage::number;
 use super::{CliError, environment, source};
 use crate::board::{BoardError, Mode, Preset};
 use crate::formats::Content;
-use crate::game::{Context, Farewell, Start, Surroundings};
+use crate::game::{Context, Environment, Farewell, Start};
 use crate::round::Rival;
 use crate::store::Store;
 use crate::terminal::{self, TerminalError};
@@ -153,7 +153,7 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
     if environment::is_dumb() {
         return Err(TerminalError::Dumb.into());
     }
-    let surroundings = Surroundings {
+    let environment = Environment {
         seed: fresh_seed(),
         calendar: jiff::Zoned::now,
         utf8: environment::locale_is_utf8(),
@@ -162,7 +162,7 @@ pub fn interactive(start: Start) -> Result<(), CliError> {
         background: environment::background(),
     };
     let Farewell { notices, lost } = terminal::play(
-        |waker| Context::new(Store::of_player(), surroundings, waker),
+        |waker| Context::new(Store::of_player(), environment, waker),
         start,
     )?;
     for text in notices.iter() {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::{Output, stored};
 use super::{CliError, games};
-use crate::career::{Comparison, Course, Typical, most_played};
+use crate::career::{Comparison, History, Typical, most_played};
 use crate::coach::Part;
 use crate::store::{Database, StoreError, Table};
 use crate::ui::words::{count, or_dash, seconds, time};
@@ -64,20 +64,20 @@ impl From<&Typical> for PeriodReport {
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
-    let (table, course, comparison) = stored(|store| {
+    let (table, history, comparison) = stored(|store| {
         let games = store.read(Database::games)?;
         let table = args.table.or_else(|| most_played(&games));
         let games = games.iter().filter(|game| Some(game.table) == table);
-        let course = Course::of(games, jiff::Zoned::now().date());
-        let comparison = working("Reviewing", || Comparison::of(&course.wins, store));
-        Ok::<_, StoreError>((table, course, comparison))
+        let history = History::of(games, jiff::Zoned::now().date());
+        let comparison = working("Reviewing", || Comparison::of(&history.wins, store));
+        Ok::<_, StoreError>((table, history, comparison))
     })?;
-    let told = sentences(&course, comparison.as_ref()).into_iter();
+    let told = sentences(&history, comparison.as_ref()).into_iter();
     let report = Report {
         table: table.map(|table| table.to_string()),
-        games: course.games,
-        best_by_bbbv: &course.bests,
-        months: Vec::from_iter(course.months.iter().map(|(first_day, month)| MonthReport {
+        games: history.games,
+        best_by_bbbv: &history.bests,
+        months: Vec::from_iter(history.months.iter().map(|(first_day, month)| MonthReport {
             month: first_day.strftime("%Y-%m").to_string(),
             games: month.games,
             wins: month.wins,
@@ -92,9 +92,9 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         sentences: told.map(|it| it.text).collect(),
     };
     let mut out = Output::new();
-    match table.filter(|_| course.games > 0) {
+    match table.filter(|_| history.games > 0) {
         _ if args.json => out.json(&report)?,
-        Some(table) => write_text(&mut out, table, &course, &report)?,
+        Some(table) => write_text(&mut out, table, &history, &report)?,
         None => writeln!(out, "No games yet.")?,
     }
     out.finish()
@@ -103,16 +103,16 @@ pub fn run(args: &Args) -> Result<(), CliError> {
 fn write_text(
     out: &mut Output,
     table: Table,
-    course: &Course,
+    history: &History,
     report: &Report<'_>,
 ) -> io::Result<()> {
     writeln!(
         out,
         "{}, {}",
         table.title(),
-        count(course.games as u64, "game", "games")
+        count(history.games as u64, "game", "games")
     )?;
-    for (label, value) in figures(course) {
+    for (label, value) in figures(history) {
         writeln!(out, "  {label:13}{value}")?;
     }
     for sentence in &report.sentences {

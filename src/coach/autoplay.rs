@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Advice;
 use crate::board::{Board, BoardError, Cell, Layout, Move, Outcome, Pos, Position, Size};
-use crate::placer::{Dice, FirstDig, Placer};
+use crate::placer::{FirstDig, Placer, Random};
 use crate::solver::{Analysis, Digger, Frame, Knowledge, Spot, analyse, best_move};
 
 /// Game `number` of the series that `seed` stands for: a uniformly random deal, with the
@@ -24,7 +24,7 @@ pub fn series_deal(
         FirstDig::Safe => Pos::new(0, 0),
         FirstDig::Opening => Pos::new(inset(size.grid().width()), inset(size.grid().height())),
     };
-    let seed = Dice::seed_from_u64(seed).next_u64().wrapping_add(number);
+    let seed = Random::seed_from_u64(seed).next_u64().wrapping_add(number);
     Placer::random_deal(size, start, first_dig, seed)
 }
 
@@ -142,7 +142,8 @@ pub(crate) fn dig_all_that_is_proven(board: &mut Board) -> Option<(Position, Ana
         // The quick rules do most of the digging, at a fraction of the cost of an analysis.
         let mut knowledge = Knowledge::of(&board.position());
         let frame = *knowledge.frame();
-        if knowledge.deduce(&mut Spade { frame, board }).is_err() || board.outcome().is_some() {
+        if knowledge.deduce(&mut BoardDigger { frame, board }).is_err() || board.outcome().is_some()
+        {
             break;
         }
         let position = board.position();
@@ -162,16 +163,16 @@ pub(super) fn dig_by_single_numbers(board: &mut Board) {
     let mut knowledge = Knowledge::of(&board.position());
     let frame = *knowledge.frame();
     // A real board has no contradiction.
-    let _ = knowledge.deduce_singly(&mut Spade { frame, board });
+    let _ = knowledge.deduce_singly(&mut BoardDigger { frame, board });
 }
 
 /// Digs on a real board, so that the solver learns only what a player would.
-struct Spade<'a> {
+struct BoardDigger<'a> {
     frame: Frame,
     board: &'a mut Board,
 }
 
-impl Digger for Spade<'_> {
+impl Digger for BoardDigger<'_> {
     fn dig(&mut self, spot: Spot) -> Option<u8> {
         let pos = self.frame.pos(spot);
         self.board.play(Move::Dig(pos));

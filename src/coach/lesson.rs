@@ -18,10 +18,10 @@ use crate::solver::Technique;
 
 /// How a lesson points at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
+pub enum CellMark {
     /// The letter by which a number is called.
     Letter(char),
-    Involved,
+    Candidate,
     Safe,
     Mine,
 }
@@ -29,7 +29,7 @@ pub enum Pointer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonPage {
     pub text: String,
-    pub pointers: Vec<(Pos, Pointer)>,
+    pub pointers: Vec<(Pos, CellMark)>,
 }
 
 /// What finishes a lesson.
@@ -46,7 +46,7 @@ pub enum LessonTask {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
-    /// Its file's name, under which progress is stored.
+    /// The name of the lesson's file, under which progress is stored.
     pub id: &'static str,
     pub text: &'static str,
 }
@@ -58,7 +58,7 @@ macro_rules! lessons {
 }
 
 impl Lesson {
-    /// In the order that they are taught.
+    /// The lessons in the order in which they are taught.
     pub const ALL: &[Self] = lessons![
         "first-dig",
         "flags",
@@ -138,14 +138,14 @@ impl Lesson {
     }
 }
 
-fn pointer(text: &str) -> Option<(Pos, Pointer)> {
+fn pointer(text: &str) -> Option<(Pos, CellMark)> {
     let (cell, sign) = text.split_once('=')?;
     let (x, y) = cell.split_once(',')?;
     let pointer = match sign {
-        "?" => Pointer::Involved,
-        "safe" => Pointer::Safe,
-        "mine" => Pointer::Mine,
-        letter => Pointer::Letter(letter.parse().ok()?),
+        "?" => CellMark::Candidate,
+        "safe" => CellMark::Safe,
+        "mine" => CellMark::Mine,
+        letter => CellMark::Letter(letter.parse().ok()?),
     };
     Some((Pos::new(x.parse().ok()?, y.parse().ok()?), pointer))
 }

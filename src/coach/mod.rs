@@ -20,7 +20,7 @@ pub use advice::{Advice, advise, explain_cell};
 #[cfg(test)]
 pub(crate) use autoplay::dig_all_that_is_proven;
 pub use autoplay::{AutoPlayer, EarlyGuesses, series_deal};
-pub use lesson::{Lesson, LessonPage, LessonTask, Pointer};
+pub use lesson::{CellMark, Lesson, LessonPage, LessonTask};
 pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};
 pub use review::{

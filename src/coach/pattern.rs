@@ -48,8 +48,9 @@ impl Pattern {
         ALONG_A_WALL.iter().any(|&(name, _)| name == self.name)
     }
 
-    /// For those that hardly ever are the simplest move of a game, so that a drill must plant them.
-    /// `S` is open, `*` a mine, `.` safe and `?` either. `r` is the mine that reduces it, or open.
+    /// A drill plants this picture of a pattern that is hardly ever the simplest move of a game. `S` is
+    /// open, `*` a mine, `.` safe and `?` either. `r` is the mine that reduces the pattern, or else
+    /// open.
     pub(super) fn sketch(self) -> Option<&'static [&'static str]> {
         match self.name {
             HOLE => Some(&["...", "?S?", "SSS", "rSS", "SSS"]),
@@ -80,26 +81,26 @@ pub(super) fn pattern(
     step: &Step,
     clue_at: impl Fn(Pos, i32, i32) -> Option<Clue>,
 ) -> Option<Pattern> {
-    let Some((filled, hungry)) = step.filled_and_hungry() else {
+    let Some((satisfied, short)) = step.satisfied_and_short() else {
         return corner(step);
     };
-    let (dx, dy) = offset(filled.pos, hungry.pos);
+    let (dx, dy) = offset(satisfied.pos, short.pos);
     if dx != 0 && dy != 0 {
         return None;
     }
     // How far a cell lies to one side of the line through both numbers.
     let aside = |&cell: &Pos| {
-        let (x, y) = offset(filled.pos, cell);
+        let (x, y) = offset(satisfied.pos, cell);
         if dx == 0 { x } else { y }
     };
-    let shared = filled
+    let shared = satisfied
         .cells
         .iter()
-        .filter(|cell| hungry.cells.contains(cell));
+        .filter(|cell| short.cells.contains(cell));
     let sides = Vec::from_iter(shared.map(aside));
-    let named = |name| Pattern::of(name, [filled, hungry]);
+    let named = |name| Pattern::of(name, [satisfied, short]);
     if sides.contains(&-1) && sides.contains(&1) {
-        let is_hole = sides.len() == 2 && hungry.cells_apart_from(filled) == 0;
+        let is_hole = sides.len() == 2 && short.cells_apart_from(satisfied) == 0;
         return Some(named(if is_hole { HOLE } else { TRIANGLE }));
     }
     if dx.abs() + dy.abs() != 1 {
@@ -107,11 +108,11 @@ pub(super) fn pattern(
     }
     let wall = *sides.first()?;
     let faces_wall = |clue: &Clue| clue.cells.iter().all(|cell| aside(cell) == wall);
-    match (filled.need, hungry.need) {
-        (1, 1) if !faces_wall(filled) => Some(named(ONE_ONE_PLUS)),
-        (1, 2..) if !faces_wall(hungry) => Some(named(ONE_TWO_PLUS)),
+    match (satisfied.need, short.need) {
+        (1, 1) if !faces_wall(satisfied) => Some(named(ONE_ONE_PLUS)),
+        (1, 2..) if !faces_wall(short) => Some(named(ONE_TWO_PLUS)),
         _ => {
-            let line = (0..4).map_while(|nth| clue_at(filled.pos, nth * dx, nth * dy));
+            let line = (0..4).map_while(|nth| clue_at(satisfied.pos, nth * dx, nth * dy));
             along_a_wall(&Vec::from_iter(line), faces_wall)
         }
     }

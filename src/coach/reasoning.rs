@@ -208,7 +208,7 @@ impl Reasoning<'_> {
         }
     }
 
-    /// For each of the nearest cells that the numbers alone prove, a small set of numbers that does.
+    /// Finds a small set of numbers that proves each of the nearest cells that numbers alone can prove.
     fn groups(&mut self) -> Vec<Premise> {
         let mut proofs = self.prover.conclusions(&Premise::of(self.clues.clone()));
         if self.prover.reach == Reach::Partial {
@@ -344,7 +344,7 @@ impl Reasoning<'_> {
         self.follow(&chain, |this, premise, mut proofs| {
             let is_last = steps.len() + 1 == chain.len();
             if is_last && premise.numbers.len() > 2 && !premise.with_total {
-                // Its sentence argues about one cell.
+                // The sentence for this step argues about only one cell.
                 proofs = Vec::from_iter(
                     proofs
                         .into_iter()

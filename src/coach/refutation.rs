@@ -18,7 +18,7 @@ pub(super) enum Consequence<'a> {
     NeedsAll { clue: &'a Clue, cells: usize },
 }
 
-/// What cannot be.
+/// The contradiction that a supposition leads to.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Clash<'a> {
     TooMany(&'a Clue),
@@ -26,17 +26,17 @@ pub(super) enum Clash<'a> {
     Count(Overflow<'a>),
 }
 
-/// The `hungry` numbers need more mines than fit beside the `filled` ones and elsewhere.
+/// The `short` numbers need more mines than fit beside the `satisfied` ones and elsewhere.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Overflow<'a> {
-    pub hungry: Vec<&'a Clue>,
+    pub short: Vec<&'a Clue>,
     pub need: usize,
-    pub filled: Vec<&'a Clue>,
-    /// The mines that the filled numbers can still take.
+    pub satisfied: Vec<&'a Clue>,
+    /// The mines that the satisfied numbers can still take.
     pub room: usize,
-    /// The cells of the hungry numbers that touch no filled one.
+    /// The cells of the short numbers that touch no satisfied one.
     pub elsewhere: usize,
-    /// Whether two hungry numbers share a cell, so that a mine there counts twice on each side.
+    /// Whether two short numbers share a cell, so that a mine there counts twice on each side.
     pub counts_twice: bool,
 }
 
@@ -131,31 +131,31 @@ fn overflows<'a>(numbers: &[Supposed<'a>]) -> Vec<Overflow<'a>> {
         return found;
     }
     for sides in 1..(1_usize << unsettled.len()) - 1 {
-        let (mut hungry, mut filled) = (Vec::new(), Vec::new());
+        let (mut short, mut satisfied) = (Vec::new(), Vec::new());
         for (index, &number) in unsettled.iter().enumerate() {
             if sides >> index & 1 == 1 {
-                hungry.push(number);
+                short.push(number);
             } else {
-                filled.push(number);
+                satisfied.push(number);
             }
         }
-        found.extend(overflow_between(&hungry, &filled));
+        found.extend(overflow_between(&short, &satisfied));
     }
     found
 }
 
 fn overflow_between<'a>(
-    hungry: &[&Supposed<'a>],
-    filled: &[&Supposed<'a>],
+    short: &[&Supposed<'a>],
+    satisfied: &[&Supposed<'a>],
 ) -> Option<Overflow<'a>> {
     let (mut elsewhere, mut counts_twice) = (0, false);
-    for cell in hungry.iter().flat_map(|number| &number.open) {
+    for cell in short.iter().flat_map(|number| &number.open) {
         let touching = |side: &[&Supposed<'a>]| {
             side.iter()
                 .filter(|number| number.open.contains(cell))
                 .count()
         };
-        match (touching(hungry), touching(filled)) {
+        match (touching(short), touching(satisfied)) {
             (1, 0) => elsewhere += 1,
             (1, _) => {}
             (2, 2..) => counts_twice = true,
@@ -164,11 +164,11 @@ fn overflow_between<'a>(
     }
     let total = |side: &[&Supposed<'a>]| side.iter().map(|number| number.need as usize).sum();
     let clues = |side: &[&Supposed<'a>]| side.iter().map(|number| number.clue).collect();
-    let (need, room): (usize, usize) = (total(hungry), total(filled));
+    let (need, room): (usize, usize) = (total(short), total(satisfied));
     (need > room + elsewhere).then(|| Overflow {
-        hungry: clues(hungry),
+        short: clues(short),
         need,
-        filled: clues(filled),
+        satisfied: clues(satisfied),
         room,
         elsewhere,
         counts_twice,

@@ -115,13 +115,13 @@ fn all_are_mines(cells: usize) -> &'static str {
 impl Step {
     /// `signs` are what marks a safe cell and a mine on the board.
     pub fn sentence(&self, naming: Naming<'_>, signs: (char, char)) -> String {
-        let body = match (self.technique, self.filled_and_hungry()) {
+        let body = match (self.technique, self.satisfied_and_short()) {
             (Technique::Single, _) => self
                 .because
                 .iter()
                 .map(|clue| self.single(clue, naming))
                 .collect(),
-            (_, Some((filled, hungry))) => self.pair(filled, hungry, naming),
+            (_, Some((satisfied, short))) => self.pair(satisfied, short, naming),
             (Technique::Count, _) => self.count(naming, signs),
             _ => self.supposition(naming, signs),
         };
@@ -160,44 +160,44 @@ impl Step {
         }
     }
 
-    fn pair(&self, filled: &Clue, hungry: &Clue, naming: Naming<'_>) -> String {
-        let (filled_name, hungry_name, wanted) =
-            (naming.number(filled), naming.number(hungry), needs(hungry));
+    fn pair(&self, satisfied: &Clue, short: &Clue, naming: Naming<'_>) -> String {
+        let (satisfied_name, short_name, wanted) =
+            (naming.number(satisfied), naming.number(short), needs(short));
         let safe = one_or_more(self.safe.len(), "neighbour is", "neighbours are");
         // Without this, a 2 that can take only one mine looks like a slip.
-        let lack = if filled.need < filled.number {
-            format!(", which lacks {}", spelled(filled.need.into()))
+        let lack = if satisfied.need < satisfied.number {
+            format!(", which lacks {}", spelled(satisfied.need.into()))
         } else {
             String::new()
         };
-        let own = hungry.cells_apart_from(filled);
-        if filled.need == 0 {
+        let own = short.cells_apart_from(satisfied);
+        if satisfied.need == 0 {
             return format!(
-                "{filled_name} can take no more mines. {} needs {wanted}, and has only {} {} that {filled_name} does not touch, so {}.",
-                capitalised(hungry_name),
+                "{satisfied_name} can take no more mines. {} needs {wanted}, and has only {} {} that {satisfied_name} does not touch, so {}.",
+                capitalised(short_name),
                 spelled(own),
                 one_or_more(own, "place", "places"),
                 all_are_mines(own)
             );
         }
         if own == 0 {
-            let them = one_or_more(hungry.need.into(), "it", "them");
+            let them = one_or_more(short.need.into(), "it", "them");
             return format!(
-                "{hungry_name} needs {wanted}, and every place for {them} also touches {filled_name}{lack}. That fills {filled_name}, so its other {safe} safe."
+                "{short_name} needs {wanted}, and every place for {them} also touches {satisfied_name}{lack}. That fills {satisfied_name}, so its other {safe} safe."
             );
         }
         let (shared, mines) = (
-            spelled(filled.need.into()),
+            spelled(satisfied.need.into()),
             one_or_more(own, "cell is a mine", "cells are mines"),
         );
         let found = format!(
-            "{hungry_name} needs {wanted} and can share only {shared} with {filled_name}{lack}, so its unshared {mines}."
+            "{short_name} needs {wanted} and can share only {shared} with {satisfied_name}{lack}, so its unshared {mines}."
         );
         if self.safe.is_empty() {
             return found;
         }
-        let fills = one_or_more(filled.need.into(), "mine fills", "mines fill");
-        format!("{found} The shared {fills} {filled_name}, so its other {safe} safe.")
+        let fills = one_or_more(satisfied.need.into(), "mine fills", "mines fill");
+        format!("{found} The shared {fills} {satisfied_name}, so its other {safe} safe.")
     }
 
     fn count(&self, naming: Naming<'_>, (safe_sign, mine_sign): (char, char)) -> String {
@@ -312,9 +312,9 @@ fn in_turn(clauses: &[String]) -> String {
 
 impl Overflow<'_> {
     fn clauses(&self, naming: Naming<'_>) -> String {
-        let (filled, hungry) = (
-            naming.numbers(self.filled.iter().copied()),
-            naming.numbers(self.hungry.iter().copied()),
+        let (satisfied, short) = (
+            naming.numbers(self.satisfied.iter().copied()),
+            naming.numbers(self.short.iter().copied()),
         );
         let room = match self.room {
             0 => "no more mines".to_owned(),
@@ -325,13 +325,13 @@ impl Overflow<'_> {
             0 => "no room".to_owned(),
             cells => format!("room for {}", spelled(cells)),
         };
-        let twice = match (self.counts_twice, self.hungry.len()) {
+        let twice = match (self.counts_twice, self.short.len()) {
             (false, _) => "",
             (true, 2) => " (a mine beside both counts twice)",
             (true, _) => " (a mine beside two counts twice)",
         };
         format!(
-            "{filled} could take {room}, but {hungry} would need {}, with {elsewhere} elsewhere{twice}",
+            "{satisfied} could take {room}, but {short} would need {}, with {elsewhere} elsewhere{twice}",
             spelled(self.need)
         )
     }

@@ -46,14 +46,15 @@ impl Step {
         self.because.iter().map(|clue| clue.pos)
     }
 
-    /// For a step on two numbers: the one that is filled by the cells they share, and the one
-    /// whose other cells must all be mines.
-    pub(super) fn filled_and_hungry(&self) -> Option<(&Clue, &Clue)> {
+    /// The two numbers of a step on a pair. The first is satisfied by the cells that they share. The
+    /// second is still short of mines, so its other cells are all mines.
+    pub(super) fn satisfied_and_short(&self) -> Option<(&Clue, &Clue)> {
         let [a, b] = &self.because[..] else {
             return None;
         };
-        let fits = |(filled, hungry): &(&Clue, &Clue)| {
-            usize::from(hungry.need) == usize::from(filled.need) + hungry.cells_apart_from(filled)
+        let fits = |(satisfied, short): &(&Clue, &Clue)| {
+            usize::from(short.need)
+                == usize::from(satisfied.need) + short.cells_apart_from(satisfied)
         };
         [(a, b), (b, a)]
             .into_iter()

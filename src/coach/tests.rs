@@ -243,19 +243,19 @@ fn what_a_lesson_points_at_is_true_and_all_that_it_speaks_of_is_marked() {
             for &(pos, pointer) in &pointers {
                 let odds = odds.iter().find(|it| it.0 == pos).map(|it| it.1);
                 let is_true = match pointer {
-                    Pointer::Letter(_) => matches!(board.cell(pos), Cell::Dug(1..)),
-                    Pointer::Involved => odds.is_some(),
-                    Pointer::Safe => odds == Some(0.0),
-                    Pointer::Mine => odds == Some(1.0),
+                    CellMark::Letter(_) => matches!(board.cell(pos), Cell::Dug(1..)),
+                    CellMark::Candidate => odds.is_some(),
+                    CellMark::Safe => odds == Some(0.0),
+                    CellMark::Mine => odds == Some(1.0),
                 };
                 assert!(is_true, "{pos} in {text}");
             }
             let letters =
-                ('a'..='e').map(|letter| (format!("({letter})"), Pointer::Letter(letter)));
+                ('a'..='e').map(|letter| (format!("({letter})"), CellMark::Letter(letter)));
             let signs = [
-                ("marked ?", Pointer::Involved),
-                ("{safe}", Pointer::Safe),
-                ("{mine}", Pointer::Mine),
+                ("marked ?", CellMark::Candidate),
+                ("{safe}", CellMark::Safe),
+                ("{mine}", CellMark::Mine),
             ];
             for (word, pointer) in letters.chain(signs.map(|(word, sign)| (word.to_owned(), sign)))
             {
@@ -494,11 +494,11 @@ fn assert_adds_up(refutation: &Refutation<'_>, cell: Pos) {
             let places = |side: &[&Clue]| -> Vec<Pos> {
                 side.iter().flat_map(|clue| open(clue, &settled)).collect()
             };
-            assert_eq!(total(&overflow.hungry), overflow.need as i32);
-            assert_eq!(total(&overflow.filled), overflow.room as i32);
-            // Each place beside a filled number takes up one beside a hungry number.
-            let mut elsewhere = places(&overflow.hungry);
-            for place in places(&overflow.filled) {
+            assert_eq!(total(&overflow.short), overflow.need as i32);
+            assert_eq!(total(&overflow.satisfied), overflow.room as i32);
+            // Each place beside a filled number takes up one beside a short number.
+            let mut elsewhere = places(&overflow.short);
+            for place in places(&overflow.satisfied) {
                 if let Some(index) = elsewhere.iter().position(|&other| other == place) {
                     elsewhere.remove(index);
                 }

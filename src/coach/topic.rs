@@ -31,7 +31,7 @@ impl From<Pattern> for Topic {
 }
 
 impl Topic {
-    /// From the easiest to the hardest.
+    /// Every topic, from the easiest to the hardest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let mut all = Vec::from_iter(Self::families().into_iter().flat_map(|(_, topics)| topics));
         all.sort_on(|it| {
@@ -44,7 +44,7 @@ impl Topic {
         all.into_iter()
     }
 
-    /// Each with its title. A technique is a family of its own.
+    /// The families of topics, each with its title. A technique is a family of its own.
     pub fn families() -> Vec<(String, Vec<Self>)> {
         let of_patterns = FAMILIES.map(|(title, names)| {
             let both = |reduced| {
@@ -83,7 +83,7 @@ impl Topic {
         self == other || self == other.technique.into()
     }
 
-    /// Its name in files, which never changes.
+    /// The topic's name in files, which never changes.
     pub fn key(self) -> String {
         match self.pattern {
             Some(Pattern { name, reduced }) if reduced => format!("{name}-reduced"),
@@ -105,7 +105,7 @@ impl Topic {
         capitalised(format!("{name}{reduced}"))
     }
 
-    /// As a thing that a move takes: "a reduced 1-2".
+    /// The topic as something that a move takes, such as "a reduced 1-2".
     pub fn phrase(self) -> String {
         match self.pattern {
             Some(Pattern { name, reduced }) if reduced => format!("a reduced {name}"),

@@ -25,7 +25,7 @@ impl Verdict {
         matches!(self, Self::ForcedGuess | Self::NeedlessGuess)
     }
 
-    /// Its name in JSON output, which never changes.
+    /// The verdict's name in JSON output, which never changes.
     pub fn name(self) -> &'static str {
         match self {
             Self::Proven => "proven",

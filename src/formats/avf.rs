@@ -86,7 +86,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     }
 }
 
-/// From the start of `text`, which is as in `17.4.2018.19:45:57:5503`.
+/// Reads the time at the start of `text`, which looks like `17.4.2018.19:45:57:5503`.
 pub(super) fn local_time(text: &[u8]) -> Option<DateTime> {
     let is_part = |byte: &&u8| byte.is_ascii_digit() || b".:".contains(byte);
     let text: String = text

@@ -9,18 +9,18 @@ use crate::board::{Layout, PerCell, Position};
 const FIRST_LINE: &str = "# minesweeper-board";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sign {
+enum BoardFileCell {
     Number(u8),
     Mine,
     /// Hidden or flagged, rightly or not.
     Other,
 }
 
-const ALPHABET: Alphabet<Sign> = Alphabet {
+const ALPHABET: Alphabet<BoardFileCell> = Alphabet {
     cell: |character| match character.to_ascii_uppercase() {
-        digit @ '0'..='8' => Some(Sign::Number(digit as u8 - b'0')),
-        '*' | '@' | 'X' | '💣' | '💥' => Some(Sign::Mine),
-        'U' | 'F' | '?' | '#' | '⬜' | '🚩' | '❓' | '❌' => Some(Sign::Other),
+        digit @ '0'..='8' => Some(BoardFileCell::Number(digit as u8 - b'0')),
+        '*' | '@' | 'X' | '💣' | '💥' => Some(BoardFileCell::Mine),
+        'U' | 'F' | '?' | '#' | '⬜' | '🚩' | '❓' | '❌' => Some(BoardFileCell::Other),
         _ => None,
     },
     legend: "a .board has 0-8 for a number, * for a mine, U for a hidden cell and F for a flag",
@@ -44,12 +44,16 @@ impl BoardFile {
             )
         };
         let (place, signs) = self.section("[real]")?.ok_or_else(missing)?;
-        if let Some(pos) = signs.grid().cells().find(|&pos| signs[pos] == Sign::Other) {
+        if let Some(pos) = signs
+            .grid()
+            .cells()
+            .find(|&pos| signs[pos] == BoardFileCell::Other)
+        {
             return Err(place.error(format!(
                 "cell {pos} of this part is neither a number nor a mine"
             )));
         }
-        let layout = Layout::new(signs.grid(), |pos| signs[pos] == Sign::Mine);
+        let layout = Layout::new(signs.grid(), |pos| signs[pos] == BoardFileCell::Mine);
         if let Some((_, cause)) = wrong_number(&layout, |pos| number(signs[pos])) {
             return Err(place.error(format!("by the mines of this part, {cause}")));
         }
@@ -71,7 +75,10 @@ impl BoardFile {
         Ok(Position::new(signs.grid(), total, |pos| number(signs[pos])))
     }
 
-    fn section(&self, heading: &str) -> Result<Option<(Place, PerCell<Sign>)>, FormatError> {
+    fn section(
+        &self,
+        heading: &str,
+    ) -> Result<Option<(Place, PerCell<BoardFileCell>)>, FormatError> {
         let mut rest = lines(&self.0).skip_while(|line| !line.text.eq_ignore_ascii_case(heading));
         let Some(first) = rest.next() else {
             return Ok(None);
@@ -112,9 +119,9 @@ impl BoardFile {
     }
 }
 
-fn number(sign: Sign) -> Option<u8> {
+fn number(sign: BoardFileCell) -> Option<u8> {
     match sign {
-        Sign::Number(number) => Some(number),
+        BoardFileCell::Number(number) => Some(number),
         _ => None,
     }
 }

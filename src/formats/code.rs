@@ -6,7 +6,7 @@ use crate::board::{Grid, Layout, PerCell, Pos};
 
 /// `ms`, and the version of the format.
 const PREFIX: &str = "ms1";
-/// Without i, l, o and u, which are misread.
+/// The digits leave out i, l, o and u, which are misread.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// Three digits, which catch every single wrong digit and every swap of two neighbours.
 const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_15_MPT1327);
@@ -14,7 +14,7 @@ const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_15_MPT1327);
 /// stay as they are even if the presets change.
 const COMMON: [[u64; 3]; 4] = [[9, 9, 10], [16, 16, 40], [30, 16, 99], [30, 20, 130]];
 const SIDES: u64 = 1000;
-/// None, one, or more.
+/// A layout has no start cell, one, or several.
 const START_COUNTS: u64 = 3;
 
 /// Whether `text`, which has no spaces, is meant as a code of this version or another.

@@ -21,7 +21,7 @@ const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
 const END_WITHOUT_CHECKSUM: u8 = 255;
 
-/// By their codes, from 1.
+/// The events in the order of their codes, which start at 1.
 const EVENTS: [Event; 12] = {
     use Event::*;
     [

@@ -8,7 +8,7 @@ const SEPARATORS: [char; 2] = [',', ';'];
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sign {
+enum GridCell {
     Number(u8),
     Hidden,
     /// A mine in a solved grid, and a flag in a position.
@@ -18,13 +18,13 @@ enum Sign {
     Dot,
 }
 
-const ALPHABET: Alphabet<Sign> = Alphabet {
+const ALPHABET: Alphabet<GridCell> = Alphabet {
     cell: |character| match character.to_ascii_uppercase() {
-        digit @ '0'..='8' => Some(Sign::Number(digit as u8 - b'0')),
-        '?' | 'H' => Some(Sign::Hidden),
-        '*' | 'X' => Some(Sign::Mine),
-        'F' => Some(Sign::Flag),
-        '.' => Some(Sign::Dot),
+        digit @ '0'..='8' => Some(GridCell::Number(digit as u8 - b'0')),
+        '?' | 'H' => Some(GridCell::Hidden),
+        '*' | 'X' => Some(GridCell::Mine),
+        'F' => Some(GridCell::Flag),
+        '.' => Some(GridCell::Dot),
         _ => None,
     },
     legend: "a grid has 0-8 for an open cell, ? for a hidden one and * or x for a mine or a flag",
@@ -34,13 +34,17 @@ const ALPHABET: Alphabet<Sign> = Alphabet {
 pub(super) fn is_row(line: Line<'_>) -> bool {
     let cells = || line.cells().filter(|&cell| !is_punctuation(cell));
     let foreign = cells().filter(|&cell| !ALPHABET.has(cell)).count();
-    cells().any(|cell| matches!((ALPHABET.cell)(cell), Some(Sign::Number(_) | Sign::Hidden)))
-        && foreign <= 1
+    cells().any(|cell| {
+        matches!(
+            (ALPHABET.cell)(cell),
+            Some(GridCell::Number(_) | GridCell::Hidden)
+        )
+    }) && foreign <= 1
         && cells().count() > 2 * foreign
 }
 
 pub(super) struct PlainGrid {
-    signs: PerCell<Sign>,
+    signs: PerCell<GridCell>,
     /// The line of each row.
     places: Vec<Place>,
 }
@@ -121,7 +125,7 @@ fn check_fields(text: &str, rows: &[Place]) -> Result<(), FormatError> {
 }
 
 impl PlainGrid {
-    fn first(&self, is_it: impl Fn(Sign) -> bool) -> Option<Pos> {
+    fn first(&self, is_it: impl Fn(GridCell) -> bool) -> Option<Pos> {
         self.signs
             .grid()
             .cells()
@@ -134,19 +138,20 @@ impl PlainGrid {
 
     fn number(&self, pos: Pos) -> Option<u8> {
         match self.signs[pos] {
-            Sign::Number(number) => Some(number),
+            GridCell::Number(number) => Some(number),
             _ => None,
         }
     }
 
     fn is_position(&self) -> bool {
-        self.first(|sign| sign == Sign::Hidden).is_some()
+        self.first(|sign| sign == GridCell::Hidden).is_some()
     }
 
     /// Whether it has numbers and no dots, so that no part of it is layout text.
     pub fn is_numbered(&self) -> bool {
-        self.first(|sign| matches!(sign, Sign::Number(_))).is_some()
-            && self.first(|sign| sign == Sign::Dot).is_none()
+        self.first(|sign| matches!(sign, GridCell::Number(_)))
+            .is_some()
+            && self.first(|sign| sign == GridCell::Dot).is_none()
     }
 
     pub fn board(&self) -> Result<Layout, FormatError> {
@@ -160,13 +165,13 @@ impl PlainGrid {
                 "this grid is ambiguous: it has no ? for a hidden cell, and is no solved board since {cause}; write ? for each hidden cell and 0-8 for each open one"
             ))
         };
-        if let Some(pos) = self.first(|sign| matches!(sign, Sign::Dot | Sign::Flag)) {
+        if let Some(pos) = self.first(|sign| matches!(sign, GridCell::Dot | GridCell::Flag)) {
             return Err(ambiguous(
                 self.place(pos),
                 &format!("cell {pos} is neither a number nor a mine"),
             ));
         }
-        let layout = Layout::new(self.signs.grid(), |pos| self.signs[pos] == Sign::Mine);
+        let layout = Layout::new(self.signs.grid(), |pos| self.signs[pos] == GridCell::Mine);
         if layout.mine_count() == 0 {
             return Err(ambiguous(Place::Whole, "it has no mine"));
         }
@@ -184,7 +189,7 @@ impl PlainGrid {
             self.board()?;
             return Err(no_position());
         }
-        if let Some(pos) = self.first(|sign| sign == Sign::Dot) {
+        if let Some(pos) = self.first(|sign| sign == GridCell::Dot) {
             return Err(self
                 .place(pos)
                 .error("a . is ambiguous; write 0 for an open cell and ? for a hidden one"));

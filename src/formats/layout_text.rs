@@ -5,17 +5,17 @@ use super::{FormatError, Place};
 use crate::board::Layout;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sign {
+enum LayoutCell {
     Safe,
     Mine,
     Start,
 }
 
-const ALPHABET: Alphabet<Sign> = Alphabet {
+const ALPHABET: Alphabet<LayoutCell> = Alphabet {
     cell: |character| match character {
-        '.' => Some(Sign::Safe),
-        '*' => Some(Sign::Mine),
-        'S' | 's' => Some(Sign::Start),
+        '.' => Some(LayoutCell::Safe),
+        '*' => Some(LayoutCell::Mine),
+        'S' | 's' => Some(LayoutCell::Start),
         _ => None,
     },
     legend: "a layout has * for a mine, . for a safe cell and S for a start",
@@ -80,8 +80,8 @@ pub fn read_rows<'a>(rows: impl Iterator<Item = Line<'a>>) -> Result<Layout, For
     let starts = signs
         .grid()
         .cells()
-        .filter(|&pos| signs[pos] == Sign::Start);
-    Layout::new(signs.grid(), |pos| signs[pos] == Sign::Mine)
+        .filter(|&pos| signs[pos] == LayoutCell::Start);
+    Layout::new(signs.grid(), |pos| signs[pos] == LayoutCell::Mine)
         .with_starts(starts)
         .map_err(|error| Place::Whole.error(error))
 }

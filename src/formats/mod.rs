@@ -51,9 +51,9 @@ pub use race::{NoRace, Race};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     pub player: Name,
-    /// When it ended, if that is known.
+    /// When the game ended, if that is known.
     pub ended: Option<Timestamp>,
-    /// When it began by the player's own clock, for a file that tells only that.
+    /// When the game began by the player's own clock, for a file that tells only that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began: Option<DateTime>,
     /// The rules that it was played by, if they are known.
@@ -70,7 +70,7 @@ pub struct Replay {
     /// Whether the player had help, or could have known the board.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
-    /// From the first dig to the move that ends the game, or else to the last event.
+    /// The time from the first dig to the move that ends the game, or else to the last event.
     pub ms: u64,
     pub record: Record,
     /// How many of the first moves are those of the replay that the player took over.
@@ -86,7 +86,7 @@ fn is_zero(number: &usize) -> bool {
 }
 
 impl Replay {
-    /// Of which nothing else is known.
+    /// Makes a replay of which nothing else is known.
     pub fn new(player: Name, record: Record, ms: u64) -> Self {
         Self {
             player,

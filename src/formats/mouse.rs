@@ -10,7 +10,7 @@ const MOST_EVENTS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Nothing that bears on the game, such as a movement.
+    /// The event does not bear on the game, as with a movement.
     Idle,
     LeftDown,
     LeftDownWithShift,

@@ -14,10 +14,10 @@ use super::text::printable;
 pub struct Name(String);
 
 impl Name {
-    /// In characters.
+    /// A name has at most this many characters.
     pub const LONGEST: usize = 64;
 
-    /// From a program that does not say how it encodes its names.
+    /// Reads a name from a program that does not say how it encodes its names.
     pub(super) fn guessed(bytes: &[u8]) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);

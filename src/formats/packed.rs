@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FormatError, Place};
 use crate::board::{Grid, Layout, Move, Pos, Record, TimedMove};
 
-/// By the number that stands for each. Stored games rely on the order.
+/// A move is stored as its place in this list, so the order never changes.
 const KINDS: [fn(Pos) -> Move; 4] = [Move::Dig, Move::Flag, Move::Chord, Move::FlagAround];
 
 /// Written by postcard, which takes fewer bytes for a smaller number. Cells are counted in reading order.

@@ -6,24 +6,24 @@ use super::{FormatError, Place};
 use crate::board::{Grid, Layout, PerCell, Pos, Position};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sign {
+enum PositionCell {
     Number(u8),
     Hidden,
     /// A flag, or a mine that the writer knew of.
     Marked,
 }
 
-const ALPHABET: Alphabet<Sign> = Alphabet {
+const ALPHABET: Alphabet<PositionCell> = Alphabet {
     cell: |character| match character.to_ascii_uppercase() {
-        digit @ '0'..='8' => Some(Sign::Number(digit as u8 - b'0')),
-        'H' => Some(Sign::Hidden),
-        'F' | 'M' | '?' => Some(Sign::Marked),
+        digit @ '0'..='8' => Some(PositionCell::Number(digit as u8 - b'0')),
+        'H' => Some(PositionCell::Hidden),
+        'F' | 'M' | '?' => Some(PositionCell::Marked),
         _ => None,
     },
     legend: "a position has 0-8 for an open cell, H for a hidden one and F for a flag",
 };
 
-/// Between the numbers of the header.
+/// Any of these may stand between the numbers of the header.
 const SEPARATORS: [char; 4] = ['x', 'X', '×', '/'];
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ impl Header {
 
 pub(super) struct MineFile {
     header: Header,
-    signs: PerCell<Sign>,
+    signs: PerCell<PositionCell>,
 }
 
 /// `None` if `text` has no header.
@@ -141,8 +141,8 @@ fn is_row(line: Line<'_>, width: usize) -> bool {
 impl MineFile {
     fn number(&self, pos: Pos) -> Option<u8> {
         match self.signs[pos] {
-            Sign::Number(number) => Some(number),
-            Sign::Hidden | Sign::Marked => None,
+            PositionCell::Number(number) => Some(number),
+            PositionCell::Hidden | PositionCell::Marked => None,
         }
     }
 
@@ -166,7 +166,9 @@ impl MineFile {
 
     /// The board, if every mine is marked and every number agrees.
     pub fn board(&self) -> Result<Layout, FormatError> {
-        let layout = Layout::new(self.signs.grid(), |pos| self.signs[pos] == Sign::Marked);
+        let layout = Layout::new(self.signs.grid(), |pos| {
+            self.signs[pos] == PositionCell::Marked
+        });
         let cause = if layout.mine_count() != self.header.mines {
             format!(
                 "it marks {} of {} mines",

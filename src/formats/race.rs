@@ -8,10 +8,10 @@ const HASTE_MS: u64 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    /// Both clocks start with its start cells dug.
+    /// Both clocks start with the layout's start cells dug.
     pub layout: Layout,
     pub player: Name,
-    /// In order. None has more cells than the `end`.
+    /// The splits are in order, and none has more cells than `end`.
     pub splits: Vec<Split>,
     pub end: Split,
     pub is_won: bool,
@@ -45,7 +45,7 @@ impl Race {
 }
 
 impl Replay {
-    /// The same game with its opening clicks as start cells, and its clock from the last of them.
+    /// Turns the game's opening clicks into start cells, and starts its clock at the last of them.
     /// Nobody could repeat those clicks but by luck.
     pub fn after_opening_clicks(&self) -> Result<Self, NoRace> {
         let record = &self.record;

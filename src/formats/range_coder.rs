@@ -21,7 +21,7 @@ impl Encoder {
         }
     }
 
-    /// One of `total` equally likely values.
+    /// Writes one of `total` equally likely values.
     pub fn value(&mut self, value: u64, total: u64) {
         self.narrow(value, 1, total);
     }

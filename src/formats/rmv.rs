@@ -7,13 +7,13 @@ use super::mouse::{Event, Recorder};
 use super::{FormatError, PlayedMode, Replay};
 use crate::board::{Grid, Layout, Pos};
 
-/// With the high byte of the version, which no text has.
+/// The magic number takes in the high byte of the version, which no text has.
 pub(super) const MAGIC: &[u8] = b"*rmv\0";
 const V1_CELL_PIXELS: u8 = 16;
 /// Version 1 counts pixels from the corner of the window.
 const V1_BOARD_CORNER: (i64, i64) = (12, 56);
 
-/// By their codes, from 1.
+/// The events in the order of their codes, which start at 1.
 const EVENTS: [Event; 7] = {
     use Event::*;
     [
@@ -197,7 +197,7 @@ fn read_events(
             (0, Version::One) => {
                 reader.take(4)?;
             }
-            // The end: lost, won or neither.
+            // The game ends here, as lost, won or neither.
             (15..=17, _) => {
                 return recorder.record(Event::Idle, reader.number(3)? as i64, NOWHERE, place);
             }

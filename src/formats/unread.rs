@@ -20,7 +20,7 @@ pub(super) fn by_magic_number(bytes: &[u8]) -> Option<FormatError> {
         .then(|| needs_converting(MVF))
 }
 
-/// For a file that could not be read. MVR and early MVF have no magic number.
+/// Names the format of a file that could not be read. MVR and early MVF have no magic number.
 pub fn by_extension(path: &Path) -> Option<FormatError> {
     match path.extension()?.to_ascii_lowercase().to_str()? {
         "mvf" => Some(needs_converting(MVF)),
@@ -29,7 +29,7 @@ pub fn by_extension(path: &Path) -> Option<FormatError> {
     }
 }
 
-/// For text in which no board was found.
+/// Explains a link in a text in which no board was found.
 pub(super) fn by_link(text: &str) -> Option<FormatError> {
     lines(text).flat_map(|line| line.words()).take(SEARCHED_WORDS).find_map(|word| {
         let link = word.text.trim_start_matches(|first: char| !first.is_alphanumeric());

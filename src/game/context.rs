@@ -3,16 +3,17 @@
 use std::task::Waker;
 use std::time::Duration;
 
+use jiff::Zoned;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use jiff::{Timestamp, Zoned};
 use rand::{Rng, SeedableRng};
 
 use super::Request;
+use super::job;
 use super::job::Job;
 use crate::formats::text::printable;
-use crate::placer::Dice;
+use crate::placer::Random;
 use crate::round::{Clock, GameId};
+use crate::session::World;
 use crate::store::{
     GlyphChoice, Profile, Score, ScoreValue, Settings, Snapshot, Store, Table, ThemeChoice, Write,
 };
@@ -23,7 +24,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 /// What the game is told of the world, so that a test can stand in for it.
 #[derive(Clone, Copy, Debug)]
-pub struct Surroundings {
+pub struct Environment {
     pub seed: u64,
     pub calendar: fn() -> Zoned,
     pub utf8: bool,
@@ -49,8 +50,12 @@ pub(super) struct Notice {
 }
 
 pub struct Context {
+    /// The time of the screen that is up. It stands still while that screen is out of sight, so no
+    /// screen has to stop its clocks.
     pub(super) now: Duration,
-    pub(super) surroundings: Surroundings,
+    /// The time since the run began.
+    uptime: Duration,
+    pub(super) environment: Environment,
     pub(super) profile: Profile,
     /// The score that was last entered in this run.
     pub(super) newest_score: Option<GameId>,
@@ -58,47 +63,48 @@ pub struct Context {
     pub(super) requests: Vec<Request>,
     /// How long until the screen changes without a key, if it will.
     pub(super) next_tick: Option<Duration>,
-    /// Brings a tick, from any thread.
-    pub(super) waker: Waker,
-    #[cfg(test)]
-    pub(super) awaits_job: bool,
+
     pub(super) capabilities: Capabilities,
-    dice: Dice,
+    random: Random,
 }
 
 impl Context {
-    pub fn new(store: Store, surroundings: Surroundings, waker: Waker) -> Self {
+    pub fn new(store: Store, environment: Environment, waker: Waker) -> Self {
+        job::wake_with(waker.clone());
         Self {
             now: Duration::ZERO,
-            surroundings,
-            profile: Profile::open(store, surroundings.seed, waker.clone()),
+            uptime: Duration::ZERO,
+            environment,
+            profile: Profile::open(store, environment.seed, waker),
             newest_score: None,
             notices: Vec::new(),
             requests: Vec::new(),
             next_tick: None,
-            waker,
-            #[cfg(test)]
-            awaits_job: false,
+
             capabilities: Capabilities::default(),
-            dice: Dice::seed_from_u64(surroundings.seed),
+            random: Random::seed_from_u64(environment.seed),
         }
     }
 
     /// What the terminal says counts for more than the environment.
     pub fn learn(&mut self, capabilities: Capabilities) {
-        let world = &mut self.surroundings;
+        let world = &mut self.environment;
         world.background = capabilities.background.unwrap_or(world.background);
         world.has_256_colours |= capabilities.has_graphics;
         self.capabilities = capabilities;
     }
 
     /// An event that waited in a queue may be older than the last tick; time never goes back.
-    pub(super) fn advance(&mut self, now: Duration) {
-        self.now = self.now.max(now);
+    pub(super) fn advance(&mut self, uptime: Duration, is_in_sight: bool) {
+        let passed = uptime.saturating_sub(self.uptime);
+        self.uptime += passed;
+        if is_in_sight {
+            self.now += passed;
+        }
     }
 
     pub(super) fn random(&mut self) -> u64 {
-        self.dice.next_u64()
+        self.random.next_u64()
     }
 
     pub(super) fn new_id(&mut self) -> GameId {
@@ -116,17 +122,23 @@ impl Context {
         }
     }
 
-    pub(super) fn timestamp(&self) -> Timestamp {
-        (self.surroundings.calendar)().timestamp()
+    pub(super) fn world(&self) -> World<'_> {
+        World {
+            now: self.now,
+            calendar: self.environment.calendar,
+            snapshot: self.snapshot(),
+            settings: self.settings(),
+        }
     }
 
     pub(super) fn today(&self) -> Date {
-        (self.surroundings.calendar)().date()
+        self.world().today()
     }
 
-    /// The date of the daily board.
-    pub(super) fn utc_today(&self) -> Date {
-        self.timestamp().to_zoned(TimeZone::UTC).date()
+    pub(super) fn write_all(&mut self, writes: impl IntoIterator<Item = Write>) {
+        writes
+            .into_iter()
+            .for_each(|write| self.profile.write(write));
     }
 
     pub(super) fn snapshot(&self) -> &Snapshot {
@@ -134,7 +146,7 @@ impl Context {
     }
 
     /// Starts a job that may wait for the disk.
-    pub(super) fn job_on_disk<T: Send + 'static>(
+    pub(super) fn job_on_disk<T: Send + Sync + 'static>(
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Job<T> {
@@ -154,10 +166,7 @@ impl Context {
     ) -> Option<usize> {
         let score = self.score(value, id);
         self.profile.write(Write::Score(table, score));
-        self.rank_of_new_score(table, id)
-    }
 
-    pub(super) fn rank_of_new_score(&mut self, table: Table, id: GameId) -> Option<usize> {
         self.newest_score = Some(id);
         self.snapshot().scores.rank(table, id)
     }
@@ -178,14 +187,14 @@ impl Context {
     }
 
     pub fn shows_unicode(&self) -> bool {
-        self.surroundings.utf8 || self.settings().glyphs == GlyphChoice::Unicode
+        self.environment.utf8 || self.settings().glyphs == GlyphChoice::Unicode
     }
 
     pub(super) fn look(&self) -> Look {
         let theme = match self.settings().theme {
-            ThemeChoice::Default if self.surroundings.no_color => Theme::colourless(),
-            ThemeChoice::Default if !self.surroundings.has_256_colours => Theme::sixteen_colours(),
-            ThemeChoice::Default => Theme::following(self.surroundings.background),
+            ThemeChoice::Default if self.environment.no_color => Theme::colourless(),
+            ThemeChoice::Default if !self.environment.has_256_colours => Theme::sixteen_colours(),
+            ThemeChoice::Default => Theme::following(self.environment.background),
             ThemeChoice::Retro => Theme::retro(),
             ThemeChoice::Light => Theme::light(),
             ThemeChoice::HighContrast => Theme::high_contrast(),
@@ -213,7 +222,7 @@ impl Context {
         self.notices.retain(|notice| notice.text != text);
         self.notices.push(Notice {
             text,
-            since: self.now,
+            since: self.uptime,
             drawn: false,
         });
     }
@@ -226,6 +235,6 @@ impl Context {
 
     pub(super) fn drop_old_notices(&mut self) {
         self.notices
-            .retain(|notice| !notice.drawn || self.now < notice.since + NOTICE_TIME);
+            .retain(|notice| !notice.drawn || self.uptime < notice.since + NOTICE_TIME);
     }
 }

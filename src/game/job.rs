@@ -1,13 +1,15 @@
 //! Work on another thread, so that no board or file is large enough to freeze the screen.
+//!
+//! A job wakes the loop when it ends, and its answer is there from then on. So a screen has only to
+//! look at it when it draws.
 
-use std::any::Any;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::cell::RefCell;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 use std::thread;
 use std::time::Duration;
 
-use super::Context;
 use crate::board::Grid;
 use crate::solver::Cancel;
 
@@ -15,17 +17,32 @@ use crate::solver::Cancel;
 const SMALL_BOARD: usize = 2500;
 /// Tests must not depend on how fast the machine is.
 const BRIEFLY: Duration = Duration::from_millis(if cfg!(test) { 60_000 } else { 30 });
+pub const FAILED: &str = "This has failed. Go back, and try again.";
 
 type Work = Box<dyn FnOnce() + Send>;
-/// All jobs share one type of channel, since a channel for each type of answer takes long to compile.
-type Answer = Box<dyn Any + Send>;
 
-/// Wakes the loop when the work is over, also if that is by a panic.
-struct Alarm(Arc<OnceLock<Waker>>);
+thread_local! {
+    static WAKER: RefCell<Waker> = RefCell::new(Waker::noop().clone());
+}
 
-impl Drop for Alarm {
+/// Every job that this thread starts from now on tells `waker` when it ends.
+pub fn wake_with(waker: Waker) {
+    WAKER.set(waker);
+}
+
+/// The worker's end of a job. To drop it ends the job, so a job that panics or never starts has failed.
+struct Promise<T> {
+    answer: Arc<OnceLock<Option<T>>>,
+    waker: Waker,
+    _ended: Sender<()>,
+    #[cfg(test)]
+    _counted: Arc<()>,
+}
+
+impl<T> Drop for Promise<T> {
     fn drop(&mut self) {
-        self.0.get_or_init(|| Waker::noop().clone()).wake_by_ref();
+        self.answer.get_or_init(|| None);
+        self.waker.wake_by_ref();
     }
 }
 
@@ -36,89 +53,79 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start<T: Send + 'static>(
+    pub fn start<T: Send + Sync + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        let (cancel, waker) = (Cancel::default(), Arc::default());
-        let receiver = self.enqueue(
-            Box::new(|| Box::new(work())),
-            cancel.clone(),
-            Alarm(Arc::clone(&waker)),
-        );
-        Job {
-            state: State::Running(receiver),
-            cancel,
-            waker,
-        }
+        let (cancel, (sender, ended)) = (Cancel::default(), channel());
+        let promise = Promise {
+            answer: Arc::default(),
+            waker: WAKER.with_borrow(Waker::clone),
+            _ended: sender,
+            #[cfg(test)]
+            _counted: held::count(),
+        };
+        let job = Job {
+            answer: promise.answer.clone(),
+            ended,
+            cancel: cancel.clone(),
+        };
+        self.enqueue(Box::new(move || {
+            let promise = promise;
+            promise.answer.get_or_init(|| cancel.run(work));
+        }));
+        job
     }
 
-    fn enqueue(
-        &mut self,
-        work: Box<dyn FnOnce() -> Answer + Send>,
-        cancel: Cancel,
-        alarm: Alarm,
-    ) -> Receiver<Answer> {
-        let (sender, receiver) = channel();
-        let work: Work = Box::new(move || {
-            // The sender goes first, so that a job that has failed is seen to have.
-            let (_alarm, sender) = (alarm, sender);
-            if let Some(answer) = cancel.run(work) {
-                let _ = sender.send(answer);
-            }
-        });
+    fn enqueue(&mut self, work: Work) {
         #[cfg(test)]
         let Some(work) = held::unless_held(work) else {
-            return receiver;
+            return;
         };
         let queue = self.queue.get_or_insert_with(|| {
             let (queue, waiting) = channel::<Work>();
             // If the system gives no thread, the queue closes and the job fails.
-            let _ = thread::Builder::new().spawn(move || {
-                for work in waiting {
-                    work();
-                }
-            });
+            let _ =
+                thread::Builder::new().spawn(move || waiting.into_iter().for_each(|work| work()));
             queue
         });
         if queue.send(work).is_err() {
             self.queue = None;
         }
-        receiver
     }
 }
 
-/// Dropping it cancels the work.
+/// Dropping a job cancels its work.
 pub struct Job<T> {
-    state: State<T>,
+    /// It holds `None` if the work has failed.
+    answer: Arc<OnceLock<Option<T>>>,
+    /// It closes when the work ends.
+    ended: Receiver<()>,
     cancel: Cancel,
-    waker: Arc<OnceLock<Waker>>,
 }
 
-enum State<T> {
-    Running(Receiver<Answer>),
-    Done(T),
-    Failed,
-}
-
-impl<T: Send + 'static> Job<T> {
-    /// On a thread of its own.
+impl<T: Send + Sync + 'static> Job<T> {
+    /// Starts `work` on a thread of its own.
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         Worker::default().start(work)
     }
 
-    /// For work that has been done already.
+    /// Stands for work that has been done already.
     pub fn done(answer: T) -> Self {
         Self {
-            state: State::Done(answer),
+            answer: Arc::new(Some(answer).into()),
+            ended: channel().1,
             cancel: Cancel::default(),
-            waker: Arc::default(),
         }
     }
 
     /// Gives quick work a moment, so that the next frame and keys typed ahead find it done.
-    pub fn awaited_briefly(mut self) -> Self {
-        self.wait(BRIEFLY);
+    pub fn awaited_briefly(self) -> Self {
+        #[cfg(test)]
+        if held::is_holding() {
+            return self;
+        }
+        let _ = self.ended.recv_timeout(BRIEFLY);
         self
     }
 
@@ -130,47 +137,18 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Takes the answer if it has come, and else has the loop woken when it does.
-    pub fn poll(&mut self, cx: &mut Context) {
-        self.waker.get_or_init(|| cx.waker.clone());
-        self.wait(Duration::ZERO);
-        #[cfg(test)]
-        {
-            cx.awaits_job |= self.is_running();
-        }
-    }
-
     pub fn is_running(&self) -> bool {
-        matches!(self.state, State::Running(_))
+        self.answer.get().is_none()
     }
 
+    /// `None` while the work runs, and if it has failed.
     pub fn answer(&self) -> Option<&T> {
-        match &self.state {
-            State::Done(answer) => Some(answer),
-            _ => None,
-        }
+        self.answer.get()?.as_ref()
     }
 
-    /// Only for work that is known to be short.
-    pub fn wait_for_answer(&mut self) -> Option<&T> {
-        self.wait(Duration::MAX);
-        self.answer()
-    }
-
-    fn wait(&mut self, longest: Duration) {
-        #[cfg(test)]
-        let longest = held::shortened(longest);
-        if let State::Running(receiver) = &self.state {
-            match receiver.recv_timeout(longest) {
-                Ok(answer) => {
-                    self.state = answer
-                        .downcast()
-                        .map_or(State::Failed, |it| State::Done(*it))
-                }
-                Err(RecvTimeoutError::Disconnected) => self.state = State::Failed,
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-        }
+    /// The answer, or else what to show in its place: `running`, or that the work has failed.
+    pub fn answer_or(&self, running: &'static str) -> Result<&T, &'static str> {
+        self.answer.get().ok_or(running)?.as_ref().ok_or(FAILED)
     }
 }
 
@@ -180,15 +158,14 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Lets a test keep all work from starting, to see screens whose work is unfinished.
+/// Lets a test keep all work from starting, to see screens whose work is unfinished or has failed.
 #[cfg(test)]
 pub mod held {
-    use std::cell::RefCell;
-
-    use super::{Duration, Work};
+    use super::{Arc, RefCell, Work};
 
     thread_local! {
         static HELD: RefCell<Option<Vec<Work>>> = const { RefCell::new(None) };
+        static RUNNING: Arc<()> = Arc::default();
     }
 
     /// Does the work held so far, and holds what follows or not.
@@ -196,6 +173,23 @@ pub mod held {
         for work in HELD.replace(holds.then(Vec::new)).into_iter().flatten() {
             work();
         }
+    }
+
+    /// Makes the work held so far fail, and holds no more.
+    pub fn fail() {
+        HELD.take();
+    }
+
+    pub fn is_any_job_running() -> bool {
+        RUNNING.with(Arc::strong_count) > 1
+    }
+
+    pub(super) fn count() -> Arc<()> {
+        RUNNING.with(Arc::clone)
+    }
+
+    pub(super) fn is_holding() -> bool {
+        HELD.with_borrow(Option::is_some)
     }
 
     pub(super) fn unless_held(work: Work) -> Option<Work> {
@@ -206,17 +200,6 @@ pub mod held {
             }
             None => Some(work),
         })
-    }
-
-    /// Held work is not waited for, unless the game cannot go on without it.
-    pub(super) fn shortened(wait: Duration) -> Duration {
-        if HELD.with_borrow(Option::is_none) {
-            return wait;
-        }
-        if wait == Duration::MAX {
-            set(true);
-        }
-        Duration::ZERO
     }
 }
 

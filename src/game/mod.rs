@@ -1,6 +1,7 @@
 //! The `Game` state machine. Actions and the time come in, and a drawn frame goes out.
 
 mod board_view;
+mod commands;
 mod context;
 mod job;
 mod screen;
@@ -12,9 +13,9 @@ use std::time::Duration;
 
 use ratatui_core::layout::Size;
 
-use board_view::Hand;
-pub use context::{Capabilities, Context, Surroundings};
-use screen::{Activity, Answer, Nav, Screen};
+use board_view::InputDevice;
+pub use context::{Capabilities, Context, Environment};
+use screen::{Activity, Answer, Controls, Nav, Screen};
 pub use screens::level_text;
 use screens::{
     BoardScreen, BreakoutScreen, Confirm, Help, Menu, Pause, ReplayScreen, Taken, Twenty48,
@@ -47,7 +48,7 @@ pub enum Start {
         side: usize,
         timed: bool,
     },
-    /// With the player's own levels, if there are any.
+    /// Breakout has the player's own levels, if there are any.
     Breakout(Option<Vec<Level>>),
 }
 
@@ -57,14 +58,14 @@ pub enum Request {
     Quit,
     Suspend,
     Repaint,
-    /// To the clipboard.
+    /// Copy this text to the clipboard.
     Copy(String),
 }
 
 /// What is left to tell the player once the game has closed.
 #[derive(Debug, Default)]
 pub struct Farewell {
-    /// Those that they have not seen.
+    /// The notices that the player has not seen.
     pub notices: Vec<String>,
     /// What could not be saved anywhere.
     pub lost: Option<String>,
@@ -72,15 +73,14 @@ pub struct Farewell {
 
 pub struct Game {
     screen: Screen,
-    /// The screens that Back returns to, with the main menu first.
-    covered: Vec<Screen>,
+    /// The screens that Back returns to, with the main menu first. Each has the time at which it was covered.
+    covered: Vec<(Screen, Duration)>,
     cx: Context,
     /// What can be clicked, once this screen has been drawn.
     targets: Option<Targets>,
     size: Size,
-    /// Whether the screen has been told that it is in sight.
-    is_shown: bool,
-    hand: Hand,
+
+    device: InputDevice,
     /// Where the mouse was last.
     pointer: Option<Point>,
 }
@@ -106,8 +106,8 @@ impl Game {
             cx,
             targets: None,
             size,
-            is_shown: false,
-            hand: Hand::OnKeys,
+
+            device: InputDevice::Keyboard,
             pointer: None,
         };
         game.follow(first.map_or(Nav::Stay, Nav::open));
@@ -119,7 +119,7 @@ impl Game {
     }
 
     pub fn typing(&self) -> Typing {
-        self.screen.view().needs().typing
+        self.controls().typing
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -128,7 +128,7 @@ impl Game {
 
     /// Does what the player asked for at `now`, which is counted from any fixed moment.
     pub fn handle(&mut self, action: Action, now: Duration) {
-        self.cx.advance(now);
+        self.advance(now);
         let nav = match action {
             Action::Quit => return self.cx.requests.push(Request::Quit),
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
@@ -136,14 +136,13 @@ impl Game {
                 self.pause(now);
                 return self.cx.requests.push(Request::Suspend);
             }
-            Action::FocusLost => match self.screen.view().needs().activity {
+            Action::FocusLost => match self.controls().activity {
                 Activity::Running if self.cx.settings().auto_pause => Nav::Pause,
                 _ => Nav::Stay,
             },
             // The player cannot see what a key would do, but can always get out.
             _ if self.is_too_small()
-                && (action != Action::Back
-                    || self.screen.view().needs().smallest == Size::ZERO) =>
+                && (action != Action::Back || self.screen.view().smallest() == Size::ZERO) =>
             {
                 Nav::Stay
             }
@@ -152,9 +151,9 @@ impl Game {
                 self.cx.drop_old_notices();
                 let view = self.screen.view_mut();
                 if let Some((board_view, _)) = view.board_view() {
-                    board_view.hear_key();
+                    board_view.end_effects();
                     if action.is_movement() {
-                        self.hand = Hand::OnKeys;
+                        self.device = InputDevice::Keyboard;
                     } else if matches!(action, Action::Hint | Action::Undo) {
                         // They may take the cursor out of view, and it must stay where they put it.
                         self.pointer = None;
@@ -167,16 +166,21 @@ impl Game {
     }
 
     fn act(&mut self, action: Action) -> Nav {
-        match action {
-            Action::Help => Nav::Help,
-            _ => self.screen.view_mut().act(action, &mut self.cx),
-        }
+        commands::follow(action, self.screen.view_mut(), &mut self.cx)
+    }
+
+    fn controls(&self) -> Controls {
+        self.screen.view().controls(&self.cx)
+    }
+
+    fn advance(&mut self, now: Duration) {
+        self.cx.advance(now, !self.is_too_small());
     }
 
     /// Gets ready to be without the terminal.
     pub fn pause(&mut self, now: Duration) {
-        self.cx.advance(now);
-        if self.screen.view().needs().activity != Activity::NoGame {
+        self.advance(now);
+        if self.controls().activity != Activity::NoGame {
             self.follow(Nav::Pause);
         }
         // A stopped process writes nothing.
@@ -190,14 +194,12 @@ impl Game {
 
     /// Lets time pass, and takes in what other threads have done. It comes before every frame.
     pub fn tick(&mut self, now: Duration) {
-        self.cx.advance(now);
+        self.advance(now);
         let has_news = self.cx.profile.take_fresh_snapshot();
-        if has_news {
-            self.screen.view_mut().refresh(&mut self.cx);
-        }
+
         loop {
             self.cx.next_tick = None;
-            if let Some(id) = self.screen.view().needs().game
+            if let Some(id) = self.screen.view().game()
                 && (has_news || self.needs_frame())
                 && self.cx.profile.ownership(id) != Ownership::Owned
             {
@@ -223,9 +225,12 @@ impl Game {
     }
 
     pub fn resize(&mut self, size: Size, now: Duration) {
-        self.cx.advance(now);
+        self.advance(now);
+        let was_in_sight = !self.is_too_small();
         self.size = size;
-        self.follow(Nav::Stay);
+        if was_in_sight && self.is_too_small() {
+            self.screen.view_mut().hide(&mut self.cx);
+        }
     }
 
     /// Whether the screen has changed since it was last drawn.
@@ -239,7 +244,7 @@ impl Game {
 
     /// Saves whatever is under way.
     pub fn close(mut self, now: Duration) -> Farewell {
-        self.cx.advance(now);
+        self.advance(now);
         self.cx.notices.retain(|notice| !notice.drawn);
         self.leave_all();
         self.cx.profile.close();
@@ -262,10 +267,10 @@ impl Game {
         // A new board, a scroll or a resize has brought another cell under a mouse that lies still.
         let now = cell_at_pointer(self);
         if now != before
-            && self.hand == Hand::OnMouse
+            && self.device == InputDevice::Mouse
             && let Some((view, board)) = self.screen.view_mut().board_view()
         {
-            view.point(Gesture::Hover, now, board, self.hand);
+            view.point(Gesture::Hover, now, board, self.device);
             self.draw_screen(surface);
         }
     }
@@ -274,11 +279,13 @@ impl Game {
         let (look, mut targets) = (self.cx.look(), None);
         surface.frame(&look, |surface| {
             let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
-            let mut canvas = Canvas::new(surface, &look, self.keymap(), notices);
+            let keymap = &self.cx.settings().keymap;
+            let mut canvas = Canvas::new(surface, &look, keymap, notices);
             if self.is_too_small() {
                 self.draw_too_small(&mut canvas);
             } else {
                 self.screen.view().draw(&mut canvas, &self.cx);
+                canvas.footer(&commands::all(self.screen.view_mut(), &self.cx));
             }
             targets = Some(canvas.into_targets());
         });
@@ -311,7 +318,7 @@ impl Game {
     }
 
     fn smallest(&self) -> Size {
-        let own = self.screen.view().needs().smallest;
+        let own = self.screen.view().smallest();
         Size::new(
             own.width.max(SMALLEST.width),
             own.height.max(SMALLEST.height),
@@ -335,33 +342,36 @@ impl Game {
         if matches!(target, Some(Target::Cell(_)))
             && !matches!(gesture, Gesture::Hover | Gesture::Scroll(_))
         {
-            self.hand = Hand::OnMouse;
+            self.device = InputDevice::Mouse;
         }
         let view = self.screen.view_mut();
         let on_board = view
             .board_view()
-            .and_then(|(board_view, board)| board_view.point(gesture, target, board, self.hand));
+            .and_then(|(board_view, board)| board_view.point(gesture, target, board, self.device));
         match (on_board, gesture, target) {
             (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => self.act(action),
-            _ => view.point(gesture, target, &mut self.cx),
+            _ => view
+                .point(gesture, target, &mut self.cx)
+                .map_or(Nav::Stay, |action| self.act(action)),
         }
     }
 
-    /// Makes a transition. Time runs only on the screen that is in sight.
+    /// Makes a transition.
     fn follow(&mut self, nav: Nav) {
         match nav {
             Nav::Stay => {}
             Nav::Open(screen) => {
                 self.screen.view_mut().hide(&mut self.cx);
                 let covered = self.switch_to(*screen);
-                self.covered.push(covered);
+                self.covered.push((covered, self.cx.now));
             }
             Nav::Pause => {
                 let pause = Pause::new(self.screen.view().cost_of_new_game(&self.cx));
                 return self.follow(Nav::open(Screen::Pause(pause)));
             }
             Nav::Help => {
-                let help = Help::on(&self.screen).map(Screen::Help);
+                let commands = commands::all(self.screen.view_mut(), &self.cx);
+                let help = Help::on(&self.screen, &commands, self.keymap()).map(Screen::Help);
                 return self.follow(help.map_or(Nav::Back, Nav::open));
             }
             Nav::Replace(screen) => self.leave_for(*screen),
@@ -378,18 +388,11 @@ impl Game {
                 None => self.cx.requests.push(Request::Quit),
             },
         }
-        let is_in_sight = !self.is_too_small();
-        if is_in_sight && !self.is_shown {
-            self.screen.view_mut().show(&mut self.cx);
-        } else if !is_in_sight && self.is_shown {
-            self.screen.view_mut().hide(&mut self.cx);
-        }
-        self.is_shown = is_in_sight;
     }
 
     /// Returns the screen that was up.
     fn switch_to(&mut self, screen: Screen) -> Screen {
-        (self.targets, self.is_shown) = (None, false);
+        self.targets = None;
         std::mem::replace(&mut self.screen, screen)
     }
 
@@ -398,15 +401,20 @@ impl Game {
     }
 
     fn go_back(&mut self) {
-        let beneath = self.covered.pop();
-        self.leave_for(beneath.unwrap_or_else(|| Screen::Menu(Menu::default())));
+        let menu = || (Screen::Menu(Menu::default()), self.cx.now);
+        let (beneath, time) = self.covered.pop().unwrap_or_else(menu);
+        self.leave_for(beneath);
+        self.cx.now = time;
     }
 
     /// Ends at the main menu. The lowest screen goes first, so the top one's game is the last left.
     fn leave_all(&mut self) {
-        for mut screen in self.covered.drain(self.covered.len().min(1)..) {
+        let now = self.cx.now;
+        for (mut screen, time) in self.covered.drain(self.covered.len().min(1)..) {
+            self.cx.now = time;
             screen.view_mut().leave(&mut self.cx);
         }
+        self.cx.now = now;
         self.go_back();
     }
 }

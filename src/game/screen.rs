@@ -6,9 +6,9 @@ use super::Context;
 use super::board_view::BoardView;
 use super::screens::*;
 use crate::board::Board;
-use crate::input::{Action, Gesture, Typing};
+use crate::input::{Action, Command, Gesture, Typing};
 use crate::round::GameId;
-use crate::ui::{Canvas, List, Target};
+use crate::ui::{Canvas, Scrollable, Target};
 
 /// Declares the enum along with the one `match` that every call on a screen goes through.
 macro_rules! screens {
@@ -68,10 +68,8 @@ screens! {
         Train(Train),
         Lessons(Lessons),
         Lesson(LessonScreen),
-        Session(Session),
-        Rush(Rush),
+        Puzzle(PuzzleScreen),
         Drills(Drills),
-        Drill(DrillScreen),
         Watch(Watch),
 
         MoreGames(MoreGames),
@@ -84,7 +82,7 @@ screens! {
 /// Where to go next.
 pub enum Nav {
     Stay,
-    /// On top of this screen, which Back returns to.
+    /// Open a screen on top of this one, which Back returns to.
     Open(Box<Screen>),
     Replace(Box<Screen>),
     /// The pause menu, on top of this screen.
@@ -124,89 +122,106 @@ pub enum Answer {
 }
 
 /// Whether a screen has a game to pause.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
-    #[default]
     NoGame,
-    /// Its game waits for the player. Ctrl-Z pauses it.
+    /// The game waits for the player. P and Ctrl-Z pause it.
     Waiting,
-    /// Its clock runs or its ball flies, so losing the focus pauses it too.
+    /// A clock runs or a ball flies, so losing the focus pauses the game too.
     Running,
 }
 
-/// What a screen asks of the game around it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Needs {
-    pub typing: Typing,
-    /// The terminal's size, if that is more than every screen needs.
-    pub smallest: Size,
+/// What the player can do on a screen at this moment.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    /// A screen gets no key that is not listed here. The game adds those that all screens share:
+    /// to scroll, to pause, to go back and to get help.
+    pub commands: Vec<Command>,
     pub activity: Activity,
-    /// The game that it shows, for as long as no other window takes that over.
-    pub game: Option<GameId>,
+    pub typing: Typing,
 }
 
-impl Needs {
-    pub fn typing(typing: Typing) -> Self {
+impl Controls {
+    /// The controls of a screen with nothing to pause.
+    pub fn untimed(commands: impl IntoIterator<Item = Command>) -> Self {
+        Self::timed(Activity::NoGame, commands)
+    }
+
+    pub fn timed(activity: Activity, commands: impl IntoIterator<Item = Command>) -> Self {
+        let commands = commands.into_iter().filter(|it| it.is_offered).collect();
         Self {
-            typing,
-            ..Self::default()
+            commands,
+            activity,
+            typing: Typing::Nothing,
         }
+    }
+
+    pub fn typing(self, typing: Typing) -> Self {
+        Self { typing, ..self }
+    }
+
+    pub fn has(&self, action: Action) -> bool {
+        self.commands.iter().any(|command| command.is_for(action))
     }
 }
 
-/// What a screen does. Most need only the first two, and one of the next two.
+/// What a screen does. It keeps no copy of the profile, but reads `cx.snapshot()` when it needs to.
 pub trait View {
+    fn controls(&self, cx: &Context) -> Controls;
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav;
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context);
 
-    /// Its list, which then follows the mouse.
-    fn list(&mut self) -> Option<&mut List> {
+    /// The game moves this list or text for the screen, by keys and by the mouse.
+    fn scrollable(&mut self, _cx: &Context) -> Option<Scrollable<'_>> {
         None
     }
 
-    /// Its board and the view of it, which then gets the mouse and the ticks.
+    /// The game passes the mouse and the ticks to this view of the screen's board.
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
         None
     }
 
-    /// The mouse has done something that neither the key line nor a board has taken.
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        match self.list().and_then(|list| list.point(gesture, target)) {
-            Some(action) => self.act(action, cx),
-            None => Nav::Stay,
-        }
+    /// Follows the mouse where neither the footer nor a board has, and returns the action that it stands for.
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        self.scrollable(cx)?.point(gesture, target)
     }
 
-    /// A dialog on top of it has closed with an answer.
+    /// A dialog on top of the screen has closed with an answer.
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
-    /// Comes before every frame. A screen that will change by itself calls `cx.tick_after`.
+    /// This is called before every frame. A screen that will change by itself calls `cx.tick_after`.
     fn tick(&mut self, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
-    fn needs(&self) -> Needs {
-        Needs::default()
+    /// The size of terminal that the screen needs, if that is more than every screen needs.
+    fn smallest(&self) -> Size {
+        Size::ZERO
     }
 
-    /// What the pause menu should warn of.
+    /// The screen is closed when another window takes this game over.
+    fn game(&self) -> Option<GameId> {
+        None
+    }
+
+    /// The pause menu warns of this.
     fn cost_of_new_game(&self, _cx: &Context) -> Option<&'static str> {
         None
     }
 
-    /// It has come into sight, so its time runs.
-    fn show(&mut self, _cx: &mut Context) {}
-
-    /// Another window may have changed the profile.
-    fn refresh(&mut self, _cx: &mut Context) {}
-
-    /// It has gone out of sight, so it stops its time and stores what the player would miss.
+    /// The screen has gone out of sight, so it stores what the player would miss.
     fn hide(&mut self, _cx: &mut Context) {}
 
-    /// It is being left for good, by whichever way.
+    /// The screen is being left for good.
     fn leave(&mut self, cx: &mut Context) {
         self.hide(cx);
     }

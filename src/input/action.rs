@@ -1,5 +1,6 @@
 //! What a player can ask for.
 
+use super::Binding;
 use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub enum Gesture {
     Hover,
     /// The left button went down, or it moved with that down.
     Aim,
-    /// The same for the buttons of a chord.
+    /// The buttons of a chord went down, or the mouse moved with those down.
     AimChord,
     /// The left button went down while the right was down, which makes their two presses a chord.
     JoinChord,
@@ -53,7 +54,7 @@ pub enum Action {
     Step(Direction),
     Jump(Direction),
     Edge(Direction),
-    /// Also confirms in menus.
+    /// Dig a cell, or confirm in a menu.
     Dig,
     Flag,
     Back,
@@ -75,6 +76,10 @@ pub enum Action {
     Practise,
     /// Take the next step that an ending offers.
     Accept,
+    /// Delete or remove what is selected.
+    Delete,
+    /// Show another kind of board.
+    Boards,
     CheatLevel,
     CheatLife,
     CheatBall,
@@ -103,6 +108,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it comes through the keymap, as opposed to a text field, the mouse or the terminal.
+    pub fn is_bound(self) -> bool {
+        Binding::all().any(|binding| binding.action == self)
+    }
+
     /// Whether it moves a board's cursor.
     pub fn is_movement(self) -> bool {
         matches!(
@@ -111,10 +121,10 @@ impl Action {
         )
     }
 
-    /// The one of `count` choices that this goes to from `index`: the one before for a step to the
-    /// left, and else the next, going round.
+    /// The one of `count` choices that this goes to from `index`: the one before for Previous or a step to
+    /// the left, and else the next, going round.
     pub fn cycle(self, index: usize, count: usize) -> usize {
-        let by = if self == Self::Step(Direction::Left) {
+        let by = if matches!(self, Self::Step(Direction::Left) | Self::Previous) {
             count - 1
         } else {
             1

@@ -126,7 +126,8 @@ mod tests {
         Vec::from_iter(text.chars().flat_map(|c| [press(c), release(c)]))
     }
 
-    /// All but the releases, for `parts` that each arrive at once, `gap` microseconds apart.
+    /// Feeds in `parts` that each arrive at once, `gap` microseconds apart, and returns all events but
+    /// the releases.
     fn gathered(parts: &[Vec<Event>], gap: u64) -> Vec<Event> {
         let mut queue = std::collections::VecDeque::new();
         for part in parts {

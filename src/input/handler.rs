@@ -28,7 +28,7 @@ pub enum Typing {
 /// The mouse buttons that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Held {
-    /// None, or none whose release means anything.
+    /// No button is down, or none whose release means anything.
     #[default]
     Nothing,
     Left,

@@ -8,7 +8,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     code: KeyCode,
-    /// Only for keys that are no character: on those, Shift is already in the character.
+    /// Shift is set only for keys that are no character, since a character has it built in.
     shift: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The one table of keys. Dispatch, key lines, help and settings all read it.
+//! The one table of keys. Dispatch, footers, help and settings all read it.
 
 use super::Direction::{Down, Left, Right, Up};
 use super::{Action, Key};
@@ -7,7 +7,7 @@ use super::{Action, Key};
 #[derive(Debug)]
 pub struct Binding {
     pub action: Action,
-    /// Its name in `settings.json`.
+    /// The action's name in `settings.json`.
     pub name: &'static str,
     pub purpose: &'static str,
     defaults: &'static str,
@@ -69,6 +69,8 @@ pub const GROUPS: [(&str, &[Binding]); 6] = [
         bind(Action::Race, "race", "Race a replay", "B"),
         bind(Action::Practise, "practise", "Practise a mistake", "X"),
         bind(Action::Accept, "accept", "Take the next step", "Y"),
+        bind(Action::Boards, "boards", "Scores of other boards", "M"),
+        bind(Action::Delete, "delete", "Delete a game", "Delete Backspace"),
     ]),
     ("Breakout cheats", &[
         bind(Action::CheatLevel, "cheat-level", "Clear the level", "]"),
@@ -96,7 +98,7 @@ impl Binding {
 /// A change that was refused because the player could no longer move, confirm or go back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("that would leave \"{0}\" with no key; give it another first")]
-pub struct Stranded(pub &'static str);
+pub struct NoKeyLeft(pub &'static str);
 
 /// The default keys, and the player's own on top. Each key has one action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +128,7 @@ impl Keymap {
     pub fn with(
         own: impl IntoIterator<Item = (Key, Action)>,
         unbound: Vec<Key>,
-    ) -> Result<Self, Stranded> {
+    ) -> Result<Self, NoKeyLeft> {
         let mut keymap = Self {
             keys: Vec::new(),
             own: 0,
@@ -142,12 +144,12 @@ impl Keymap {
         match Binding::all()
             .find(|binding| binding.is_essential() && keymap.key(binding.action).is_none())
         {
-            Some(binding) => Err(Stranded(binding.name)),
+            Some(binding) => Err(NoKeyLeft(binding.name)),
             None => Ok(keymap),
         }
     }
 
-    pub fn adding(&self, key: Key, action: Action) -> Result<Self, Stranded> {
+    pub fn adding(&self, key: Key, action: Action) -> Result<Self, NoKeyLeft> {
         let unbound = self.unbound.iter().copied().filter(|&other| other != key);
         Self::with(
             std::iter::once((key, action)).chain(self.own()),
@@ -155,12 +157,12 @@ impl Keymap {
         )
     }
 
-    pub fn removing(&self, key: Key) -> Result<Self, Stranded> {
+    pub fn removing(&self, key: Key) -> Result<Self, NoKeyLeft> {
         Self::with(self.own(), [&self.unbound[..], &[key]].concat())
     }
 
     /// The keymap in which `binding` has its default keys and no others.
-    pub fn resetting(&self, binding: &Binding) -> Result<Self, Stranded> {
+    pub fn resetting(&self, binding: &Binding) -> Result<Self, NoKeyLeft> {
         let is_default = |key: Key| binding.default_keys().any(|default| default == key);
         Self::with(
             self.own()

@@ -157,7 +157,7 @@ fn a_key_is_taken_from_its_old_action_unless_that_strands_the_player() {
     );
     assert_eq!(
         keymap.adding(key("escape"), Action::Flag),
-        Err(Stranded("back"))
+        Err(NoKeyLeft("back"))
     );
     assert_eq!(
         keymap.resetting(

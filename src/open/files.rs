@@ -17,7 +17,7 @@ const SYSTEM_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd", "/proc"];
 /// Which files may be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Files {
-    /// Only those that end by themselves. The game cannot wait on a pipe or a device.
+    /// Only regular files are read, since the game cannot wait on a pipe or a device.
     Regular,
     /// Pipes and devices too, as a command is expected to.
     Any,
@@ -38,7 +38,7 @@ impl Files {
     }
 
     fn read(self, path: &Path) -> io::Result<Vec<u8>> {
-        // Before opening it, since even that waits on a pipe.
+        // This comes before the file is opened, since even that waits on a pipe.
         let metadata = path.metadata()?;
         if metadata.is_dir() {
             return Err(io::Error::other("this is a folder; give a file in it"));

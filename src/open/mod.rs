@@ -25,7 +25,7 @@ impl OpenError {
     }
 
     fn about(path: &Path, problem: impl std::fmt::Display) -> Self {
-        /// In characters. The end of a path tells most.
+        /// At most this many characters of a path are shown. They are its last, which tell most.
         const LONGEST_PATH: usize = 200;
         let path = path.to_string_lossy();
         match path.char_indices().nth_back(LONGEST_PATH) {
@@ -43,7 +43,7 @@ pub enum Opened {
     Games(PathBuf),
 }
 
-/// As [`text_or_path`], which takes only a board or a replay.
+/// Opens what [`text_or_path`] does, and also a position or a folder.
 pub fn anything(typed: &str) -> Result<Opened, OpenError> {
     let error = match text_or_path(typed, Files::Regular) {
         Ok(content) => return Ok(Opened::Content(content)),

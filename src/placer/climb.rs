@@ -5,7 +5,7 @@
 //! keep a few cruxes of two numbers, since harder ones grow out of those. On a large board only
 //! the mines near the start move.
 
-use super::Dice;
+use super::Random;
 use super::check::Checker;
 use super::field::Field;
 use super::grade::{CRUXES_OF_A_LEVEL, grade_field};
@@ -23,7 +23,7 @@ pub(super) struct Climb<'a> {
     pub level: Mode,
     pub start: Pos,
     pub checker: &'a mut Checker,
-    pub dice: &'a mut Dice,
+    pub dice: &'a mut Random,
     /// A cell played costs one unit.
     pub budget: &'a mut Budget,
 }

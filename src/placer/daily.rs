@@ -11,10 +11,10 @@ use crate::board::{BoardError, Grid, Layout};
 const SIDE: usize = 16;
 const MINES: usize = 40;
 
-/// SplitMix64.
-struct Frozen(u64);
+/// A generator of our own, so that no update of a crate changes a daily board.
+struct SplitMix64(u64);
 
-impl Frozen {
+impl SplitMix64 {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -26,7 +26,7 @@ impl Frozen {
 /// The first shuffle for `date` that logic can clear.
 pub(crate) fn daily(date: Date) -> Result<Layout, BoardError> {
     let grid = Grid::new(SIDE, SIDE)?;
-    let mut frozen = Frozen(
+    let mut frozen = SplitMix64(
         (10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day()))
             .cast_unsigned(),
     );

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::Dice;
+use super::Random;
 use super::check::{Allowed, Checker};
 use super::climb::Climb;
 use super::coin_toss::is_coin_toss;
@@ -35,12 +35,12 @@ const CLIMBED_BOARDS: usize = 20;
 /// A tiny board has few layouts to try, and gets only this many times the square of its area.
 const CLIMBED_CELLS_IF_TINY: usize = 1_500;
 
-/// What the first dig is spared.
+/// What a deal promises of the first dig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FirstDig {
-    /// A mine.
+    /// The first dig is never a mine.
     Safe,
-    /// A mine on it or beside it.
+    /// The first dig has no mine on it or beside it.
     Opening,
 }
 
@@ -50,7 +50,7 @@ pub struct Placer {
     size: Size,
     mode: Mode,
     start: Pos,
-    dice: Dice,
+    dice: Random,
     /// Where a mine may go.
     cells: Vec<Spot>,
     empty: Field,
@@ -66,7 +66,7 @@ impl Placer {
         Self::sparing(FirstDig::Opening, size, mode, start, seed)
     }
 
-    /// One uniformly random layout. Mines that do not fit are left out.
+    /// Deals one uniformly random layout. Mines that do not fit are left out.
     pub(crate) fn random_deal(
         size: Size,
         start: Pos,
@@ -96,7 +96,7 @@ impl Placer {
             })
             .map(|pos| empty.frame().spot(pos))
             .collect();
-        let (dice, checker) = (Dice::seed_from_u64(seed), Checker::new(grid));
+        let (dice, checker) = (Random::seed_from_u64(seed), Checker::new(grid));
         Ok(Self {
             size,
             mode,

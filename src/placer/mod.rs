@@ -33,4 +33,4 @@ pub use dealer::Placer;
 pub use grade::{Grade, grade};
 
 /// The source of all randomness in a deal.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;

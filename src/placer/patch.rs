@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Dice;
+use super::Random;
 use super::field::Field;
 use crate::board::{BoardError, Grid, Pos};
 use crate::solver::{Digger, Spot};
@@ -63,7 +63,7 @@ impl Patch {
         }
     }
 
-    pub fn any_cell(self, dice: &mut Dice) -> Pos {
+    pub fn any_cell(self, dice: &mut Random) -> Pos {
         Pos::new(
             dice.random_range(self.first.x..=self.last.x),
             dice.random_range(self.first.y..=self.last.y),
@@ -81,14 +81,14 @@ impl Patch {
 }
 
 /// Digs until play first leaves a patch, and then no more.
-pub(super) struct Fence<'a> {
+pub(super) struct PatchDigger<'a> {
     field: &'a Field,
     /// `None` for a whole board, which saves a test at every dig.
     patch: Option<Patch>,
     is_crossed: bool,
 }
 
-impl<'a> Fence<'a> {
+impl<'a> PatchDigger<'a> {
     pub fn new(field: &'a Field, patch: Patch) -> Self {
         Self {
             field,
@@ -102,7 +102,7 @@ impl<'a> Fence<'a> {
     }
 }
 
-impl Digger for Fence<'_> {
+impl Digger for PatchDigger<'_> {
     fn dig(&mut self, spot: Spot) -> Option<u8> {
         if let Some(patch) = self.patch {
             self.is_crossed |= !patch.holds(self.field.frame().pos(spot));

@@ -3,18 +3,18 @@
 //! On a small board that is all of it. A large one is too slow to play through after every move,
 //! so only the mines near the start move, and play stops soon after it leaves them behind.
 
-use super::Dice;
+use super::Random;
 use super::check::Checker;
 use super::field::Field;
 use super::grade::Grade;
-use super::patch::{Fence, Patch};
+use super::patch::{Patch, PatchDigger};
 use super::playthrough::{Halt, Playthrough};
 use crate::board::{BoardError, Mode, Pos};
 use crate::solver::{Budget, Spot};
 
 /// The most cells of a board that is played through after every move.
 const SMALL: usize = 1_000;
-/// On a larger board: how far from the start mines move, and how far play is followed.
+/// On a larger board, mines move only this far from the start, and play is followed only this far.
 const MOVED_WITHIN: u16 = 6;
 const PLAYED_WITHIN: u16 = 8;
 /// Groups grow out of pairs, so a climb holds on to two pairs, and one more for so many cells.
@@ -24,7 +24,7 @@ const TRIES_FOR_A_CELL: usize = 64;
 
 /// What a move may not lower. The first field counts for more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Foothold {
+struct Score {
     height: u32,
     held_pairs: u32,
 }
@@ -38,7 +38,7 @@ pub(super) struct Piece {
     moved: Patch,
     played: Patch,
     checker: Checker,
-    foothold: Option<Foothold>,
+    score: Option<Score>,
 }
 
 impl Piece {
@@ -56,7 +56,7 @@ impl Piece {
                 Patch::around(grid, start, steps)
             }
         };
-        // One step more, so that the outermost cells to be dug show their true numbers.
+        // The patch is one step larger, so that the outermost cells to be dug show their true numbers.
         let place = patch(board.frame().grid(), start, PLAYED_WITHIN + 1);
         let (grid, start) = (place.grid()?, place.inner(start));
         let mut piece = Self {
@@ -67,7 +67,7 @@ impl Piece {
             moved: patch(grid, start, MOVED_WITHIN),
             played: patch(grid, start, PLAYED_WITHIN),
             checker: Checker::new(grid),
-            foothold: None,
+            score: None,
         };
         piece.return_to(board, budget);
         Ok(piece)
@@ -76,7 +76,7 @@ impl Piece {
     /// Takes the mines of `board` again.
     pub fn return_to(&mut self, board: &Field, budget: &mut Budget) {
         self.place.cut(board, &mut self.field);
-        self.foothold = self.play(budget);
+        self.score = self.play(budget);
     }
 
     pub fn paste(&self, board: &mut Field) {
@@ -84,7 +84,7 @@ impl Piece {
     }
 
     /// Moves a mine to a random cell unless that loses ground, and says whether it gained height.
-    pub fn try_move(&mut self, dice: &mut Dice, budget: &mut Budget) -> bool {
+    pub fn try_move(&mut self, dice: &mut Random, budget: &mut Budget) -> bool {
         let (Some(from), Some(to)) = (
             self.movable_cell(Field::is_mine, dice),
             self.movable_cell(Field::is_safe, dice),
@@ -94,8 +94,8 @@ impl Piece {
         self.field.lift(from);
         self.field.lay(to);
         match self.play(budget) {
-            Some(after) if Some(after) >= self.foothold => {
-                let before = self.foothold.replace(after);
+            Some(after) if Some(after) >= self.score => {
+                let before = self.score.replace(after);
                 before.is_none_or(|before| after.height > before.height)
             }
             _ => {
@@ -106,7 +106,7 @@ impl Piece {
         }
     }
 
-    fn movable_cell(&self, suits: fn(&Field, Spot) -> bool, dice: &mut Dice) -> Option<Spot> {
+    fn movable_cell(&self, suits: fn(&Field, Spot) -> bool, dice: &mut Random) -> Option<Spot> {
         for _ in 0..TRIES_FOR_A_CELL {
             let pos = self.moved.any_cell(dice);
             let cell = self.field.frame().spot(pos);
@@ -117,16 +117,16 @@ impl Piece {
         None
     }
 
-    /// Plays as far as the fence. `None` if that takes a guess, or more than the level allows.
-    fn play(&mut self, budget: &mut Budget) -> Option<Foothold> {
-        let mut fence = Fence::new(&self.field, self.played);
+    /// Plays as far as the digger. `None` if that takes a guess, or more than the level allows.
+    fn play(&mut self, budget: &mut Budget) -> Option<Score> {
+        let mut digger = PatchDigger::new(&self.field, self.played);
         let start = self.field.frame().spot(self.start);
         let mut play = Playthrough::begin(&mut self.checker, &self.field, &[start]);
         let mut grade = Grade::default();
         let is_stuck = loop {
-            match play.advance(&mut fence, budget) {
-                // Past the fence, play lacks numbers, and its cruxes are not the board's.
-                _ if fence.is_crossed() => break false,
+            match play.advance(&mut digger, budget) {
+                // Past the digger, play lacks numbers, and its cruxes are not the board's.
+                _ if digger.is_crossed() => break false,
                 Halt::Crux(technique) => grade.add(technique),
                 halt => break halt == Halt::Stuck,
             }
@@ -136,7 +136,7 @@ impl Piece {
         if is_stuck {
             return None;
         }
-        Some(Foothold {
+        Some(Score {
             height: grade.height(self.level)?,
             held_pairs: grade.pair.min(2 + (area / CELLS_PER_HELD_PAIR) as u32),
         })

@@ -14,10 +14,10 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Dice;
+use super::Random;
 use super::check::{Allowed, Checker};
 use super::field::Field;
-use crate::solver::{Digger, Knowledge, PerSpot, Spot, Status};
+use crate::solver::{CellState, Digger, Knowledge, PerSpot, Spot};
 
 /// How many stuck numbers are compared for each lift.
 const CHOICES: usize = 8;
@@ -32,20 +32,20 @@ pub(super) fn repair(
     cells: &[Spot],
     techniques: Allowed,
     checker: &mut Checker,
-    dice: &mut Dice,
+    dice: &mut Random,
 ) -> bool {
     let mut allowed = field.frame().filled(false);
     for &cell in cells.iter() {
         allowed[cell] = true;
     }
-    let trail = Trail {
+    let deductions = Deductions {
         needed: field.frame().filled(false),
         field,
         deduced_alone: Vec::new(),
         used: Vec::new(),
     };
     let mut repair = Repair {
-        trail,
+        deductions,
         techniques,
         allowed,
         cells,
@@ -55,10 +55,10 @@ pub(super) fn repair(
         dice,
     };
     loop {
-        let changed = repair.sweep(checker.begin(repair.trail.field, &[start]));
+        let changed = repair.sweep(checker.begin(repair.deductions.field, &[start]));
         // While mines are in hand, another sweep may find more spare cells.
         if repair.in_hand == 0 || !changed {
-            let is_cleared = checker.clears(repair.trail.field, start, techniques);
+            let is_cleared = checker.clears(repair.deductions.field, start, techniques);
             if is_cleared || !changed {
                 return is_cleared;
             }
@@ -67,7 +67,7 @@ pub(super) fn repair(
 }
 
 /// The field, and what the deductions so far rest on.
-struct Trail<'a> {
+struct Deductions<'a> {
     field: &'a mut Field,
     needed: PerSpot<bool>,
     deduced_alone: Vec<Spot>,
@@ -75,7 +75,7 @@ struct Trail<'a> {
     used: Vec<Spot>,
 }
 
-impl Digger for Trail<'_> {
+impl Digger for Deductions<'_> {
     fn dig(&mut self, spot: Spot) -> Option<u8> {
         Some(self.field.number(spot))
     }
@@ -90,7 +90,7 @@ impl Digger for Trail<'_> {
 }
 
 struct Repair<'a> {
-    trail: Trail<'a>,
+    deductions: Deductions<'a>,
     techniques: Allowed,
     /// False for the start, its neighbours and the blacklist.
     allowed: PerSpot<bool>,
@@ -101,21 +101,24 @@ struct Repair<'a> {
     walls: Vec<Spot>,
     /// Mines that are lifted and not laid again.
     in_hand: u32,
-    dice: &'a mut Dice,
+    dice: &'a mut Random,
 }
 
 impl Repair<'_> {
     /// Plays to the end, and says whether it changed the field.
     fn sweep(&mut self, knowledge: &mut Knowledge) -> bool {
-        self.trail.needed.fill(false);
-        self.trail.deduced_alone.clear();
-        self.trail.used.clear();
+        self.deductions.needed.fill(false);
+        self.deductions.deduced_alone.clear();
+        self.deductions.used.clear();
         self.walls.clear();
         self.unseen.clear();
         self.unseen.extend(self.cells);
         self.unseen.shuffle(self.dice);
         let mut changed = false;
-        while self.techniques.deduce(knowledge, &mut self.trail).is_ok()
+        while self
+            .techniques
+            .deduce(knowledge, &mut self.deductions)
+            .is_ok()
             && !self.is_cleared(knowledge)
             && let Some(mine) = self
                 .stuck_mine(knowledge)
@@ -140,24 +143,24 @@ impl Repair<'_> {
     }
 
     fn is_cleared(&self, knowledge: &Knowledge) -> bool {
-        knowledge.is_cleared(self.trail.field.mines())
+        knowledge.is_cleared(self.deductions.field.mines())
     }
 
     fn lift(&mut self, mine: Spot, knowledge: &mut Knowledge) {
         self.in_hand += 1;
         self.allowed[mine] = false;
-        self.trail.field.lift(mine);
-        knowledge.follow_repair(mine, false, self.trail.field.number(mine));
+        self.deductions.field.lift(mine);
+        knowledge.follow_repair(mine, false, self.deductions.field.number(mine));
     }
 
     fn lay(&mut self, cell: Spot, knowledge: &mut Knowledge) {
         self.in_hand -= 1;
-        self.trail.field.lay(cell);
-        knowledge.follow_repair(cell, true, self.trail.field.number(cell));
+        self.deductions.field.lay(cell);
+        knowledge.follow_repair(cell, true, self.deductions.field.number(cell));
     }
 
     fn has_room(&self, cell: Spot) -> bool {
-        self.allowed[cell] && self.trail.field.is_safe(cell)
+        self.allowed[cell] && self.deductions.field.is_safe(cell)
     }
 
     /// A mine beside the stuck number that has the fewest to lose before it is of use.
@@ -166,7 +169,7 @@ impl Repair<'_> {
         let nth = self.dice.random_range(0..knowledge.site(clue).need.max(1));
         knowledge
             .unknown_around(clue)
-            .filter(|&cell| self.trail.field.is_mine(cell))
+            .filter(|&cell| self.deductions.field.is_mine(cell))
             .nth(nth as usize)
     }
 
@@ -174,9 +177,9 @@ impl Repair<'_> {
     /// cell right behind it. Lifting it may break a deduction, which the next sweep then mends.
     fn wall_mine(&mut self, knowledge: &Knowledge) -> Option<Spot> {
         let is_wall = |&spot: &Spot| {
-            knowledge.site(spot).status == Status::Mine && knowledge.site(spot).unknown != 0
+            knowledge.site(spot).status == CellState::Mine && knowledge.site(spot).unknown != 0
         };
-        while let Some(number) = self.trail.used.pop() {
+        while let Some(number) = self.deductions.used.pop() {
             for wall in knowledge
                 .frame()
                 .neighbours(number)
@@ -185,9 +188,9 @@ impl Repair<'_> {
             {
                 if knowledge
                     .unknown_around(wall)
-                    .any(|cell| self.trail.field.is_safe(cell))
+                    .any(|cell| self.deductions.field.is_safe(cell))
                 {
-                    self.trail.used.push(number);
+                    self.deductions.used.push(number);
                     return Some(wall);
                 }
                 self.walls.push(wall);
@@ -198,15 +201,17 @@ impl Repair<'_> {
 
     fn spare_cell(&mut self, knowledge: &Knowledge) -> Option<Spot> {
         let mut passed_over = 0;
-        while !self.trail.deduced_alone.is_empty() && passed_over < PASSED_OVER {
-            let index = self.dice.random_range(0..self.trail.deduced_alone.len());
-            let cell = self.trail.deduced_alone[index];
-            let unused = self.has_room(cell) && !self.trail.needed[cell];
+        while !self.deductions.deduced_alone.is_empty() && passed_over < PASSED_OVER {
+            let index = self
+                .dice
+                .random_range(0..self.deductions.deduced_alone.len());
+            let cell = self.deductions.deduced_alone[index];
+            let unused = self.has_room(cell) && !self.deductions.needed[cell];
             if unused && knowledge.site(cell).is_clue() && !self.is_cleared(knowledge) {
                 passed_over += 1;
                 continue;
             }
-            self.trail.deduced_alone.swap_remove(index);
+            self.deductions.deduced_alone.swap_remove(index);
             if unused {
                 return Some(cell);
             }
@@ -216,7 +221,7 @@ impl Repair<'_> {
 
     fn unseen_cell(&mut self, knowledge: &Knowledge) -> Option<Spot> {
         while let Some(cell) = self.unseen.pop() {
-            if knowledge.site(cell).status == Status::Unknown && self.has_room(cell) {
+            if knowledge.site(cell).status == CellState::Unknown && self.has_room(cell) {
                 return Some(cell);
             }
         }

@@ -1,6 +1,5 @@
-//! Which attempt at a daily board counts.
+//! What is kept of the first attempt at a daily board.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
@@ -22,19 +21,4 @@ pub struct DailyResult {
     /// Whether the player had played or watched the board before.
     #[serde(default)]
     pub seen: bool,
-}
-
-/// Whether game `id` is the attempt that counts at the board of `date`, given the `first` attempt
-/// on record. A board that was opened on its day counts even if midnight passes before it is begun.
-/// A resumed game has no `opened_on`, and counts only if it is the attempt on record.
-pub fn daily_counts(
-    id: GameId,
-    date: Date,
-    opened_on: Option<Date>,
-    first: Option<DailyAttempt>,
-) -> bool {
-    match first {
-        Some(first) => first.id == id && first.result.is_none(),
-        None => opened_on == Some(date),
-    }
 }

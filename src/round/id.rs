@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct GameId(pub u64);
 
 impl GameId {
-    /// The same for the same bytes, on every machine.
+    /// Equal bytes give an equal id, on every machine.
     pub fn of_content(bytes: &[u8]) -> Self {
         let hash = sha1_smol::Sha1::from(bytes).digest().bytes();
         Self(hash.iter().fold(0, |id, &byte| id << 8 | u64::from(byte)))

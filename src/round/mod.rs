@@ -17,11 +17,11 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use clock::Clock;
-pub use daily::{DailyAttempt, DailyResult, daily_counts};
+pub use daily::{DailyAttempt, DailyResult};
 pub use flags::{GameFlag, GameFlags};
 pub use id::GameId;
 pub use playback::Playback;
-pub use rival::{Finish, Rival, Setback};
+pub use rival::{Finish, LargestLoss, Rival};
 
 use crate::board::{
     Board, Cell, Layout, Mode, Move, Outcome, Pos, Record, Rewindable, Size, TimedMove,
@@ -79,7 +79,7 @@ impl Round {
         Self::new(id, origin, record)
     }
 
-    /// The same board again, as another game.
+    /// Starts the same board again, as another game.
     pub fn retried(&self, id: GameId) -> Self {
         let origin = match self.origin {
             Origin::TakenOver(_) => Origin::Given,
@@ -113,7 +113,7 @@ impl Round {
     }
 
     fn new(id: GameId, origin: Origin, record: Record) -> Self {
-        let fact = match origin {
+        let flag = match origin {
             Origin::Dealt { size, .. } if size.preset().is_none() => Some(GameFlag::Custom),
             Origin::Dealt { seed, .. } => seed.map(|_| GameFlag::Seed),
             Origin::Given => Some(GameFlag::Given),
@@ -123,7 +123,7 @@ impl Round {
         Self {
             id,
             origin,
-            flags: GameFlags::of(fact),
+            flags: GameFlags::of(flag),
             clock: Clock::Ready,
             rival: None,
             board: played_out(&record),
@@ -138,6 +138,11 @@ impl Round {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The number of the last move that changed the board.
+    pub fn last_change(&self) -> Option<usize> {
+        self.board.last_change()
     }
 
     pub fn is_won(&self) -> bool {

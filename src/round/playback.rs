@@ -16,12 +16,12 @@ pub struct Playback {
     /// The move that makes each step, with its number among all moves. A race code has none.
     moves: Vec<(usize, Move)>,
     dug_at_start: u32,
-    /// With the steps made so far.
+    /// The board after the steps made so far.
     board: Rewindable,
     ms: f64,
     pub total_ms: u64,
     speed: usize,
-    /// While it plays: the moment up to which it has.
+    /// The moment up to which the game has been played, or `None` while it is paused.
     pub playing_since: Option<Duration>,
 }
 

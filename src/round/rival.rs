@@ -21,7 +21,7 @@ const MOST_PLACES: usize = 200;
 pub struct Rival {
     pub race: Race,
     pub playback: Playback,
-    /// From the same start as the race. A code has none.
+    /// The rival's moves, from the same start as the race. A race code has none.
     pub replay: Option<Arc<Replay>>,
 }
 
@@ -38,7 +38,7 @@ pub enum Finish {
 
 /// Where a race was lost most: each game's time around a cell, and its move to watch from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setback {
+pub struct LargestLoss {
     pub centre: Pos,
     pub own: Visit,
     pub rival: Visit,
@@ -127,7 +127,7 @@ impl Rival {
     }
 
     /// `None` against a code, or if the player was nowhere slower.
-    pub fn setback(&self, own: &Record) -> Option<Setback> {
+    pub fn largest_loss(&self, own: &Record) -> Option<LargestLoss> {
         let (mut own, rival) = (visits(own), visits(&self.replay.as_ref()?.record));
         own.sort_on(|(_, visit)| std::cmp::Reverse(visit.ms));
         let around = |&(centre, slow): &(Pos, Visit)| {
@@ -138,7 +138,7 @@ impl Rival {
                 near.map(|(_, visit)| visit.ms).sum()
             };
             let (_, nearest) = rival.iter().min_by_key(|(pos, _)| centre.steps_to(*pos))?;
-            Some(Setback {
+            Some(LargestLoss {
                 centre,
                 own: Visit {
                     ms: ms_near(&own),
@@ -152,8 +152,8 @@ impl Rival {
         };
         let places = own.iter().take(MOST_PLACES).filter_map(around);
         // Of places that lost as much, the last is taken: the one around the slowest move.
-        let setbacks = places.rev().filter(|it| it.own.ms > it.rival.ms);
-        setbacks.max_by_key(|it| it.own.ms - it.rival.ms)
+        let losses = places.rev().filter(|it| it.own.ms > it.rival.ms);
+        losses.max_by_key(|it| it.own.ms - it.rival.ms)
     }
 }
 

@@ -1,10 +1,8 @@
-use jiff::civil::date;
-
 use super::*;
 use crate::testing::layout;
 
 #[test]
-fn standings_merge_in_any_order_and_forget_no_help() {
+fn flags_merge_in_any_order_and_forget_no_help() {
     let daily = GameFlags::of([GameFlag::Daily, GameFlag::Ended]);
     let helped = GameFlags::of([GameFlag::Daily, GameFlag::Help]);
     let (mut one, mut other) = (daily, helped);
@@ -16,36 +14,6 @@ fn standings_merge_in_any_order_and_forget_no_help() {
     let custom = GameFlags::of([GameFlag::Undo, GameFlag::Custom]);
     assert!(custom.was_helped() && custom.why_unranked() == Some(GameFlag::Custom));
     assert!(GameFlags::of([GameFlag::Ended]).is_ranked());
-}
-
-#[test]
-fn only_the_first_attempt_at_a_board_opened_on_its_day_counts() {
-    let (own, other) = (GameId(1), GameId(2));
-    let (day, next_day) = (date(2026, 12, 25), date(2026, 12, 26));
-    let begun = |id| Some(DailyAttempt { id, result: None });
-    let ended = Some(DailyAttempt {
-        id: own,
-        result: Some(DailyResult {
-            won: false,
-            ms: 1,
-            seen: false,
-            helped: false,
-        }),
-    });
-    for (opened_on, first, counts) in [
-        (day, None, true),
-        (next_day, None, false),
-        (day, begun(own), true),
-        (next_day, begun(own), true),
-        (day, begun(other), false),
-        (day, ended, false),
-    ] {
-        assert_eq!(
-            daily_counts(own, day, Some(opened_on), first),
-            counts,
-            "{opened_on} {first:?}"
-        );
-    }
 }
 
 /// If each undo replayed the game, this would take hours.

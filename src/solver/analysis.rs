@@ -2,7 +2,7 @@
 
 use super::Contradiction;
 use super::budget::Budget;
-use super::knowledge::{Knowledge, NoDigging, Status};
+use super::knowledge::{CellState, Knowledge, NoDigging};
 use super::odds::odds;
 use super::search::{Reach, Search};
 use crate::board::{PerCell, Pos, Position};
@@ -104,10 +104,10 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     let frame = knowledge.frame();
     let mut chances = PerCell::from_fn(position.grid(), |pos| {
         match knowledge.site(frame.spot(pos)).status {
-            Status::Unknown => Some(Chance::unproven(found.loose)),
-            Status::Mine => Some(Chance::Mine),
-            Status::Safe => Some(Chance::Safe),
-            Status::Open | Status::Wall => None,
+            CellState::Unknown => Some(Chance::unproven(found.loose)),
+            CellState::Mine => Some(Chance::Mine),
+            CellState::Safe => Some(Chance::Safe),
+            CellState::Open | CellState::Wall => None,
         }
     });
     for (spot, odds) in found.frontier {

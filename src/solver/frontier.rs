@@ -19,7 +19,7 @@ pub(super) struct Group {
     pub new_needs: Nibbles,
     /// The cells that each number has left after this group.
     pub room: Nibbles,
-    /// One of its numbers, to point at if nothing fits.
+    /// One of the region's numbers, to point at if nothing fits.
     pub clue: Spot,
 }
 
@@ -48,7 +48,7 @@ enum Mark {
 struct Pending {
     clue: Spot,
     slot: u8,
-    /// Its place in `Frontier::clues`, which tells its age.
+    /// The clue's place in `Frontier::clues`, which tells its age.
     reached: usize,
 }
 

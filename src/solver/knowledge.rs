@@ -6,7 +6,7 @@ use super::search::Proof;
 use crate::board::{Grid, Position, STEPS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub(crate) enum CellState {
     Unknown,
     Mine,
     /// Proven safe, but not dug.
@@ -17,7 +17,7 @@ pub(crate) enum Status {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Site {
-    pub status: Status,
+    pub status: CellState,
     /// The neighbours that are still unknown.
     pub unknown: Around,
     /// The mines among them. Until the cell is open, this lacks its number.
@@ -32,7 +32,7 @@ const PAIRS: u8 = 2;
 impl Site {
     /// Whether this is an open number that still touches an unknown cell.
     pub fn is_clue(self) -> bool {
-        self.status == Status::Open && self.unknown != 0
+        self.status == CellState::Open && self.unknown != 0
     }
 
     pub fn unknown_count(self) -> i8 {
@@ -78,7 +78,7 @@ struct Overlap {
     offset: i32,
     /// The shared neighbours, as this cell sees them.
     ours: Around,
-    /// The same cells, as the other sees them.
+    /// The shared cells, as the other number sees them.
     theirs: Around,
 }
 
@@ -90,7 +90,7 @@ impl Overlap {
 }
 
 /// What two numbers prove: the unshared cells of one are mines, and those of the other are safe.
-struct Split {
+struct PairProof {
     other: Spot,
     ours: Around,
     theirs: Around,
@@ -133,7 +133,7 @@ impl Knowledge {
     pub fn new(grid: Grid) -> Self {
         let frame = Frame::new(grid);
         let wall = Site {
-            status: Status::Wall,
+            status: CellState::Wall,
             unknown: 0,
             need: 0,
             joins: 0,
@@ -151,7 +151,7 @@ impl Knowledge {
                 |walls, &(at_edge, side)| if at_edge { walls | side } else { walls },
             );
             Site {
-                status: Status::Unknown,
+                status: CellState::Unknown,
                 unknown: !walls,
                 ..wall
             }
@@ -277,14 +277,14 @@ impl Knowledge {
 
     #[inline]
     pub fn learn_mine(&mut self, spot: Spot) {
-        self.sites[spot].status = Status::Mine;
+        self.sites[spot].status = CellState::Mine;
         self.known_mines += 1;
         self.tell_neighbours(spot, 1);
     }
 
     /// Undoes [`Self::learn_mine`], for reasoning that takes only chosen mines as known.
     pub fn forget_mine(&mut self, spot: Spot) {
-        self.sites[spot].status = Status::Unknown;
+        self.sites[spot].status = CellState::Unknown;
         self.known_mines -= 1;
         self.unknown_cells += 1;
         for (step, near) in self.frame.neighbours(spot).into_iter().enumerate() {
@@ -295,7 +295,7 @@ impl Knowledge {
 
     #[inline]
     pub fn learn_safe(&mut self, spot: Spot, number: Option<u8>) {
-        self.sites[spot].status = Status::Safe;
+        self.sites[spot].status = CellState::Safe;
         self.tell_neighbours(spot, 0);
         if let Some(number) = number {
             self.open(spot, number);
@@ -305,8 +305,8 @@ impl Knowledge {
     /// Records a proof about `spot`, unless it is known already.
     pub fn learn(&mut self, spot: Spot, is_mine: bool, digger: &mut impl Digger) {
         match (self.sites[spot].status, is_mine) {
-            (Status::Unknown, true) => self.learn_mine(spot),
-            (Status::Unknown, false) => self.learn_safe(spot, digger.dig(spot)),
+            (CellState::Unknown, true) => self.learn_mine(spot),
+            (CellState::Unknown, false) => self.learn_safe(spot, digger.dig(spot)),
             _ => {}
         }
     }
@@ -314,7 +314,7 @@ impl Knowledge {
     /// Shows the number of a cell that is known to be safe.
     pub fn open(&mut self, spot: Spot, number: u8) {
         let site = &mut self.sites[spot];
-        site.status = Status::Open;
+        site.status = CellState::Open;
         site.need += number as i8;
         site.joins = PAIRS;
         self.singles.push(spot);
@@ -323,10 +323,10 @@ impl Knowledge {
     /// Follows a repair that put a mine on `spot`, or took one off.
     pub fn follow_repair(&mut self, spot: Spot, is_mine: bool, number: u8) {
         let change = if is_mine { 1 } else { -1 };
-        let was_known = self.sites[spot].status != Status::Unknown;
+        let was_known = self.sites[spot].status != CellState::Unknown;
         for near in self.frame.neighbours(spot) {
             // Where the cell is known, an open number and its known mines change in step.
-            match (self.sites[near].status == Status::Open, was_known) {
+            match (self.sites[near].status == CellState::Open, was_known) {
                 (true, false) => {
                     self.sites[near].need += change;
                     self.mark_changed(near);
@@ -340,7 +340,7 @@ impl Knowledge {
             if is_mine {
                 let site = &mut self.sites[spot];
                 *site = Site {
-                    status: Status::Mine,
+                    status: CellState::Mine,
                     need: site.need - number as i8,
                     joins: 0,
                     ..*site
@@ -466,17 +466,17 @@ impl Knowledge {
     /// Two numbers, of which one needs more mines than the other by all the cells that only it
     /// touches. With the rule for one number, this finds all that two numbers can prove.
     #[inline]
-    fn split(&self, spot: Spot, overlap: &Overlap) -> Option<Split> {
+    fn split(&self, spot: Spot, overlap: &Overlap) -> Option<PairProof> {
         let other_spot = spot.shifted(overlap.offset);
         let (site, other) = (self.sites[spot], self.sites[other_spot]);
-        if other.status != Status::Open || site.unknown & overlap.ours == 0 {
+        if other.status != CellState::Open || site.unknown & overlap.ours == 0 {
             return None;
         }
         let (ours, theirs) = overlap.unshared(site, other);
         let ours_are_mines = site.need - other.need == count(ours);
         let proves =
             ours | theirs != 0 && (ours_are_mines || other.need - site.need == count(theirs));
-        proves.then_some(Split {
+        proves.then_some(PairProof {
             other: other_spot,
             ours,
             theirs,

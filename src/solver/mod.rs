@@ -46,7 +46,7 @@ pub(crate) use cancel::{Cancel, is_cancelled};
 pub(crate) use frame::{Frame, PerSpot, Spot};
 pub use guess::best_move;
 pub(crate) use guess::{BestMove, Reason, choose};
-pub(crate) use knowledge::{Digger, Knowledge, Status};
+pub(crate) use knowledge::{CellState, Digger, Knowledge};
 pub(crate) use search::{Proof, Reach, Search, clues_near};
 pub(crate) use technique::Technique;
 pub(crate) use tracker::{Certainty, Tracker};

@@ -42,7 +42,7 @@ pub(super) struct Tally {
     uncounted: Vec<Region>,
     /// The loose cells, and those of the uncounted regions.
     other_cells: u32,
-    /// For each counted region, and last for the other cells.
+    /// Each counted region has an entry, and the last is for the other cells.
     log_ways: Vec<Spread>,
     shares: Vec<Spread>,
 }

@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::frame::{Frame, Spot};
 use super::frontier::{Frontier, Group, Region};
 use super::graph::{Failure, Graph};
-use super::knowledge::{Digger, Knowledge, Status};
+use super::knowledge::{CellState, Digger, Knowledge};
 use super::paths::Paths;
 use super::total::{Counts, fitting};
 use super::{Contradiction, Technique};
@@ -279,7 +279,7 @@ impl Search {
     /// The unknown cells that touch none of the numbers last searched.
     pub(super) fn loose_cells(&self, knowledge: &Knowledge) -> impl Iterator<Item = Spot> {
         knowledge.frame().spots().filter(|&spot| {
-            knowledge.site(spot).status == Status::Unknown && !self.frontier.holds(spot)
+            knowledge.site(spot).status == CellState::Unknown && !self.frontier.holds(spot)
         })
     }
 }

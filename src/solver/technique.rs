@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-/// From the simplest to the hardest.
+/// What a proof needs, from the simplest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Technique {
-    /// One number.
+    /// One number proves it.
     Single,
-    /// Two numbers.
+    /// Two numbers together prove it.
     Pair,
     /// Three numbers or more.
     Group,

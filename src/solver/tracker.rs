@@ -6,7 +6,7 @@
 
 use super::budget::Budget;
 use super::frame::{PerSpot, Spot};
-use super::knowledge::{Digger, Knowledge, Status};
+use super::knowledge::{CellState, Digger, Knowledge};
 use super::search::{Proof, Reach, Search, clues_near, is_total_idle};
 use crate::board::{Pos, Position};
 
@@ -44,7 +44,7 @@ pub(crate) struct Tracker {
 #[derive(Default)]
 struct SafeCells {
     count: u32,
-    /// Those that have not been asked for yet.
+    /// The safe cells that have not been asked for yet.
     fresh: Vec<Spot>,
 }
 
@@ -80,7 +80,7 @@ impl Tracker {
 
     pub fn open(&mut self, pos: Pos, number: u8) {
         let spot = self.knowledge.frame().spot(pos);
-        if self.knowledge.site(spot).status == Status::Safe {
+        if self.knowledge.site(spot).status == CellState::Safe {
             self.undug.count -= 1;
             self.knowledge.open(spot, number);
         } else {
@@ -135,8 +135,8 @@ impl Tracker {
 
     fn proven(&self, spot: Spot) -> Option<Certainty> {
         match self.knowledge.site(spot).status {
-            Status::Safe => Some(Certainty::Safe),
-            Status::Mine => Some(Certainty::Mine),
+            CellState::Safe => Some(Certainty::Safe),
+            CellState::Mine => Some(Certainty::Mine),
             _ => None,
         }
     }

@@ -21,7 +21,7 @@ pub(super) const FILE: &str = "games.backup.sqlite";
 const MOST_GAMES: usize = 500;
 
 /// Rows that are to take the place of those that the backup has under the same condition.
-struct Part {
+struct Rows {
     table: SqlTable,
     condition: &'static str,
     parameter: Option<String>,
@@ -31,7 +31,7 @@ struct Part {
 struct Renewal {
     /// The numbers in `backup_queue` that it covers, the highest first.
     queued: Vec<i64>,
-    parts: Vec<Part>,
+    parts: Vec<Rows>,
     last_choice: Option<LastChoice>,
 }
 
@@ -127,7 +127,7 @@ impl Renewal {
         let mut parts = Vec::new();
         let mut add = |table: SqlTable, condition, parameter: Option<String>| {
             let rows = table.read(database, condition, &params(&parameter))?;
-            parts.push(Part {
+            parts.push(Rows {
                 table,
                 condition,
                 parameter,

@@ -15,7 +15,7 @@ use crate::round::GameId;
 
 pub type Sql<T> = rusqlite::Result<T>;
 
-/// With the usual 4,096, a game of over half that would take a whole page.
+/// With SQLite's usual 4,096 bytes, a game of over half that would take a whole page.
 const PAGE_BYTES: u32 = 1024;
 
 pub struct Database(pub(super) Connection);

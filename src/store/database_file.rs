@@ -39,7 +39,7 @@ impl Store {
         ["", FILE, backup::FILE].into_iter().any(is_at)
     }
 
-    /// Reading makes no file for a player who has stored nothing, and works in a read-only folder.
+    /// SettingsReader makes no file for a player who has stored nothing, and works in a read-only folder.
     pub fn read<T>(&self, query: impl Fn(&Database) -> Sql<T>) -> Result<T, StoreError> {
         let state = &mut *lock(&self.shared.file);
         if !self.data.is_blank(FILE)
@@ -54,7 +54,7 @@ impl Store {
         Ok(query(self.stand_in(state)?)?)
     }
 
-    /// One transaction, which other windows then notice.
+    /// Makes `change` in one transaction, which other windows then notice.
     pub fn write<T>(&self, change: impl Fn(&Database) -> Sql<T>) -> Result<T, StoreError> {
         self.write_unmarked(|database| database.mark_change().and_then(|()| change(database)))
     }
@@ -138,7 +138,7 @@ impl Store {
     }
 
     fn needs_upgrade(&self) -> bool {
-        let version = || self.impatient().connect(FILE)?.version();
+        let version = || self.with_short_timeout().connect(FILE)?.version();
         self.data.is_blank(FILE) || version().is_ok_and(|version| version < VERSION)
     }
 

@@ -21,7 +21,7 @@ pub enum End {
 }
 
 impl End {
-    /// Its name in JSON.
+    /// The result's name in JSON.
     pub fn key(self) -> &'static str {
         match self {
             Self::Won => "won",

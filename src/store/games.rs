@@ -72,7 +72,7 @@ impl Database {
     }
 
     pub(super) fn numbered_games(&self) -> Sql<Vec<(i64, Finished)>> {
-        // Reading them as they lie and sorting them here is quicker than going by the index.
+        // SettingsReader them as they lie and sorting them here is quicker than going by the index.
         let numbered = |row: &Row<'_>| Ok((row.get(Column::number as usize)?, finished(row)?));
         let mut games: Vec<(i64, Finished)> = self.all(&select(""), (), numbered)?;
         games.sort_on(|(number, game)| (*number, game.id.0));
@@ -131,7 +131,7 @@ impl Database {
 
     /// Says whether it is new. A copy that has a date takes the place of an imported one with none.
     pub fn import(&self, game: &Finished, replay: &Replay) -> Sql<bool> {
-        /// Far below the numbers of the player's own games.
+        /// Imported games are numbered from here, far below the player's own.
         const UNDATED: i64 = -(1 << 42);
         match self.same_as(game, replay)?.or(self.game(game.id)?) {
             Some(kept)
@@ -218,7 +218,7 @@ impl Database {
         self.put_game(self.one(sql, (), |row| row.get(0))?, game, Some(replay))
     }
 
-    /// Also enters its score, if it is a ranked win.
+    /// Adds the game, and its score if it is a ranked win.
     pub(super) fn put_game(
         &self,
         number: i64,

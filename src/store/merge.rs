@@ -26,7 +26,7 @@ pub(super) enum Source {
     DamagedFile,
 }
 
-/// In games.
+/// The numbers of games that a merge has changed and left as they were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Merged {
     pub changed: u64,
@@ -384,7 +384,7 @@ impl Database {
         self.remove_save(game.id).map(|()| true)
     }
 
-    /// Those of the side games, and those whose game an early release did not keep.
+    /// Merges the scores of the side games, and those whose game an early release did not keep.
     fn merge_other_scores(&self, from: &Self) -> Sql<()> {
         sql_tables::SCORES.copy(
             from,

@@ -106,7 +106,7 @@ impl Store {
 
     /// Runs a command's `work`, with the waiting files taken in before it and the backup renewed after it.
     pub fn for_command<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
-        if let (_, Err(error)) = self.impatient().take_in_waiting_files(None) {
+        if let (_, Err(error)) = self.with_short_timeout().take_in_waiting_files(None) {
             self.notify(format!("Some games are still in a waiting file: {error}."));
         }
         let answer = work(self);
@@ -136,7 +136,7 @@ impl Store {
         Ok(self.with_waiting_writes(self.read(Snapshot::read)?))
     }
 
-    fn impatient(&self) -> Self {
+    fn with_short_timeout(&self) -> Self {
         Self {
             lock_timeout: SHORT_LOCK_TIMEOUT,
             ..self.clone()

@@ -136,7 +136,7 @@ impl OtherFolder {
             || our_names.iter().any(shares_name))
     }
 
-    /// In one transaction.
+    /// Merges the folder in one transaction.
     pub fn merge_into(&self, home: &Store) -> Result<Merged, StoreError> {
         self.with_both(home, &|ours, theirs| {
             ours.merge(theirs, Source::OtherFolder)

@@ -118,7 +118,7 @@ impl Profile {
         self.writer.store.take_notices()
     }
 
-    /// In words, what could be written neither to the database nor to a waiting file.
+    /// Describes what could be written neither to the database nor to a waiting file.
     pub fn unsaved(&self) -> Option<String> {
         let mailbox = lock(&self.writer.mailbox);
         let writes = mailbox.queue.iter().filter(|_| mailbox.is_queue_unsaved);

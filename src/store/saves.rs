@@ -100,7 +100,8 @@ impl Save {
         }
     }
 
-    /// Of two saves of one game: the one with more moves, with the larger clock and the flags of both.
+    /// Of two saves of one game, keeps the one with more moves, with the larger clock and the flags of
+    /// both.
     pub(super) fn merged_with(self, other: Self) -> Self {
         let (ms, flags) = (
             self.stage().ms.max(other.stage().ms),
@@ -132,7 +133,7 @@ impl SavedGame {
     }
 }
 
-/// One run of the game.
+/// This tells one run of the program from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowId(pub i64);
 

@@ -51,18 +51,25 @@ pub struct Score {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     version: u64,
-    /// By the table's key.
+    /// The key is the table's own.
     tables: BTreeMap<String, Vec<Score>>,
     /// The key of the table that was last entered.
     latest: Option<String>,
 }
 
 impl Scores {
-    /// Best first.
+    /// The table's scores, the best first.
     pub fn table(&self, table: Table) -> &[Score] {
         self.tables
             .get(&table.to_string())
             .map_or(&[], Vec::as_slice)
+    }
+
+    pub fn best_ms(&self, table: Table) -> Option<u64> {
+        match self.table(table).first()?.value {
+            ScoreValue::Ms(ms) => Some(ms),
+            ScoreValue::Points(_) => None,
+        }
     }
 
     pub fn latest(&self) -> Option<Table> {
@@ -178,7 +185,7 @@ impl Database {
         Ok(scores)
     }
 
-    /// Those of `scores` that the database has never heard of.
+    /// The entries of `scores` that the database does not know.
     fn scores_lacking(&self, scores: &Scores) -> Sql<Vec<(Table, Score)>> {
         let sql = "SELECT 1 FROM scores WHERE id = ?1 UNION ALL SELECT 1 FROM games WHERE id = ?1
             UNION ALL SELECT 1 FROM deleted WHERE id = ?1 UNION ALL SELECT 1 FROM removed WHERE what = 'score' AND id = ?1";

@@ -58,7 +58,7 @@ impl Default for Settings {
 
 /// A setting that has one of a few values, which `get` and `set` know by their place in `values`.
 pub struct Setting {
-    /// Its name in `settings.json`.
+    /// The setting's name in `settings.json`.
     pub key: &'static str,
     pub label: &'static str,
     pub purpose: &'static str,
@@ -118,7 +118,7 @@ pub const SETTINGS: &[Setting] = &[
     },
     Setting {
         key: "aids",
-        label: "Aids",
+        label: "Hints",
         purpose: "Off keeps hints, odds and undo from spoiling a ranked game.",
         values: SWITCH,
         get: |settings| settings.aids.into(),

@@ -34,14 +34,14 @@ fn choice(value: &Value, setting: &Setting) -> Result<usize, String> {
 
 /// Reads what it can of a file, and keeps a list of its mistakes.
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct SettingsReader {
     pub settings: Settings,
     own_keys: Vec<(Key, Action)>,
     unbound: Vec<Key>,
     mistakes: Vec<String>,
 }
 
-impl Reading {
+impl SettingsReader {
     fn of(text: &str) -> Result<Self, StoreError> {
         let mut reading = Self::default();
         if text.trim().is_empty() {
@@ -139,7 +139,7 @@ fn lower_case_outside_strings(text: &str) -> String {
     text.chars().map(lower).collect()
 }
 
-/// One key, or a list of them.
+/// Reads one key, or a list of them.
 fn keys_named(names: &Value) -> Result<Vec<Key>, String> {
     let key = |name: &Value| {
         Key::named(
@@ -211,7 +211,7 @@ impl Store {
     /// What the file says, and the defaults for the rest. Its mistakes become notices.
     pub fn settings(&self) -> Result<Settings, StoreError> {
         const MOST_SHOWN: usize = 3;
-        let Reading {
+        let SettingsReader {
             settings, mistakes, ..
         } = self.read_settings()?;
         for mistake in mistakes.iter().take(MOST_SHOWN) {
@@ -223,7 +223,7 @@ impl Store {
     /// Changes the file as it is now, unless that would write over a mistake.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         let locked = self.config.lock(self.lock_timeout)?;
-        let Reading {
+        let SettingsReader {
             mut settings,
             mistakes,
             ..
@@ -235,7 +235,7 @@ impl Store {
         locked.replace(FILE, write(&settings).as_bytes())
     }
 
-    pub(super) fn read_settings(&self) -> Result<Reading, StoreError> {
-        Reading::of(&text::decode(&self.config.read(FILE)?.unwrap_or_default()))
+    pub(super) fn read_settings(&self) -> Result<SettingsReader, StoreError> {
+        SettingsReader::of(&text::decode(&self.config.read(FILE)?.unwrap_or_default()))
     }
 }

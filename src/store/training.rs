@@ -23,15 +23,15 @@ const TIMED_POSITIONS: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameAnalysis {
-    /// By the topic's key.
+    /// The key is the topic's own.
     pub topics: BTreeMap<String, Timing>,
     pub parts: BTreeMap<Part, Timing>,
     /// The milliseconds that each cost.
     pub habits: BTreeMap<Habit, u64>,
     pub step_ms: Option<u64>,
-    /// Those to practise, the costliest first.
+    /// The moments to practise, the costliest first.
     pub moments: Vec<Moment>,
-    /// Their puzzles, which are cut only for the latest games.
+    /// The puzzles of those moments, which are made only for the latest games.
     pub mistakes: Option<Vec<Mistake>>,
 }
 
@@ -39,13 +39,14 @@ pub struct GameAnalysis {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
     games: Vec<GameAnalysis>,
-    /// Those that the player has tried, with what came of it.
+    /// The puzzles that the player has tried, with what came of it.
     puzzles: Vec<Mistake>,
     drill_times: Vec<(String, u64)>,
 }
 
 impl Training {
-    /// Those that have come back are first, and then the new ones from the latest game on.
+    /// The puzzles that are due. Those that have come back are first, and then the new ones from the
+    /// latest game on.
     pub fn due(&self, today: Date) -> Vec<Mistake> {
         let found = self
             .games
@@ -80,7 +81,7 @@ impl Training {
         let timed = |topic| {
             let both = [self.in_games(topic), self.in_drills(topic)];
             let both: Timing = both.into_iter().sum();
-            (topic, both.mean_ms().filter(|_| both.is_telling()))
+            (topic, both.mean_ms().filter(|_| both.has_enough_uses()))
         };
         let mut topics: Vec<_> = Topic::all().map(timed).collect();
         topics.sort_on(|&(_, ms)| Reverse(ms));
@@ -118,7 +119,7 @@ impl Database {
         })
     }
 
-    /// Those of the latest games that have no puzzles by this `version` of the analyser, newest first.
+    /// The latest games that have no puzzles by this `version` of the analyser, newest first.
     pub fn unstudied(&self, version: u32) -> Sql<Vec<GameId>> {
         let sql = "SELECT id FROM (SELECT id, date, number, no_flags FROM games ORDER BY date DESC, number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
                    WHERE no_flags IS NOT NULL AND (version IS NOT ?2 OR json_extract(analysis, '$.mistakes') IS NULL)

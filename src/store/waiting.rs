@@ -43,7 +43,7 @@ fn prefix_of(window: WindowId) -> String {
 }
 
 impl Store {
-    /// For a command. A write that the database does not take goes to a waiting file.
+    /// Makes a command's write. If the database does not take it, it goes to a waiting file.
     pub fn write_or_keep(&self, write: Write, random: u64) -> Result<(), StoreError> {
         let window = WindowId(random.cast_signed());
         let waiting = [Waiting {
@@ -51,7 +51,7 @@ impl Store {
             number: 0,
             write,
         }];
-        let commit = self.impatient().commit(&waiting, false);
+        let commit = self.with_short_timeout().commit(&waiting, false);
         commit.outcome.or_else(|error| {
             self.keep_waiting(&commit.left, 0)
                 .map(drop)
@@ -115,7 +115,7 @@ impl Store {
         Ok(name)
     }
 
-    /// If that fails, its writes are known to have arrived when it is read again.
+    /// If the removal fails, the file's writes are known to have arrived when it is read again.
     pub(super) fn remove_waiting_file(&self, name: &str) {
         let _ = self.data.path(name).map(fs::remove_file);
     }

@@ -5,6 +5,7 @@
 
 use std::sync::{Arc, Mutex};
 use std::task::Waker;
+use std::time::Duration;
 
 use super::saves::WindowId;
 use super::waiting::Waiting;
@@ -90,9 +91,19 @@ impl Writer {
     /// Says whether everything worked. The last flush tells again of all that fails, and brings the
     /// backup up to date even if only a save has changed.
     pub fn flush(&self, is_last: bool) -> bool {
-        let (state, store) = (&mut *lock(&self.state), self.store.impatient());
+        let (state, store) = (&mut *lock(&self.state), self.store.with_short_timeout());
         let (others, taken_in) = store.take_in_waiting_files(Some(self.window));
         let written = self.write_queue(state, &store);
+        // If the database is locked, one wait for it is enough.
+        let lock_timeout = if written.is_ok() {
+            store.lock_timeout
+        } else {
+            Duration::ZERO
+        };
+        let store = Store {
+            lock_timeout,
+            ..store
+        };
         let (is_reloaded, loaded) = state.reload(&store);
         let (are_scores_new, synced) = state.sync_scores(&store);
         let others_waiting = Vec::from_iter(others.iter().map(|it| (it.window, it.number)));

@@ -51,7 +51,7 @@ impl Events {
         thread::Builder::new().spawn(feed).map(drop)
     }
 
-    /// For keys that were read before the thread for that began.
+    /// Queues keys that were read before the reading thread began.
     pub fn put_back(&self, keys: Vec<Event>) {
         for key in keys {
             let _ = self.sender.send((Incoming::Input(key), Instant::now()));
@@ -59,7 +59,7 @@ impl Events {
     }
 
     pub fn waker(&self) -> Waker {
-        Arc::new(Alarm(self.sender.clone())).into()
+        Arc::new(EventWaker(self.sender.clone())).into()
     }
 
     /// The next event, unless `wait` passes first.
@@ -68,9 +68,9 @@ impl Events {
     }
 }
 
-struct Alarm(Sender<(Incoming, Instant)>);
+struct EventWaker(Sender<(Incoming, Instant)>);
 
-impl Wake for Alarm {
+impl Wake for EventWaker {
     fn wake(self: Arc<Self>) {
         let _ = self.0.send((Incoming::Woken, Instant::now()));
     }

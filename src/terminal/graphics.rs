@@ -11,7 +11,7 @@ use crossterm::queue;
 use ratatui_core::layout::{Position, Rect, Size};
 use rustc_hash::FxHashMap;
 
-use crate::ui::{BoardColours, Light, Placed, Surface, Tile, picture};
+use crate::ui::{BoardColours, Highlight, Placed, Surface, Tile, picture};
 
 /// Takes every image away, and frees it. `q=2` keeps the terminal from answering.
 pub const FORGET_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
@@ -90,8 +90,8 @@ impl Graphics {
             if let Some(Placed { area, tile }) = new {
                 let image = self.image(tile, &style, out)?;
                 // The cursor may go to any tile, and must not wait for an image then.
-                if tile.light == Light::Plain {
-                    self.image(tile.lit(Light::Selected), &style, out)?;
+                if tile.light == Highlight::Plain {
+                    self.image(tile.lit(Highlight::Selected), &style, out)?;
                 }
                 put(image, place, area, &mut cursor, out)?;
             }

@@ -106,7 +106,7 @@ pub fn play(
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
     let mut farewell = game.close(run.began.elapsed());
     run.guard.give_back();
-    // To print them on a terminal that has stopped reading would never end.
+    // Printing the notices on a terminal that has stopped reading would never end.
     if run.guard.output.is_behind() {
         farewell.notices.clear();
     }

@@ -23,7 +23,7 @@ use crate::ui::Surface;
 /// A frame of more bytes than this could be seen half drawn.
 const LARGE_FRAME: usize = 256;
 
-/// With the codes that turn each on and off.
+/// Each modifier comes with the codes that turn it on and off.
 const MODIFIERS: [(Modifier, u8, u8); 3] = [
     (Modifier::BOLD, 1, 22),
     (Modifier::UNDERLINED, 4, 24),
@@ -139,7 +139,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// With the size of a `character` if the terminal shows images.
+    /// `character` is the size of one, if the terminal shows images.
     pub fn new(size: Size, character: Option<PixelSize>) -> Self {
         let surface = Surface::new(size);
         Self {

@@ -1,7 +1,5 @@
 //! What a screen draws on, and the record of what can be clicked there.
 
-use std::fmt::Display;
-
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
@@ -11,13 +9,14 @@ use super::board::Placement;
 use super::{Glyphs, Look, Note, Surface, Theme};
 use crate::board::Pos;
 use crate::input::{Action, Keymap, Point};
+use crate::ui::FooterPlace;
 
 /// Lines of text keep off the edges of `window`, and stay short however wide it is.
 pub(super) fn text_width(window: Rect) -> u16 {
     window.width.saturating_sub(2).min(80)
 }
 
-/// Something under the mouse.
+/// What is under the mouse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Key(Action),
@@ -72,6 +71,7 @@ pub struct Canvas<'a> {
     /// For whichever screen is up to show.
     pub(super) notices: Vec<Note>,
     pub(super) targets: Targets,
+    pub footer: FooterPlace,
 }
 
 /// A rectangle of up to this size in the middle of `area`.
@@ -113,6 +113,7 @@ impl<'a> Canvas<'a> {
             keymap,
             notices,
             targets: Targets::default(),
+            footer: FooterPlace::default(),
         }
     }
 
@@ -139,7 +140,7 @@ impl<'a> Canvas<'a> {
         self.surface.for_text(area).set_style(area, style);
     }
 
-    /// From the left of the first row of `area`.
+    /// Draws `line` from the left of the first row of `area`.
     pub fn render<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) {
         let (line, area) = (line.into(), area.intersection(self.area()));
         let buffer = self.surface.for_text(area);
@@ -176,33 +177,19 @@ impl<'a> Canvas<'a> {
         rest
     }
 
-    /// The same for `notes`.
+    /// Draws `notes` down the left of `area`, and returns what is left below them.
     pub fn text(&mut self, notes: &[Note], area: Rect) -> Rect {
         self.column(Note::all_lines(notes, area.width), area)
     }
 
-    /// For the rows above and below a board: draws `notes` centred at the top of `area`, and returns what is left below them.
+    /// Draws `notes` centred at the top of `area`, as above and below a board, and returns what is left
+    /// below them.
     pub(super) fn notes(&mut self, notes: &[Note], area: Rect) -> Rect {
         let width = area.width.min(text_width(self.area()));
         let lines = self.fitted(Note::all_lines(notes, width), area.height);
         let rest = below(area, lines.len() as u16);
         self.centre_lines(lines, area);
         rest
-    }
-
-    /// What another thread has read. Until it has, or if it could not, `area` says so.
-    pub fn when_read<'t, T>(
-        &mut self,
-        read: Option<&'t Result<T, impl Display>>,
-        area: Rect,
-    ) -> Option<&'t T> {
-        let note = match read {
-            Some(Ok(content)) => return Some(content),
-            Some(Err(error)) => Note::styled(format!("Not loaded: {error}."), self.theme.notice),
-            None => Note::styled("Reading...", self.theme.dim),
-        };
-        self.text(&[note], area);
-        None
     }
 
     /// The first `rows` of `lines`. A sentence or a code that is cut must not look whole.

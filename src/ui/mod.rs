@@ -8,12 +8,12 @@ mod widgets;
 pub mod words;
 
 pub use board::{
-    Light, ODDS_BANDS, Placed, RivalStatus, Sign, Stage, Status, Tile, Viewport, picture,
+    BoardPage, Highlight, ODDS_BANDS, Placed, RivalStatus, Status, Symbol, Tile, Viewport, picture,
 };
 pub use canvas::{Canvas, Target, Targets, below, centred};
 pub use look::{Background, BoardColours, Glyphs, Look, Theme};
 pub use surface::Surface;
 pub use widgets::{
-    Better, Calendar, Choices, Item, KeyHint, LeadChart, List, Note, Pager, Series, Tabs, Timeline,
-    Title, key,
+    Better, Calendar, Choices, FooterPlace, Item, LeadChart, List, Note, Pager, Scrollable, Series,
+    Tabs, Timeline, Title,
 };

@@ -89,12 +89,12 @@ impl Surface {
         }
     }
 
-    /// For a terminal that can show nothing else.
+    /// Replaces all but ASCII, for a terminal that can show nothing else.
     pub fn keep_to_ascii(&mut self) {
         self.keep_to(str::is_ascii);
     }
 
-    /// For a terminal that draws some characters wider than others do, such as `é` and `■`.
+    /// Replaces the characters that some terminals draw wider than others do, such as `é` and `■`.
     pub fn keep_to_known_widths(&mut self) {
         self.keep_to(|symbol| symbol.is_ascii() || symbol.width() == 2);
     }

@@ -2,7 +2,7 @@
 
 use super::figures_text::COUNTS;
 use super::stats_text;
-use crate::career::{Change, Comparison, Course, Lever, Typical};
+use crate::career::{BestImprovement, Change, Comparison, History, Typical};
 use crate::coach::{Part, Topic};
 use crate::sort::SortOn;
 use crate::ui::words::{count, seconds, time};
@@ -18,10 +18,10 @@ pub struct Sentence {
 }
 
 /// Labels and values. Those that count the player's own games are left out if there are none.
-pub fn figures(course: &Course) -> Vec<(&'static str, String)> {
-    let skipped = if course.stats.is_empty() { COUNTS } else { 0 };
-    let mut figures = Vec::from_iter(stats_text(&course.stats).into_iter().skip(skipped));
-    figures.extend((course.imported > 0).then(|| ("Imported", course.imported.to_string())));
+pub fn figures(history: &History) -> Vec<(&'static str, String)> {
+    let skipped = if history.stats.is_empty() { COUNTS } else { 0 };
+    let mut figures = Vec::from_iter(stats_text(&history.stats).into_iter().skip(skipped));
+    figures.extend((history.imported > 0).then(|| ("Imported", history.imported.to_string())));
     figures
 }
 
@@ -63,30 +63,33 @@ pub fn months(period: &Typical) -> Option<String> {
 }
 
 /// What has changed and what is worth most next, or else how many wins it takes to tell.
-pub fn sentences(course: &Course, comparison: Option<&Comparison>) -> Vec<Sentence> {
+pub fn sentences(history: &History, comparison: Option<&Comparison>) -> Vec<Sentence> {
     let Some(comparison) = comparison else {
         return vec![Sentence {
-            text: encouragement(course),
+            text: encouragement(history),
             drill: None,
         }];
     };
-    let lever = comparison.now.lever().map(next);
+    let best_improvement = comparison.now.best_improvement().map(next);
     let mut change = change(comparison);
     // One key will do for a drill that both call for.
-    change
-        .drill
-        .take_if(|drill| Some(*drill) == lever.as_ref().and_then(|lever| lever.drill));
-    [change].into_iter().chain(lever).collect()
+    change.drill.take_if(|drill| {
+        Some(*drill)
+            == best_improvement
+                .as_ref()
+                .and_then(|best_improvement| best_improvement.drill)
+    });
+    [change].into_iter().chain(best_improvement).collect()
 }
 
-fn encouragement(course: &Course) -> String {
-    let so_far = match &course.wins[..] {
-        [] if course.stats.won > 0 => {
+fn encouragement(history: &History) -> String {
+    let so_far = match &history.wins[..] {
+        [] if history.stats.won > 0 => {
             "No win here was on a fresh board without help, so none is timed.".to_owned()
         }
         [] => "Your first win here will set a time to beat.".to_owned(),
         [only] => format!("You have a time to beat: {}.", time(only.ms)),
-        [first, ..] => match course.stats.best_ms.filter(|&best| best + 100 <= first.ms) {
+        [first, ..] => match history.stats.best_ms.filter(|&best| best + 100 <= first.ms) {
             Some(best) => format!(
                 "You have come from {} to {} already.",
                 time(first.ms),
@@ -94,11 +97,11 @@ fn encouragement(course: &Course) -> String {
             ),
             None => format!(
                 "Your time to beat is {}.",
-                time(course.stats.best_ms.unwrap_or(first.ms))
+                time(history.stats.best_ms.unwrap_or(first.ms))
             ),
         },
     };
-    let kept = course.wins.iter().filter(|win| win.has_replay).count();
+    let kept = history.wins.iter().filter(|win| win.has_replay).count();
     match Comparison::FEWEST_WINS.saturating_sub(kept) as u64 {
         0 => so_far,
         lacking => format!(
@@ -159,12 +162,12 @@ fn change(comparison: &Comparison) -> Sentence {
 }
 
 fn next(
-    Lever {
+    BestImprovement {
         part,
         drill,
         times_a_game,
         ms,
-    }: Lever,
+    }: BestImprovement,
 ) -> Sentence {
     let often = match times_a_game.round() as u64 {
         0 => "now and then".to_owned(),

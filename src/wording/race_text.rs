@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::size_text;
 use crate::formats::{Name, Race, race_code};
-use crate::round::{Finish, GameFlags, Setback};
+use crate::round::{Finish, GameFlags, LargestLoss};
 use crate::ui::words::{fit, seconds, time};
 
 const NAME_COLUMNS: usize = 16;
@@ -17,7 +17,7 @@ pub fn short_name(name: &Name) -> String {
 }
 
 /// `Minesweeper Hard: won in 47.21`. The name is in the code that follows.
-pub fn boast(race: &Race, flags: GameFlags) -> String {
+pub fn win_line(race: &Race, flags: GameFlags) -> String {
     let (size, caveat) = (
         size_text(race.layout.size()),
         caveat(flags.was_helped(), flags.was_seen()),
@@ -49,7 +49,7 @@ pub fn invitation(race: &Race) -> String {
     }
 }
 
-/// With whether the player did better, as well or worse.
+/// The text comes with whether the player did better, as well or worse.
 pub fn finish_text(finish: Finish, race: &Race) -> (String, Ordering) {
     let name = short_name(&race.player);
     match finish {
@@ -79,7 +79,10 @@ pub fn finish_text(finish: Finish, race: &Race) -> (String, Ordering) {
 }
 
 /// The player's time where the race was lost most, and the rival's.
-pub fn setback_text(Setback { centre, own, rival }: Setback, race: &Race) -> [String; 2] {
+pub fn largest_loss_text(
+    LargestLoss { centre, own, rival }: LargestLoss,
+    race: &Race,
+) -> [String; 2] {
     let name = short_name(&race.player);
     [
         format!("You lost most around {centre}, in {}", seconds(own.ms)),

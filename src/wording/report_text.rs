@@ -85,7 +85,7 @@ pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String 
         (Cause::Loss, ..) if finding.seeks_opening => {
             "lost in the search for an opening".to_owned()
         }
-        (Cause::Loss, ..) if finding.is_hopeless => {
+        (Cause::Loss, ..) if finding.is_sealed => {
             format!("lost to a guess{odds} that no dig could settle")
         }
         (Cause::Loss, Some(Verdict::ForcedGuess), _) => match finding

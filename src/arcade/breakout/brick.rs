@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brick {
-    /// With the hits left, from 1 to 7.
+    /// The number is the hits that are left, from 1 to 7.
     Normal(u8),
     /// Drops a power-up.
     Powered,

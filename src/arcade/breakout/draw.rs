@@ -4,12 +4,12 @@ use ratatui_core::layout::{Rect, Size};
 use ratatui_core::style::Style;
 use ratatui_core::text::Span;
 
-use super::ball::Point;
+use super::ball::Vector;
 use super::wall::{FIELD_WIDTH, ROW_HEIGHT};
 use super::{Breakout, Brick};
-use crate::ui::{Canvas, KeyHint, Note, Target};
+use crate::ui::{Canvas, Note, Target};
 
-/// The status, the top wall, the paddle, a note and the key line.
+/// The status, the top wall, the paddle, a note and the footer.
 const OTHER_ROWS: u16 = 5;
 /// The fewest rows between the bricks and the paddle.
 const FREE_ROWS: u16 = 3;
@@ -38,7 +38,7 @@ impl Projection {
     }
 
     /// The column, the row, and whether in its lower half.
-    fn place(&self, point: Point) -> (u16, u16, bool) {
+    fn place(&self, point: Vector) -> (u16, u16, bool) {
         let y = point.y.min(self.bricks) * f64::from(self.rows_a_brick)
             + (point.y - self.bricks).max(0.0) * self.squeeze;
         (
@@ -55,7 +55,6 @@ pub fn draw(
     run: &Breakout,
     mut status: Vec<Span<'static>>,
     mut notes: Vec<Note>,
-    keys: &[KeyHint],
 ) {
     let area = canvas.arena_room();
     let theme = canvas.theme;
@@ -90,7 +89,6 @@ pub fn draw(
         ),
         status,
         &notes,
-        keys,
     );
     if frame.width < 3 || frame.height < 3 {
         return;

@@ -59,7 +59,7 @@ impl Level {
     /// What is left once all that a ball can get to from below has been broken.
     fn out_of_reach(&self) -> Vec<Vec<Option<Brick>>> {
         let (height, width) = (self.rows.len(), self.rows[0].len());
-        // With the free row above and the one below. A gap at the sides may be too narrow to count.
+        // A free row is added above and below. A gap at the sides may be too narrow to count.
         let mut rows = [&[vec![None; width]], &self.rows[..], &[vec![None; width]]].concat();
         let sides_are_open = super::wall::has_gaps_at_sides(width);
         let mut pending = vec![(height + 1, 0)];

@@ -14,7 +14,7 @@ pub enum Power {
 
 /// What catching one does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effect {
+pub enum PowerEffect {
     /// For a while, the paddle is this many times as wide.
     Paddle(f64),
     /// For a while, the balls are this many times as fast.
@@ -36,15 +36,15 @@ impl Power {
         Self::ExtraBall,
     ];
 
-    pub fn effect(self) -> Effect {
+    pub fn effect(self) -> PowerEffect {
         match self {
-            Self::Grow => Effect::Paddle(1.5),
-            Self::Shrink => Effect::Paddle(0.65),
-            Self::Faster => Effect::Speed(1.35),
-            Self::Slower => Effect::Speed(0.7),
-            Self::Invincible => Effect::Floor,
-            Self::ExtraLife => Effect::Life,
-            Self::ExtraBall => Effect::Ball,
+            Self::Grow => PowerEffect::Paddle(1.5),
+            Self::Shrink => PowerEffect::Paddle(0.65),
+            Self::Faster => PowerEffect::Speed(1.35),
+            Self::Slower => PowerEffect::Speed(0.7),
+            Self::Invincible => PowerEffect::Floor,
+            Self::ExtraLife => PowerEffect::Life,
+            Self::ExtraBall => PowerEffect::Ball,
         }
     }
 

@@ -5,30 +5,30 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::ball::{Ball, FLATTEST, Point};
-use super::power::{Effect, Power};
+use super::ball::{Ball, FLATTEST, Vector};
+use super::power::{Power, PowerEffect};
 use super::wall::{FIELD_WIDTH, ROW_HEIGHT, Wall};
 use super::{Brick, Level};
-use crate::arcade::Dice;
+use crate::arcade::Random;
 
-/// So short that the fastest ball moves a third of a pixel, and cannot pass through anything.
+/// A step is so short that the fastest ball moves a third of a pixel, and cannot pass through anything.
 pub const STEP: Duration = Duration::from_millis(5);
 const STEP_SECONDS: f64 = STEP.as_secs_f64();
 
 const LIVES: u32 = 3;
 const MOST_BALLS: usize = 6;
 const LEVEL_POINTS: u64 = 200;
-/// In pixels.
+/// These lengths are in pixels.
 const LEAST_HEIGHT: f64 = 34.0;
 const FREE_HEIGHT: f64 = 16.0;
 const PADDLE_WIDTH: f64 = 12.0;
-/// In pixels a second.
+/// These speeds are in pixels a second.
 const BALL_SPEED: f64 = 26.0;
 const SPEED_PER_LEVEL: f64 = 1.5;
 const TOP_SPEED: f64 = 40.0;
 const PADDLE_SPEED: f64 = 52.0;
 const DROP_SPEED: f64 = 11.0;
-/// In seconds.
+/// These times are in seconds.
 const POWER_TIME: f64 = 12.0;
 /// A ball that has damaged nothing for this long is turned a little at each bounce.
 const RUT_TIME: f64 = 5.0;
@@ -53,7 +53,7 @@ pub enum Cheat {
 #[derive(Clone, Debug)]
 pub struct Breakout {
     pub levels: Vec<Level>,
-    /// From 0.
+    /// The first level is 0.
     pub level: usize,
     pub lives: u32,
     pub points: u64,
@@ -64,10 +64,10 @@ pub struct Breakout {
     /// -1, 0 or 1.
     steering: i32,
     pub(super) balls: Vec<Ball>,
-    pub(super) drops: Vec<(Power, Point)>,
-    /// Those in force, with the seconds that they have left.
+    pub(super) drops: Vec<(Power, Vector)>,
+    /// The power-ups in force, each with the seconds that it has left.
     pub(super) powers: Vec<(Power, f64)>,
-    dice: Dice,
+    dice: Random,
 }
 
 impl Breakout {
@@ -85,7 +85,7 @@ impl Breakout {
             balls: Vec::new(),
             drops: Vec::new(),
             powers: Vec::new(),
-            dice: Dice::seed_from_u64(seed),
+            dice: Random::seed_from_u64(seed),
         };
         run.serve();
         Some(run)
@@ -131,7 +131,7 @@ impl Breakout {
             Cheat::ClearLevel => self.next_level(),
             Cheat::AddLife => self.lives = self.lives.saturating_add(1),
             Cheat::ResetBall => self.serve(),
-            Cheat::DropPower => self.drop_power(Point {
+            Cheat::DropPower => self.drop_power(Vector {
                 x: self.paddle,
                 y: self.wall.height(),
             }),
@@ -180,7 +180,7 @@ impl Breakout {
 
     pub(super) fn paddle_width(&self) -> f64 {
         self.effects().fold(PADDLE_WIDTH, |width, effect| {
-            if let Effect::Paddle(factor) = effect {
+            if let PowerEffect::Paddle(factor) = effect {
                 width * factor
             } else {
                 width
@@ -189,19 +189,19 @@ impl Breakout {
     }
 
     pub(super) fn floor_bounces(&self) -> bool {
-        self.effects().any(|effect| effect == Effect::Floor)
+        self.effects().any(|effect| effect == PowerEffect::Floor)
     }
 
     pub(super) fn catch(&mut self, power: Power) {
         match power.effect() {
-            Effect::Life => self.lives = self.lives.saturating_add(1),
-            Effect::Ball if self.balls.len() >= MOST_BALLS => {}
-            Effect::Ball => {
+            PowerEffect::Life => self.lives = self.lives.saturating_add(1),
+            PowerEffect::Ball if self.balls.len() >= MOST_BALLS => {}
+            PowerEffect::Ball => {
                 let ball = self.ball_on_paddle();
                 self.balls.push(ball);
             }
             // A power takes the place of its opposite.
-            effect @ (Effect::Paddle(_) | Effect::Speed(_) | Effect::Floor) => {
+            effect @ (PowerEffect::Paddle(_) | PowerEffect::Speed(_) | PowerEffect::Floor) => {
                 self.powers
                     .retain(|(other, _)| discriminant(&other.effect()) != discriminant(&effect));
                 self.powers.push((power, POWER_TIME));
@@ -210,7 +210,7 @@ impl Breakout {
         }
     }
 
-    fn effects(&self) -> impl Iterator<Item = Effect> {
+    fn effects(&self) -> impl Iterator<Item = PowerEffect> {
         self.powers.iter().map(|(power, _)| power.effect())
     }
 
@@ -224,7 +224,7 @@ impl Breakout {
     fn ball_on_paddle(&mut self) -> Ball {
         let side = if self.dice.random() { 1.0 } else { -1.0 };
         Ball::rising(
-            Point {
+            Vector {
                 x: self.paddle,
                 y: self.floor() - ROW_HEIGHT / 4.0,
             },
@@ -261,7 +261,7 @@ impl Breakout {
             .filter(|offset| offset.abs() <= 1.0)
     }
 
-    fn drop_power(&mut self, at: Point) {
+    fn drop_power(&mut self, at: Vector) {
         self.drops
             .push((Power::ALL[self.dice.random_range(0..Power::ALL.len())], at));
     }
@@ -287,7 +287,7 @@ impl Breakout {
     fn moved(&mut self, mut ball: Ball) -> Option<Ball> {
         let speed = TOP_SPEED.min(BALL_SPEED + SPEED_PER_LEVEL * self.level as f64);
         let distance = self.effects().fold(speed, |speed, effect| {
-            if let Effect::Speed(factor) = effect {
+            if let PowerEffect::Speed(factor) = effect {
                 speed * factor
             } else {
                 speed
@@ -296,7 +296,7 @@ impl Breakout {
         let heading = ball.heading;
         ball.idle += STEP_SECONDS;
 
-        let across = Point {
+        let across = Vector {
             x: ball.at.x + heading.x * distance,
             ..ball.at
         };
@@ -305,7 +305,7 @@ impl Breakout {
         } else {
             ball.at = across;
         }
-        let along = Point {
+        let along = Vector {
             y: ball.at.y + heading.y * distance,
             ..ball.at
         };
@@ -327,14 +327,14 @@ impl Breakout {
     }
 
     /// Whether there is a brick at `point`. If so, `ball` has hit it.
-    fn strikes(&mut self, point: Point, ball: &mut Ball) -> bool {
+    fn strikes(&mut self, point: Vector, ball: &mut Ball) -> bool {
         let Some(brick) = self.wall.brick_at(point) else {
             return false;
         };
         if brick != Brick::Permanent {
             ball.idle = 0.0;
         }
-        let balls: Vec<Point> = self
+        let balls: Vec<Vector> = self
             .balls
             .iter()
             .map(|ball| ball.at)

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::ball::{Ball, Point};
+use super::ball::{Ball, Vector};
 use super::level::Flaw;
 use super::power::Power;
 use super::wall::{BOSS_HITS, FIELD_WIDTH};
@@ -30,8 +30,8 @@ fn playing(rows: &[&str]) -> Breakout {
 /// Puts the one ball at a place, heading straight up or down, and lets `seconds` pass.
 fn throw(run: &mut Breakout, x: f64, y: f64, down: f64, seconds: f64) {
     run.balls = vec![Ball {
-        at: Point { x, y },
-        heading: Point { x: 0.0, y: down },
+        at: Vector { x, y },
+        heading: Vector { x: 0.0, y: down },
         idle: 0.0,
     }];
     for _ in 0..(seconds * STEPS_A_SECOND as f64) as usize {

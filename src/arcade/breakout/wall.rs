@@ -4,10 +4,10 @@
 
 use rand::seq::IndexedRandom;
 
-use super::ball::Point;
+use super::ball::Vector;
 use super::brick::Hit;
 use super::{Brick, Level};
-use crate::arcade::Dice;
+use crate::arcade::Random;
 
 pub const FIELD_WIDTH: f64 = 76.0;
 pub const ROW_HEIGHT: f64 = 2.0;
@@ -66,13 +66,13 @@ impl Wall {
         self.bricks().any(|brick| brick == Brick::Boss)
     }
 
-    pub fn brick_at(&self, point: Point) -> Option<Brick> {
+    pub fn brick_at(&self, point: Vector) -> Option<Brick> {
         let (row, column) = self.place(point)?;
         self.rows[row][column]
     }
 
     /// Hits the brick at `point`, if there is one. No guard is set down on any of `balls`.
-    pub fn hit(&mut self, point: Point, balls: &[Point], dice: &mut Dice) -> Option<Hit> {
+    pub fn hit(&mut self, point: Vector, balls: &[Vector], dice: &mut Random) -> Option<Hit> {
         let ((row, column), brick) = self.place(point).zip(self.brick_at(point))?;
         let mut hit = brick.hit();
         self.rows[row][column] = hit.leaves;
@@ -105,7 +105,7 @@ impl Wall {
     }
 
     /// The row and column that `point` lies in.
-    fn place(&self, point: Point) -> Option<(usize, usize)> {
+    fn place(&self, point: Vector) -> Option<(usize, usize)> {
         let (row, column) = (
             (point.y / ROW_HEIGHT) as usize,
             ((point.x - self.left) / self.brick_width) as usize,
@@ -114,7 +114,7 @@ impl Wall {
             .then_some((row, column))
     }
 
-    fn post_guard(&mut self, balls: &[Point], dice: &mut Dice) {
+    fn post_guard(&mut self, balls: &[Vector], dice: &mut Random) {
         let is_boss = |row: usize, column: usize| {
             self.rows.get(row).and_then(|row| row.get(column)) == Some(&Some(Brick::Boss))
         };

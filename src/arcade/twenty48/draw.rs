@@ -4,16 +4,10 @@ use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
 use super::Tiles;
-use crate::ui::{Canvas, KeyHint, Note, centred};
+use crate::ui::{Canvas, Note, centred};
 
 /// Draws the status, the tiles and the notes in the middle of the window.
-pub fn draw(
-    canvas: &mut Canvas<'_>,
-    tiles: &Tiles,
-    status: Vec<Span<'static>>,
-    notes: &[Note],
-    keys: &[KeyHint],
-) {
+pub fn draw(canvas: &mut Canvas<'_>, tiles: &Tiles, status: Vec<Span<'static>>, notes: &[Note]) {
     let area = canvas.arena_room();
     const WALLS: u16 = 2;
     let side = tiles.side() as u16;
@@ -31,7 +25,6 @@ pub fn draw(
         ),
         status,
         notes,
-        keys,
     );
     canvas.walls(frame);
 

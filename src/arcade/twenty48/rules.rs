@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::arcade::Dice;
+use crate::arcade::Random;
 use crate::input::Direction;
 
 pub const SIDES: RangeInclusive<usize> = 3..=8;
@@ -18,7 +18,7 @@ pub struct Tiles {
     values: Vec<u64>,
     points: u64,
     newest: Option<usize>,
-    dice: Dice,
+    dice: Random,
 }
 
 impl Tiles {
@@ -30,7 +30,7 @@ impl Tiles {
             values: vec![0; side * side],
             points: 0,
             newest: None,
-            dice: Dice::seed_from_u64(seed),
+            dice: Random::seed_from_u64(seed),
         };
         tiles.spawn();
         tiles.spawn();
@@ -47,7 +47,7 @@ impl Tiles {
             values,
             points,
             newest: None,
-            dice: Dice::seed_from_u64(seed),
+            dice: Random::seed_from_u64(seed),
         })
     }
 

@@ -8,7 +8,7 @@ use std::mem::take;
 use rand::{Rng, SeedableRng};
 
 use super::chords::Chords;
-use super::terrain::{Kind, Spot, Terrain};
+use super::map::{CellIndex, ChordMap, Kind};
 
 /// A sweep tries to toggle each cell once. On a preset, more than these gain next to nothing.
 const MOST_SWEEPS: usize = 2000;
@@ -22,26 +22,26 @@ const FROZEN_SWEEPS: usize = 2;
 /// The chance of a toggle that adds one click, out of 2^32, as a cooling begins: one in 14.
 const HOTTEST: u64 = (1 << 32) / 14;
 
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+type Random = rand::rngs::Xoshiro256PlusPlus;
 
-pub fn cheapest_chords(terrain: &Terrain) -> Chords<'_> {
-    let spots = terrain.worth_chording();
+pub fn cheapest_chords(map: &ChordMap) -> Chords<'_> {
+    let spots = map.worth_chording();
     let sweeps = (TRIES / spots.len().max(1)).clamp(FEWEST_SWEEPS, MOST_SWEEPS);
     let coolings = sweeps.div_ceil(SWEEPS_PER_COOLING);
-    let mut dice = Dice::seed_from_u64(0);
-    let mut best = Chords::none(terrain);
+    let mut dice = Random::seed_from_u64(0);
+    let mut best = Chords::none(map);
     cool(&mut best, &spots, sweeps / coolings, &mut dice);
-    let mut trial = Chords::none(terrain);
+    let mut trial = Chords::none(map);
     for _ in 1..coolings {
         cool(&mut trial, &spots, sweeps / coolings, &mut dice);
-        for patch in patches_that_differ(terrain, &spots, &best, &trial) {
+        for patch in patches_that_differ(map, &spots, &best, &trial) {
             best.toggle_unless_dearer(&patch);
         }
     }
     best
 }
 
-fn cool(chords: &mut Chords, spots: &[Spot], sweeps: usize, dice: &mut Dice) {
+fn cool(chords: &mut Chords, spots: &[CellIndex], sweeps: usize, dice: &mut Random) {
     for left in (1..=sweeps).rev() {
         // Integers, since `exp` differs from one platform to the next.
         let one_click = HOTTEST * left.saturating_sub(FROZEN_SWEEPS) as u64 / sweeps as u64;
@@ -59,12 +59,12 @@ fn cool(chords: &mut Chords, spots: &[Spot], sweeps: usize, dice: &mut Dice) {
 /// The cells that only one of two sets chords. Two are in the same patch if they touch, or if they
 /// share a mine or a lone cell.
 fn patches_that_differ(
-    terrain: &Terrain,
-    spots: &[Spot],
+    map: &ChordMap,
+    spots: &[CellIndex],
     one: &Chords,
     other: &Chords,
-) -> Vec<Vec<Spot>> {
-    let mut unclaimed = vec![false; terrain.spot_count()];
+) -> Vec<Vec<CellIndex>> {
+    let mut unclaimed = vec![false; map.spot_count()];
     for &spot in spots {
         unclaimed[spot] = one.has(spot) != other.has(spot);
     }
@@ -76,11 +76,11 @@ fn patches_that_differ(
         let (mut patch, mut pending) = (Vec::new(), vec![first]);
         while let Some(spot) = pending.pop() {
             patch.push(spot);
-            let around = terrain.around(spot).into_iter();
+            let around = map.around(spot).into_iter();
             let beyond = around
                 .clone()
-                .filter(|&near| matches!(terrain.kind(near), Kind::Mine | Kind::Lone))
-                .flat_map(|shared| terrain.around(shared));
+                .filter(|&near| matches!(map.kind(near), Kind::Mine | Kind::Lone))
+                .flat_map(|shared| map.around(shared));
             pending.extend(
                 around
                     .chain(beyond)

@@ -1,7 +1,7 @@
 //! Counts the groups that a chord would join.
 
+use super::map::{CellIndex, ChordMap, Opening};
 use super::ring::Ring;
-use super::terrain::{Opening, Spot, Terrain};
 
 /// A branch is an arc of chords around a cell, or an opening beside it: up to four and two.
 const MOST_BRANCHES: usize = 6;
@@ -15,13 +15,13 @@ type Branch = u8;
 
 #[derive(Clone, Copy)]
 enum Member {
-    Chord(Spot),
+    Chord(CellIndex),
     Opening(Opening),
 }
 
 /// Floods out from all the branches around a cell at once, to see which of them meet.
 pub struct Flood<'a> {
-    terrain: &'a Terrain,
+    map: &'a ChordMap,
     /// The branch that reached each spot, and after the spots, each opening.
     reached_by: Vec<Option<Branch>>,
     queue: Vec<(Member, Branch)>,
@@ -33,10 +33,10 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(terrain: &'a Terrain) -> Self {
+    pub fn new(map: &'a ChordMap) -> Self {
         Self {
-            terrain,
-            reached_by: vec![None; terrain.spot_count() + terrain.opening_count()],
+            map,
+            reached_by: vec![None; map.spot_count() + map.opening_count()],
             queue: Vec::new(),
             leaders: [0; MOST_BRANCHES],
             waiting: [0; MOST_BRANCHES],
@@ -45,7 +45,7 @@ impl<'a> Flood<'a> {
     }
 
     /// How many groups would touch `centre` if it were not chorded.
-    pub fn groups_around(&mut self, centre: Spot, chorded: &[bool], rings: &[Ring]) -> usize {
+    pub fn groups_around(&mut self, centre: CellIndex, chorded: &[bool], rings: &[Ring]) -> usize {
         let branches = self.begin(centre, rings[centre]);
         for next in 0..REACH {
             // A group that is the last one growing has nothing left to meet.
@@ -53,20 +53,20 @@ impl<'a> Flood<'a> {
             let Some(&(member, branch)) = self.queue.get(next).filter(|_| growing > 1) else {
                 break;
             };
-            let terrain = self.terrain;
+            let map = self.map;
             match member {
                 Member::Chord(spot) => {
-                    for near in rings[spot].steps().map(|step| terrain.beside(spot, step)) {
+                    for near in rings[spot].steps().map(|step| map.beside(spot, step)) {
                         if near != centre {
                             self.reach(Member::Chord(near), branch);
                         }
                     }
-                    for opening in terrain.openings_at(spot) {
+                    for opening in map.openings_at(spot) {
                         self.reach(Member::Opening(opening), branch);
                     }
                 }
-                Member::Opening(opening) if terrain.edge_of(opening).len() <= LONGEST_EDGE => {
-                    for &spot in terrain.edge_of(opening) {
+                Member::Opening(opening) if map.edge_of(opening).len() <= LONGEST_EDGE => {
+                    for &spot in map.edge_of(opening) {
                         if chorded[spot] && spot != centre {
                             self.reach(Member::Chord(spot), branch);
                         }
@@ -84,19 +84,19 @@ impl<'a> Flood<'a> {
     }
 
     /// Queues the branches around `centre`, and counts them.
-    fn begin(&mut self, centre: Spot, chords_around: Ring) -> usize {
-        let terrain = self.terrain;
+    fn begin(&mut self, centre: CellIndex, chords_around: Ring) -> usize {
+        let map = self.map;
         self.leaders = [0, 1, 2, 3, 4, 5];
         self.waiting = [0; MOST_BRANCHES];
         self.meetings = 0;
         let mut branch = 0;
         for arc in chords_around.arcs() {
             for step in arc.steps() {
-                self.reach(Member::Chord(terrain.beside(centre, step)), branch);
+                self.reach(Member::Chord(map.beside(centre, step)), branch);
             }
             branch += 1;
         }
-        for opening in terrain.openings_at(centre) {
+        for opening in map.openings_at(centre) {
             self.reach(Member::Opening(opening), branch);
             branch += 1;
         }
@@ -129,7 +129,7 @@ impl<'a> Flood<'a> {
     fn mark(&mut self, member: Member) -> &mut Option<Branch> {
         &mut self.reached_by[match member {
             Member::Chord(spot) => spot,
-            Member::Opening(opening) => self.terrain.spot_count() + opening,
+            Member::Opening(opening) => self.map.spot_count() + opening,
         }]
     }
 }

@@ -8,29 +8,29 @@
 mod anneal;
 mod chords;
 mod groups;
+mod map;
 mod ring;
 mod route;
-mod terrain;
 #[cfg(test)]
 mod tests;
 
 use super::{Layout, Move, PerCell};
-use terrain::Terrain;
+use map::ChordMap;
 
 impl Layout {
     /// The shortest way found to clear the board from no open cell. Par is its length.
     ///
     /// It is the same on every machine and never longer than 3BV, and each click changes the board.
     pub(crate) fn par(&self) -> Vec<Move> {
-        let terrain = Terrain::of(self);
-        let chords = anneal::cheapest_chords(&terrain);
-        let chorded = PerCell::from_fn(self.grid(), |pos| chords.has(terrain.spot(pos)));
-        let clicks = route::clicks(self, &terrain, &chorded);
+        let map = ChordMap::of(self);
+        let chords = anneal::cheapest_chords(&map);
+        let chorded = PerCell::from_fn(self.grid(), |pos| chords.has(map.spot(pos)));
+        let clicks = route::clicks(self, &map, &chorded);
         // The search's costs are estimates where a flood gives up, so it promises nothing itself.
-        if clicks.len() <= terrain.bbbv() {
+        if clicks.len() <= map.bbbv() {
             clicks
         } else {
-            route::clicks(self, &terrain, &PerCell::filled(self.grid(), false))
+            route::clicks(self, &map, &PerCell::filled(self.grid(), false))
         }
     }
 }

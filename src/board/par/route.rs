@@ -1,7 +1,7 @@
 //! Turns a set of chorded cells into clicks, going always to the nearest that can be made.
 
 use super::super::{Board, Cell, Layout, Move, PerCell, Pos};
-use super::terrain::{Kind, Terrain};
+use super::map::{ChordMap, Kind};
 
 /// How far to look for the nearest task. It takes in a whole preset board.
 const SIGHT: i32 = 30;
@@ -26,9 +26,9 @@ struct Route<'a> {
 }
 
 /// Clicks that clear `layout` with chords on the `chorded` cells, less any that would open nothing.
-pub fn clicks(layout: &Layout, terrain: &Terrain, chorded: &PerCell<bool>) -> Vec<Move> {
+pub fn clicks(layout: &Layout, map: &ChordMap, chorded: &PerCell<bool>) -> Vec<Move> {
     let grid = layout.grid();
-    let tasks = PerCell::from_fn(grid, |pos| match terrain.kind(terrain.spot(pos)) {
+    let tasks = PerCell::from_fn(grid, |pos| match map.kind(map.spot(pos)) {
         Kind::Zero => Some(Task::DigGroup),
         _ if chorded[pos] => Some(Task::DigGroup),
         Kind::Lone if !grid.neighbours(pos).any(|near| chorded[near]) => Some(Task::DigLone),

@@ -30,7 +30,7 @@ pub struct Import {
     pub removes: bool,
 }
 
-/// In files, for another thread to show.
+/// The files that are found and done, for another thread to show.
 #[derive(Default)]
 pub struct ImportProgress {
     done: AtomicU64,
@@ -65,7 +65,7 @@ pub struct Imported {
     pub players: BTreeMap<String, u64>,
     /// The data folders and databases that were merged as the player's own.
     pub merged: Vec<String>,
-    /// Those that could be someone else's, and gave only replays.
+    /// The folders that could be someone else's, and so gave only replays.
     pub not_merged: Vec<String>,
     pub damaged: Vec<Remark>,
     pub skipped: Vec<Remark>,

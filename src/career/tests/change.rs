@@ -13,7 +13,7 @@ fn told(count: u64, parts_of: impl Fn(u64) -> [u64; 2]) -> Vec<String> {
         no_flags: Some(false),
         ..finished(true, singles(game) + parts_of(game).iter().sum::<u64>())
     }));
-    let course = Course::of(games.iter(), games[0].date.unwrap());
+    let history = History::of(games.iter(), games[0].date.unwrap());
     let analysis = |win: &Win| {
         let [travel, pauses] = parts_of(win.id.0);
         let parts = [
@@ -28,7 +28,7 @@ fn told(count: u64, parts_of: impl Fn(u64) -> [u64; 2]) -> Vec<String> {
             ..GameAnalysis::default()
         })
     };
-    let sentences = sentences(&course, Comparison::with(&course.wins, analysis).as_ref());
+    let sentences = sentences(&history, Comparison::with(&history.wins, analysis).as_ref());
     sentences.into_iter().map(|it| it.text).collect()
 }
 

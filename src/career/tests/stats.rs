@@ -61,15 +61,15 @@ fn an_imported_game_feeds_progress_but_no_streak_or_win_rate() {
     };
     let games = [imported, finished(false, 10), finished(true, 4000)];
     let today = games[0].date.unwrap();
-    let (stats, course) = (stats_of(&games, today), Course::of(games.iter(), today));
-    for stats in [&stats, &course.stats] {
+    let (stats, history) = (stats_of(&games, today), History::of(games.iter(), today));
+    for stats in [&stats, &history.stats] {
         assert_eq!((stats.played, stats.won, stats.best_streak), (2, 1, 1));
     }
     assert_eq!(
-        (stats.best_ms, course.stats.best_ms),
+        (stats.best_ms, history.stats.best_ms),
         (Some(4000), Some(1000))
     );
-    assert_eq!((course.games, course.bests[&20]), (3, 1000));
+    assert_eq!((history.games, history.bests[&20]), (3, 1000));
 }
 
 #[test]
@@ -84,15 +84,15 @@ fn deleting_a_game_lifts_no_win_rate_and_mends_no_streak() {
         finished(true, 6),
         deleted(finished(true, 1)),
     ];
-    let (today, course) = (
+    let (today, history) = (
         games[0].date.unwrap(),
-        Course::of(games.iter(), games[0].date.unwrap()),
+        History::of(games.iter(), games[0].date.unwrap()),
     );
-    for stats in [stats_of(&games, today), course.stats] {
+    for stats in [stats_of(&games, today), history.stats] {
         assert_eq!(
             (stats.played, stats.won, stats.best_streak, stats.best_ms),
             (3, 2, 1, Some(4))
         );
     }
-    assert_eq!(course.games, 2);
+    assert_eq!(history.games, 2);
 }

@@ -39,12 +39,12 @@ impl Puzzle {
         }
         proofs.push(easiest);
         proofs.iter().find_map(|steps| {
-            let mut windows = MARGINS
+            let mut excerpts = MARGINS
                 .iter()
-                .filter_map(|&margin| Window::of(steps, made.pos(), margin, board.grid()));
-            windows.find_map(|window| {
-                cut(board, steps, &window, Removal::Dig)
-                    .or_else(|| cut(board, steps, &window, Removal::Mine))
+                .filter_map(|&margin| Excerpt::of(steps, made.pos(), margin, board.grid()));
+            excerpts.find_map(|excerpt| {
+                cut(board, steps, &excerpt, Removal::Dig)
+                    .or_else(|| cut(board, steps, &excerpt, Removal::Mine))
             })
         })
     }
@@ -70,12 +70,12 @@ fn cells_in_question(board: &Board, made: Move) -> Option<Vec<Pos>> {
     Some(cells)
 }
 
-fn cut(whole: &Board, steps: &[Step], window: &Window, removal: Removal) -> Option<Puzzle> {
+fn cut(whole: &Board, steps: &[Step], excerpt: &Excerpt, removal: Removal) -> Option<Puzzle> {
     let technique = Step::hardest(steps)?;
     let numbers = steps.iter().flat_map(Step::numbers);
-    let numbers: Vec<Pos> = numbers.map(|pos| window.inside(pos)).collect();
+    let numbers: Vec<Pos> = numbers.map(|pos| excerpt.inside(pos)).collect();
     let is_by_the_proof = |cell: Pos| numbers.iter().any(|number| number.touches(cell));
-    let mut board = Board::new(copied(whole, window.grid()?, |pos| window.outside(pos))?);
+    let mut board = Board::new(copied(whole, excerpt.grid()?, |pos| excerpt.outside(pos))?);
     loop {
         let simplest = proof(&board, Goal::SafeNear(numbers.last().copied()));
         if Step::hardest(&simplest)? >= technique {
@@ -107,12 +107,12 @@ fn with_mine(board: &Board, cell: Pos) -> Option<Board> {
 }
 
 /// The part of a board that a puzzle keeps.
-struct Window {
+struct Excerpt {
     columns: Range<u16>,
     rows: Range<u16>,
 }
 
-impl Window {
+impl Excerpt {
     /// Around a proof, and the `focus` too if there is room. `None` if it would be too large.
     fn of(steps: &[Step], focus: Pos, margin: u16, grid: Grid) -> Option<Self> {
         if Step::hardest(steps)? == Technique::Count {

@@ -7,7 +7,7 @@ use super::{Puzzle, proof_as_shown};
 use crate::board::{Board, Layout, Mode, Move, Pos, Size};
 use crate::coach::autoplay::dig_by_single_numbers;
 use crate::coach::{Goal, Topic};
-use crate::placer::{Dice, Placer};
+use crate::placer::{Placer, Random};
 use crate::solver::{Technique, analyse, is_cancelled};
 
 /// Small enough to take in at a glance, and so dense that one board in a few needs a group.
@@ -20,7 +20,7 @@ const RUSH_MIX: usize = 3;
 
 impl Puzzle {
     pub fn drill(topic: Topic, seed: u64) -> Option<Self> {
-        let (size, mut dice) = (SIZE.parse::<Size>().ok()?, Dice::seed_from_u64(seed));
+        let (size, mut dice) = (SIZE.parse::<Size>().ok()?, Random::seed_from_u64(seed));
         let start = size.grid().nth(dice.random_range(0..size.grid().area()));
         let mut placer = Placer::new(size, Mode::NoGuess, start, dice.next_u64()).ok()?;
         let sketch = topic
@@ -39,7 +39,7 @@ impl Puzzle {
 
     /// The position of a rush with this `number`, from 0.
     pub fn rush(number: u32, seed: u64) -> Option<Self> {
-        let mut dice = Dice::seed_from_u64(seed);
+        let mut dice = Random::seed_from_u64(seed);
         // Other patterns come as the technique that they belong to.
         let topics = Topic::all().filter(|it| it.pattern.is_none_or(|it| it.is_along_a_wall()));
         let reached = (1 + number as usize / RUSH_POSITIONS_OF_A_TOPIC).min(topics.clone().count());
@@ -52,7 +52,7 @@ impl Puzzle {
 }
 
 /// Random mines around a pattern's sketch, which lies anywhere and any way round.
-fn planted(rows: &[&str], reduced: bool, size: Size, dice: &mut Dice) -> Option<Layout> {
+fn planted(rows: &[&str], reduced: bool, size: Size, dice: &mut Random) -> Option<Layout> {
     let grid = size.grid();
     let [flips_x, flips_y, swaps]: [bool; 3] = dice.random();
     let side = rows.len() as u16;

@@ -19,7 +19,7 @@ pub struct Puzzle {
     /// Its start cells are the open ones.
     pub layout: Layout,
     pub topic: Topic,
-    /// For a player who uses no flags.
+    /// Whether the puzzle shows no flags, because its player uses none.
     pub is_bare: bool,
 }
 
@@ -60,7 +60,7 @@ impl Puzzle {
         board
     }
 
-    /// The same puzzle turned or mirrored, in a way that `choice` picks.
+    /// Turns or mirrors the puzzle, in a way that `choice` picks.
     pub fn turned(&self, choice: u64) -> Self {
         let grid = self.layout.grid();
         let ways = if grid.width() <= WIDEST_TO_TURN { 7 } else { 3 };

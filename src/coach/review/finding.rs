@@ -27,7 +27,7 @@ pub struct Finding {
     /// It was a needless guess, and is not known to be one that would have been forced later.
     pub(super) is_rash: bool,
     /// It was a guess that no dig could ever have settled, though other cells were safe.
-    pub is_hopeless: bool,
+    pub is_sealed: bool,
     /// It was one of the first digs of a classic game, where a restart costs nothing.
     pub seeks_opening: bool,
     /// Of the cells that the move dug or flagged, if they were certain.

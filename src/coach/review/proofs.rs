@@ -6,7 +6,7 @@ use crate::coach::prover::Prover;
 use crate::coach::reasoning::{Goal, Question, simplest_proof};
 use crate::coach::verdict::Judge;
 use crate::coach::{Step, Topic};
-use crate::solver::{Budget, Certainty, Spot, Status, Technique, clues_near};
+use crate::solver::{Budget, CellState, Certainty, Spot, Technique, clues_near};
 
 /// How many numbers a proof is first sought among, and the work that this may take.
 const NEARBY_CLUES: usize = 48;
@@ -119,7 +119,7 @@ impl Proofs {
             let site = knowledge.site(near);
             site.is_clue() && site.need == if is_mine { site.unknown_count() } else { 0 }
         };
-        knowledge.site(spot).status == Status::Mine
+        knowledge.site(spot).status == CellState::Mine
             || knowledge.frame().neighbours(spot).into_iter().any(settles)
     }
 
@@ -160,7 +160,7 @@ impl Proofs {
 
     fn know(&mut self, mine: Pos) {
         let spot = self.prover.spot(mine);
-        if self.prover.knowledge.site(spot).status == Status::Unknown {
+        if self.prover.knowledge.site(spot).status == CellState::Unknown {
             self.prover.know(spot);
         }
     }

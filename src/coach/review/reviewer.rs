@@ -40,7 +40,7 @@ pub(super) struct Reviewer {
 struct Guess {
     risk: Option<Risk>,
     is_rash: bool,
-    is_hopeless: bool,
+    is_sealed: bool,
 }
 
 impl Reviewer {
@@ -80,9 +80,9 @@ impl Reviewer {
         let Guess {
             risk,
             is_rash,
-            is_hopeless,
+            is_sealed,
         } = guess.unwrap_or_default();
-        if is_hopeless {
+        if is_sealed {
             verdict = Some(Verdict::ForcedGuess);
         }
         let mut proof = match verdict {
@@ -127,7 +127,7 @@ impl Reviewer {
             verdict,
             risk,
             is_rash,
-            is_hopeless,
+            is_sealed,
             seeks_opening,
             easy_move,
             proof,
@@ -150,17 +150,17 @@ impl Reviewer {
         self.odds_left = self.odds_left.saturating_sub(1);
         let is_large = board.grid().area() > LARGEST_TO_PLAY_ON;
         let is_rash = is_needless && (is_large || logic_would_settle(board, made));
-        let is_hopeless = is_needless && !is_rash && !any_dig_would_settle(board, made);
+        let is_sealed = is_needless && !is_rash && !any_dig_would_settle(board, made);
         // The safe cells elsewhere were no way round it.
         let alone = |risk: Risk| Risk {
             best: risk.odds,
             ..risk
         };
-        let risk = Risk::of(board, made).map(|risk| if is_hopeless { alone(risk) } else { risk });
+        let risk = Risk::of(board, made).map(|risk| if is_sealed { alone(risk) } else { risk });
         Guess {
             risk,
             is_rash,
-            is_hopeless,
+            is_sealed,
         }
     }
 

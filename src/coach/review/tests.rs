@@ -6,7 +6,7 @@ use super::*;
 use crate::board::{Board, Cell, Layout, Mode, Pos, Size, TimedMove};
 use crate::coach::tests::simplest_by_numbers;
 use crate::coach::{Puzzle, judge};
-use crate::placer::{Dice, Placer};
+use crate::placer::{Placer, Random};
 use crate::solver::{Technique, analyse};
 use crate::testing::{any_layout, brute_odds, layout, seeded};
 use crate::wording::report_text::{report_figures, subject_text, tip_text};
@@ -35,7 +35,7 @@ fn kinds(tips: &[Tip]) -> Vec<&'static str> {
 
 /// The verdict on a move as it stood, before the review looks at what came of the cell.
 fn verdict_then(finding: &Finding) -> Option<&'static str> {
-    match finding.is_hopeless {
+    match finding.is_sealed {
         true => Some(Verdict::NeedlessGuess.name()),
         false => finding.verdict.map(Verdict::name),
     }
@@ -51,7 +51,7 @@ fn flag(x: u16, y: u16) -> Move {
 
 /// A player who knows the mines and keeps near the open cells, with now and then a slip.
 fn random_game(layout: Layout, seed: u64, slips: f64) -> Record {
-    let (mut dice, grid) = (Dice::seed_from_u64(seed), layout.grid());
+    let (mut dice, grid) = (Random::seed_from_u64(seed), layout.grid());
     let (mut board, mut moves) = (Board::new(layout.clone()), Vec::new());
     while board.outcome().is_none() {
         let is_at_the_edge = |&pos: &Pos| {

@@ -68,7 +68,7 @@ pub struct Timing {
 
 impl Timing {
     /// The mean of fewer uses is noise.
-    pub fn is_telling(self) -> bool {
+    pub fn has_enough_uses(self) -> bool {
         self.times >= 3
     }
 
@@ -141,7 +141,7 @@ impl Review {
         let is_rare = |subject| {
             spent
                 .iter()
-                .any(|&(it, timing)| it == subject && !timing.is_telling())
+                .any(|&(it, timing)| it == subject && !timing.has_enough_uses())
         };
         self.time_by(|finding| match finding.subject() {
             Subject::Proof(topic) if topic.technique == Technique::Single => {

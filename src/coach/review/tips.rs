@@ -256,10 +256,12 @@ impl Review {
                 return None;
             };
             let known = usual.and_then(|usual| usual.topics.get(&topic.key()).copied());
-            let usual_ms = known.filter(|it| it.is_telling()).and_then(Timing::mean_ms);
+            let usual_ms = known
+                .filter(|it| it.has_enough_uses())
+                .and_then(Timing::mean_ms);
             let mean_ms = timing
                 .mean_ms()
-                .filter(|_| timing.is_telling() && subject != single)?;
+                .filter(|_| timing.has_enough_uses() && subject != single)?;
             let excess = mean_ms.checked_sub(usual_ms.unwrap_or(PATTERN_ALLOWANCE * single_ms))?;
             let (against_ms, is_usual) = (usual_ms.unwrap_or(single_ms), usual_ms.is_some());
             Some(Tip {

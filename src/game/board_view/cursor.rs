@@ -16,7 +16,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// At `pos`, or at the centre if that is no cell of the board.
+    /// Puts the cursor at `pos`, or at the centre if that is no cell of the board.
     pub fn at(pos: Pos, board: &Board) -> Self {
         let pos = if board.cell(pos) == Cell::Wall {
             board.grid().centre()

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use crate::board::{Board, Cell, Move, Outcome, Pos};
 use crate::game::Context;
-use crate::ui::Light;
+use crate::ui::Highlight;
 use crate::ui::words::count;
 
 const REFUSAL_TIME: Duration = Duration::from_millis(1500);
 const WAVE_TIME: Duration = Duration::from_millis(600);
 const WAVE_FRAME: Duration = Duration::from_millis(30);
-/// In cells. A wave on a huge board has long left the view by then.
+/// A wave goes this many cells. On a huge board it has long left the view by then.
 const WAVE_REACH: u16 = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,12 +21,12 @@ pub enum Pointer {
     Over(Pos),
     /// A button is down, and letting it go would dig this cell, or chord it if it is open.
     Pressing(Pos),
-    /// The same for a chord alone.
+    /// The buttons of a chord are down on this cell.
     PressingAround(Pos),
 }
 
 /// What shows for a moment, or until the next key.
-enum Effect {
+enum Animation {
     /// A move on the number at `pos` did nothing.
     Refusal { pos: Pos, why: String },
     Wave {
@@ -41,7 +41,7 @@ pub struct Feedback {
     pub pointer: Pointer,
     /// Whether the last thing done was a right click on a cell.
     pub has_just_flagged: bool,
-    effect: Option<Effect>,
+    effect: Option<Animation>,
     /// Set at the effect's first tick.
     began: Option<Duration>,
 }
@@ -53,7 +53,7 @@ impl Feedback {
 
     pub fn start_wave(&mut self, from: Pos, outcome: Outcome) {
         (self.effect, self.began) = (
-            Some(Effect::Wave {
+            Some(Animation::Wave {
                 from,
                 outcome,
                 radius: 0.0,
@@ -81,12 +81,12 @@ impl Feedback {
             ),
             _ => return,
         };
-        (self.effect, self.began) = (Some(Effect::Refusal { pos, why }), None);
+        (self.effect, self.began) = (Some(Animation::Refusal { pos, why }), None);
     }
 
     pub fn refusal(&self) -> Option<&str> {
         match &self.effect {
-            Some(Effect::Refusal { why, .. }) => Some(why),
+            Some(Animation::Refusal { why, .. }) => Some(why),
             _ => None,
         }
     }
@@ -97,8 +97,8 @@ impl Feedback {
         };
         let age = cx.now.saturating_sub(*self.began.get_or_insert(cx.now));
         match effect {
-            Effect::Refusal { .. } if age < REFUSAL_TIME => cx.tick_after(REFUSAL_TIME - age),
-            Effect::Wave { radius, .. } if age < WAVE_TIME => {
+            Animation::Refusal { .. } if age < REFUSAL_TIME => cx.tick_after(REFUSAL_TIME - age),
+            Animation::Wave { radius, .. } if age < WAVE_TIME => {
                 let grid = board.grid();
                 let reach = f64::from(grid.width().min(WAVE_REACH))
                     .hypot(grid.height().min(WAVE_REACH).into());
@@ -109,13 +109,13 @@ impl Feedback {
         }
     }
 
-    pub fn light(&self, pos: Pos, cursor: Pos, board: &Board) -> Light {
+    pub fn light(&self, pos: Pos, cursor: Pos, board: &Board) -> Highlight {
         let is_beside = |centre: Pos| centre.touches(pos) && board.cell(pos) == Cell::Normal;
         match self.effect {
-            Some(Effect::Refusal { pos: centre, .. }) if is_beside(centre) => {
-                return Light::Hovered;
+            Some(Animation::Refusal { pos: centre, .. }) if is_beside(centre) => {
+                return Highlight::Hovered;
             }
-            Some(Effect::Wave {
+            Some(Animation::Wave {
                 from,
                 outcome,
                 radius,
@@ -123,21 +123,21 @@ impl Feedback {
                 let distance =
                     f64::from(from.x.abs_diff(pos.x)).hypot(from.y.abs_diff(pos.y).into());
                 if distance < radius && radius <= distance + 1.5 {
-                    return Light::Wave(outcome);
+                    return Highlight::Wave(outcome);
                 }
             }
             _ => {}
         }
         match self.pointer {
-            Pointer::Pressing(centre) if centre == pos && is_beside(centre) => Light::Pressed,
+            Pointer::Pressing(centre) if centre == pos && is_beside(centre) => Highlight::Pressed,
             Pointer::Pressing(centre) | Pointer::PressingAround(centre)
                 if is_beside(centre) && board.is_open(centre) =>
             {
-                Light::Pressed
+                Highlight::Pressed
             }
-            _ if pos == cursor => Light::Selected,
-            Pointer::Over(hovered) if hovered == pos => Light::Hovered,
-            _ => Light::Plain,
+            _ if pos == cursor => Highlight::Selected,
+            Pointer::Over(hovered) if hovered == pos => Highlight::Hovered,
+            _ => Highlight::Plain,
         }
     }
 }

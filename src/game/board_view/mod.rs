@@ -16,9 +16,37 @@ use overlays::Overlays;
 
 use crate::board::{Board, Cell, Move, Pos};
 use crate::game::Context;
-use crate::input::{Action, Gesture};
+use crate::input::{Action, Command, EDGES, Gesture, JUMPS, NEXT_AND_PREVIOUS, STEPS, key, keys};
 use crate::round::Round;
-use crate::ui::{Canvas, KeyHint, Note, Sign, Stage, Status, Target, Tile};
+use crate::ui::{BoardPage, Canvas, Note, Status, Symbol, Target, Tile};
+
+/// The commands that [`BoardView::act`] takes.
+pub const MOVING: [Command; 4] = [
+    keys(STEPS, "move", "Move one cell"),
+    keys(JUMPS, "", "Move five cells"),
+    keys(EDGES, "", "Move to an edge"),
+    keys(
+        NEXT_AND_PREVIOUS,
+        "",
+        "Move to the next or the previous unfinished number",
+    ),
+];
+pub const DIG: Command = key(
+    Action::Dig,
+    "dig",
+    "Dig. On a number that has all its flags, dig the cells around it",
+);
+pub const FLAG: Command = key(
+    Action::Flag,
+    "flag",
+    "Set or remove a flag. On a number with only mines left, flag them all",
+);
+pub const HINT: Command = key(
+    Action::Hint,
+    "hint",
+    "Show where to look. Press again to see why, and again to go there",
+);
+pub const ODDS: Command = key(Action::Odds, "odds", "Show each cell's chance of a mine");
 
 /// What the player can do with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +54,16 @@ pub enum Role {
     Playing,
     /// Look around and ask the coach. A click only selects.
     Reviewing,
-    /// Neither: the coach shows its own moves.
+    /// The player can only watch, while the coach shows its own moves.
     Watching,
 }
 
 /// What the player last chose a cell with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
-    OnKeys,
+pub enum InputDevice {
+    Keyboard,
     /// The selection follows the pointer, so that the other hand can dig and flag.
-    OnMouse,
+    Mouse,
 }
 
 /// What a key meant to the view.
@@ -53,9 +81,9 @@ pub struct Scene<'a> {
     /// The game whose question marks are shown.
     pub marks_of: Option<&'a Round>,
     pub status: Status,
-    /// Shown above the coach's words.
+    /// HintView above the coach's words.
     pub heading: Vec<Note>,
-    /// Shown while the coach has nothing to say.
+    /// HintView while the coach has nothing to say.
     pub notes: Vec<Note>,
     /// The cells that the notes point at.
     pub pointed_at: Vec<(Pos, Tile)>,
@@ -63,14 +91,14 @@ pub struct Scene<'a> {
     pub asides: Vec<Note>,
     /// Whether its notes come and go, and so may lie over the board.
     pub may_cover: bool,
-    /// The same as `notes`, for a line that is too long for a panel.
+    /// A line that is too long for a panel. Like `notes`, it is shown while the coach has nothing to
+    /// say.
     pub footnote: Option<Note>,
     pub button: Option<(&'static str, Action)>,
-    pub keys: Vec<KeyHint>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(board: &'a Board, status: Status, keys: Vec<KeyHint>) -> Self {
+    pub fn new(board: &'a Board, status: Status) -> Self {
         Self {
             board,
             status,
@@ -82,7 +110,6 @@ impl<'a> Scene<'a> {
             footnote: None,
             button: None,
             marks_of: None,
-            keys,
         }
     }
 }
@@ -95,7 +122,7 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    /// With the cursor at the first start cell, or else at the centre.
+    /// Puts the cursor at the first start cell, or else at the centre.
     pub fn new(role: Role, board: &Board) -> Self {
         let start = board.layout().starts().first().copied();
         Self::at(start.unwrap_or(board.grid().centre()), role, board)
@@ -110,8 +137,8 @@ impl BoardView {
         }
     }
 
-    /// The same part of the same board, for the next screen.
-    pub fn handed_on(&self, role: Role) -> Self {
+    /// A view of the same part of the same board, for the next screen.
+    pub fn with_role(&self, role: Role) -> Self {
         Self {
             role,
             cursor: self.cursor.clone(),
@@ -139,8 +166,41 @@ impl BoardView {
         Response::Play(made)
     }
 
+    /// Puts the commands of a hint or of the odds first, while one is shown.
+    pub fn add_commands(&self, commands: &mut Vec<Command>) {
+        if self.role == Role::Watching {
+            return;
+        }
+        let close = key(Action::Back, "close", "Close the hint or the odds")
+            .when(self.overlays.can_be_closed());
+        for own in self
+            .overlays
+            .commands()
+            .into_iter()
+            .filter(|it| it.is_offered)
+        {
+            commands.retain(|other| !other.is_for(own.actions()[0]));
+            commands.insert(0, own);
+        }
+        for back in commands
+            .iter_mut()
+            .filter(|it| close.is_offered && it.is_for(Action::Back))
+        {
+            *back = close;
+        }
+    }
+
+    /// Closes a hint or the odds, and says whether one was open.
+    pub fn close_overlays(&mut self) -> bool {
+        let closes = self.role != Role::Watching && self.overlays.can_be_closed();
+        if closes {
+            self.overlays.clear();
+        }
+        closes
+    }
+
     /// Any key ends what shows for a moment, and takes over from the pointer.
-    pub fn hear_key(&mut self) {
+    pub fn end_effects(&mut self) {
         self.feedback = Feedback::default();
     }
 
@@ -157,7 +217,7 @@ impl BoardView {
         gesture: Gesture,
         target: Option<Target>,
         board: &Board,
-        hand: Hand,
+        device: InputDevice,
     ) -> Option<Action> {
         self.feedback.pointer = Pointer::Away;
         let has_just_flagged = self.feedback.has_just_flagged;
@@ -174,7 +234,8 @@ impl BoardView {
             _ => return None,
         };
         // A mouse that is only nudged must not take the cursor from a player on the keys.
-        if gesture != Gesture::Hover || (hand == Hand::OnMouse && self.role == Role::Playing) {
+        if gesture != Gesture::Hover || (device == InputDevice::Mouse && self.role == Role::Playing)
+        {
             self.cursor.point_at(pos);
         }
         let (pointer, action) = match gesture {
@@ -196,7 +257,6 @@ impl BoardView {
     }
 
     pub fn tick(&mut self, board: &Board, cx: &mut Context) {
-        self.overlays.tick(cx);
         self.feedback.tick(board, cx);
     }
 
@@ -207,9 +267,7 @@ impl BoardView {
             _ => None,
         };
         let overlay = self.overlays.shown(canvas.look, board, cursor, hovered);
-        if self.role != Role::Watching {
-            self.overlays.add_keys(&mut scene.keys);
-        }
+
         if !overlay.notes.is_empty() {
             (scene.notes, scene.footnote) = (overlay.notes.clone(), None);
             scene.asides.clear();
@@ -218,7 +276,7 @@ impl BoardView {
         if let Some(why) = self.feedback.refusal() {
             scene.heading = vec![Note::styled(why, canvas.theme.notice)];
         }
-        let stage = Stage {
+        let page = BoardPage {
             status: scene.status,
             grid: board.grid(),
             viewport: &self.cursor.viewport,
@@ -231,21 +289,20 @@ impl BoardView {
                 .unwrap_or(vec![hovered.unwrap_or(cursor), cursor]),
             footnote: scene.footnote,
             button: scene.button,
-            keys: &scene.keys,
         };
         // A hint has question marks of its own.
         let marks_of = scene.marks_of.filter(|_| self.overlays.advice().is_none());
-        let sign = |pos| match marks_of {
-            Some(round) if round.is_marked(pos) => Sign::Question,
-            _ => Sign::at(pos, board),
+        let symbol = |pos| match marks_of {
+            Some(round) if round.is_marked(pos) => Symbol::Question,
+            _ => Symbol::at(pos, board),
         };
         let pointer = |pos| Some(scene.pointed_at.iter().find(|it| it.0 == pos)?.1);
-        stage.draw(canvas, |pos| Tile {
+        page.draw(canvas, |pos| Tile {
             light: self.feedback.light(pos, cursor, board),
             ..overlay
                 .tile(board, pos)
                 .or_else(|| pointer(pos))
-                .unwrap_or_else(|| Tile::of(sign(pos)))
+                .unwrap_or_else(|| Tile::of(symbol(pos)))
         });
     }
 }

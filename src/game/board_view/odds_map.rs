@@ -4,13 +4,13 @@ use ratatui_core::text::Span;
 
 use crate::board::Pos;
 use crate::solver::{Analysis, Chance};
-use crate::ui::{Look, Note, ODDS_BANDS, Sign, Tile, words};
+use crate::ui::{Look, Note, ODDS_BANDS, Symbol, Tile, words};
 
-pub fn sign(chance: Chance) -> Sign {
+pub fn symbol(chance: Chance) -> Symbol {
     match chance {
-        Chance::Safe => Sign::Safe { flagged: false },
-        Chance::Mine => Sign::CertainMine { flagged: false },
-        Chance::Unproven(odds) => Sign::Odds((100.0 * odds).round() as u8),
+        Chance::Safe => Symbol::Safe { flagged: false },
+        Chance::Mine => Symbol::CertainMine { flagged: false },
+        Chance::Unproven(odds) => Symbol::Odds((100.0 * odds).round() as u8),
     }
 }
 
@@ -25,21 +25,21 @@ pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> Vec<Note> {
             format!("Chance of a mine: {about}{}", words::percent(odds))
         }
     };
-    let entry = |sign: Sign, label: &str| {
-        let tile = Tile::of(sign);
+    let entry = |symbol: Symbol, label: &str| {
+        let tile = Tile::of(symbol);
         let [glyph, _] = tile.characters(look);
         // No-break spaces, so that they are not trimmed from the swatch.
         let text = format!("\u{a0}{glyph}\u{a0}{label}\u{a0}");
         Span::styled(text, look.theme.solid(tile.face(&look.theme.board, false)))
     };
-    let mut legend = vec![entry(sign(Chance::Safe), "safe")];
-    legend.push(entry(Sign::Odds(0), &format!("<{}%", ODDS_BANDS[1])));
+    let mut legend = vec![entry(symbol(Chance::Safe), "safe")];
+    legend.push(entry(Symbol::Odds(0), &format!("<{}%", ODDS_BANDS[1])));
     legend.extend(
         ODDS_BANDS[1..]
             .iter()
-            .map(|&from| entry(Sign::Odds(from), &format!("{from}%+"))),
+            .map(|&from| entry(Symbol::Odds(from), &format!("{from}%+"))),
     );
-    legend.push(entry(sign(Chance::Mine), "mine"));
+    legend.push(entry(symbol(Chance::Mine), "mine"));
     vec![
         Note::styled(readout, look.theme.strong),
         Note::Fields(legend),

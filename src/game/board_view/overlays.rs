@@ -2,15 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::hint::{Hint, Phase};
-use super::odds_map;
+use super::hint::{Hint, HintStage};
+use super::{HINT, odds_map};
 use crate::board::{Board, Cell, Move, Pos};
 use crate::coach::{Advice, advise, explain_cell};
-use crate::game::Context;
 use crate::game::job::{Job, Worker};
-use crate::input::Action;
+use crate::input::{Action, Command, NEXT_AND_PREVIOUS, key, keys};
 use crate::solver::{Analysis, analyse};
-use crate::ui::{KeyHint, Look, Note, Tile, key};
+use crate::ui::{Look, Note, Tile};
 
 #[derive(Default)]
 pub struct Overlays {
@@ -18,6 +17,8 @@ pub struct Overlays {
     odds: Option<Job<Option<Analysis>>>,
     /// An analysis of a tangled board takes much memory, so only one runs at a time.
     worker: Worker,
+    /// Whether the hint is what the screen was opened for, so that Back leaves the screen.
+    pub is_pinned: bool,
 }
 
 /// The overlays as they look now.
@@ -41,7 +42,7 @@ impl Overlay<'_> {
             return Some(mark);
         }
         let chance = self.analysis?.chance(pos)?;
-        (board.cell(pos) == Cell::Normal).then(|| Tile::of(odds_map::sign(chance)))
+        (board.cell(pos) == Cell::Normal).then(|| Tile::of(odds_map::symbol(chance)))
     }
 }
 
@@ -49,8 +50,8 @@ impl Overlays {
     /// Takes the keys for the hint and the odds, and says whether `action` was one of them.
     pub fn act(&mut self, action: Action, board: &Board, cursor: &mut Pos) -> bool {
         match (action, &mut self.hint) {
-            (Action::Hint, Some(hint)) if !hint.is_spent() => hint.advance(cursor),
-            (Action::Hint, _) => self.ask(board, *cursor, None, Phase::Where),
+            (Action::Hint, Some(hint)) if !hint.is_finished() => hint.advance(cursor),
+            (Action::Hint, _) => self.ask(board, *cursor, None, HintStage::Where),
             (Action::Next | Action::Previous, Some(hint)) if hint.has_pages() => {
                 hint.turn_page(action == Action::Next, *cursor);
             }
@@ -66,14 +67,14 @@ impl Overlays {
 
     /// Shows at once what is certain about `cell`, or else what could be proven safe.
     pub fn explain(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>) {
-        self.ask(board, cursor, cell, Phase::Why);
+        self.ask(board, cursor, cell, HintStage::Why);
     }
 
     /// The hint key, for a move that has been made. The first press shows what [`Self::explain`]
     /// does, the second goes to its cell, and the third puts it away.
     pub fn explain_move(&mut self, cell: Option<Pos>, board: &Board, cursor: &mut Pos) {
         match &mut self.hint {
-            Some(hint) if hint.is_spent() => self.hint = None,
+            Some(hint) if hint.is_finished() => self.hint = None,
             Some(hint) => hint.advance(cursor),
             None => self.explain(board, *cursor, cell),
         }
@@ -111,25 +112,21 @@ impl Overlays {
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(odds) = &mut self.odds {
-            odds.poll(cx);
-        }
-        if let Some(hint) = &mut self.hint {
-            hint.job.poll(cx);
-        }
+    pub(super) fn commands(&self) -> [Command; 2] {
+        let next_press = self.hint.as_ref().and_then(Hint::next_press);
+        [
+            keys(
+                NEXT_AND_PREVIOUS,
+                "steps",
+                "Go through the steps of the proof",
+            )
+            .when(self.hint.as_ref().is_some_and(Hint::has_pages)),
+            key(Action::Hint, next_press.unwrap_or(""), HINT.help).when(self.hint.is_some()),
+        ]
     }
 
-    /// Puts a hint's own keys first.
-    pub(super) fn add_keys(&self, keys: &mut Vec<KeyHint>) {
-        let Some(hint) = &self.hint else { return };
-        keys.retain(|key| !key.is_for(Action::Hint) && !key.is_for(Action::Next));
-        if hint.has_pages() {
-            keys.insert(0, key(Action::Next, "steps"));
-        }
-        if let Some(label) = hint.next_press() {
-            keys.insert(0, key(Action::Hint, label));
-        }
+    pub(super) fn can_be_closed(&self) -> bool {
+        self.is_showing() && !self.is_pinned
     }
 
     pub(super) fn shown(
@@ -143,8 +140,8 @@ impl Overlays {
             analysis: self.odds.as_ref().and_then(|odds| odds.answer()?.as_ref()),
             ..Overlay::default()
         };
-        if self.is_thinking() {
-            overlay.notes = vec![Note::styled("Thinking...", look.theme.dim)];
+        if let Some(text) = self.why_no_answer() {
+            overlay.notes = vec![Note::styled(text, look.theme.dim)];
         } else if let Some(hint) = &self.hint
             && let Some(shown) = hint.shown(look, board)
         {
@@ -158,12 +155,15 @@ impl Overlays {
         overlay
     }
 
-    fn is_thinking(&self) -> bool {
-        self.odds.as_ref().is_some_and(Job::is_running)
-            || self.hint.as_ref().is_some_and(|hint| hint.job.is_running())
+    fn why_no_answer(&self) -> Option<&'static str> {
+        let odds = self
+            .odds
+            .as_ref()
+            .and_then(|job| job.answer_or("Thinking...").err());
+        odds.or_else(|| self.hint.as_ref()?.job.answer_or("Thinking...").err())
     }
 
-    fn ask(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>, phase: Phase) {
+    fn ask(&mut self, board: &Board, cursor: Pos, cell: Option<Pos>, stage: HintStage) {
         // The last hint is cancelled first, or this one would wait for it.
         self.hint = None;
         let copy = board.clone();
@@ -171,7 +171,7 @@ impl Overlays {
             cell.and_then(|cell| explain_cell(&copy, cell))
                 .or_else(|| advise(&copy, cursor))
         });
-        self.hint = Some(Hint::new(job.awaited_if_small(board.grid()), phase, cursor));
+        self.hint = Some(Hint::new(job.awaited_if_small(board.grid()), stage, cursor));
     }
 
     fn work_out_odds(&mut self, board: &Board) {

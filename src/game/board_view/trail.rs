@@ -13,9 +13,9 @@ const STRAYED: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
-    /// Oldest first.
+    /// The numbers that the cursor has stopped at, the oldest first.
     stops: Vec<Pos>,
-    /// Those that Shift-Tab has gone back over, the nearest last.
+    /// The stops that Shift-Tab has gone back over, the nearest last.
     ahead: Vec<Pos>,
     /// The unflagged hidden neighbours that each number had when the cursor left it.
     seen: FxHashMap<Pos, u8>,

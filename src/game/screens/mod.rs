@@ -13,4 +13,4 @@ pub use records::*;
 pub use train::*;
 
 use super::Context;
-use super::screen::{Activity, Answer, Nav, Needs, Screen, View};
+use super::screen::{Activity, Answer, Controls, Nav, Screen, View};

@@ -198,7 +198,7 @@ fn cheats_are_in_the_help_and_make_a_run_unranked() {
     play_on(player.press("Space"), 75).sees_no("Score 0");
     player
         .press("? End")
-        .sees("] Clear the level")
+        .sees("] Cheat: clear the level")
         .press("Esc +")
         .sees("Lives 4")
         .sees("Unranked");
@@ -239,7 +239,7 @@ fn a_new_game_of_2048_does_not_cost_the_saved_one() {
         .press("Esc")
         .choose("More Games")
         .choose("2048")
-        .press("Home q")
+        .press("Home Delete")
         .confirm();
     player.sees_no("228 points").sees("Continue");
     assert_eq!(player.saves_of_2048().len(), 1);

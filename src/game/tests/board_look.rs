@@ -6,7 +6,7 @@ use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
 use crate::board::Pos;
-use crate::game::{Capabilities, Start, Surroundings};
+use crate::game::{Capabilities, Environment, Start};
 use crate::input::Point;
 use crate::ui::{Background, Theme};
 
@@ -191,7 +191,7 @@ fn the_odds_are_in_large_cells_and_the_pointer_reads_a_small_one() {
 fn the_default_theme_follows_the_terminals_answer() {
     for background in [Background::Light, Background::Dark] {
         let mut player = Player::new(deal("easy"));
-        player.game.cx.surroundings.background = Background::Unknown;
+        player.game.cx.environment.background = Background::Unknown;
         player.game.cx.learn(Capabilities {
             background: Some(background),
             ..Capabilities::default()
@@ -254,7 +254,7 @@ fn a_chosen_theme_wins_over_no_color_and_sixteen_colours_are_kept_to() {
         )
     };
     let is_fixed = |colour: &Color| matches!(colour, Color::Indexed(16..));
-    let no_color = Surroundings {
+    let no_color = Environment {
         no_color: true,
         ..WORLD
     };
@@ -263,7 +263,7 @@ fn a_chosen_theme_wins_over_no_color_and_sixteen_colours_are_kept_to() {
     assert!(!retro.is_empty() && retro.iter().all(is_fixed));
     let sixteen = colours(
         "{}",
-        Surroundings {
+        Environment {
             has_256_colours: false,
             ..WORLD
         },

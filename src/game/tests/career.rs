@@ -3,7 +3,7 @@
 use super::player::{Player, WORLD, deal};
 use crate::board::{Move, Pos, Record, TimedMove};
 use crate::formats::{Replay, json};
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::testing::layout;
 
 /// A folder with so many wins, a week apart and each a second quicker than the last.
@@ -135,9 +135,9 @@ fn a_game_is_deleted_only_after_asking_and_takes_its_score_along() {
         .win(0)
         .press("Esc");
     player.choose("High Scores").sees("3BV").press("Esc");
-    player.open_progress().press("e s q e").sees("2 games");
+    player.open_progress().press("e s Delete e").sees("2 games");
     player
-        .press("q")
+        .press("Delete")
         .confirm()
         .sees("1 game")
         .press("Esc")
@@ -179,7 +179,7 @@ fn folder_of(name: &str, seed: u64) -> Player {
         format!(r#"{{"name":"{name}"}}"#),
     )
     .unwrap();
-    let mut player = Player::in_home(home.into(), Surroundings { seed, ..WORLD }, deal("easy"));
+    let mut player = Player::in_home(home.into(), Environment { seed, ..WORLD }, deal("easy"));
     player.win(10).press("Esc");
     player
 }

@@ -4,7 +4,7 @@ use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
 use crate::coach::{Lesson, advise};
 use crate::game::screen::Screen;
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::testing::layout;
 
 const CORNERS: [&str; 3] = [".*.....*.", ".........", "....S...."];
@@ -14,7 +14,7 @@ fn a_hint_takes_three_presses_and_never_digs() {
     let home = Player::new(Start::Menu).home;
     let mut player = Player::in_home(
         home,
-        Surroundings {
+        Environment {
             utf8: false,
             no_color: true,
             ..WORLD
@@ -60,7 +60,7 @@ fn help_unranks_a_game_unless_it_has_ended_or_not_begun() {
             .press(key)
             .sees("Unranked")
             .win(1)
-            .sees("the coach helped");
+            .sees("Unranked: with help");
     }
 }
 
@@ -133,7 +133,7 @@ fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
     Player::on(&["*..S", "...."])
         .press("Home e")
         .sees("Forced guess")
-        .sees("was 50%; the best on offer was 50%");
+        .sees("was 50%; the safest cell had 50%");
 }
 
 #[test]
@@ -160,7 +160,9 @@ fn a_guess_that_no_dig_could_settle_is_forced_at_the_ending_too_and_makes_no_puz
         .press("Home e")
         .sees("Forced guess")
         .sees("No dig could ever have settled that cell")
-        .sees_no("try it again");
+        .sees_no("X practise")
+        .press("x")
+        .sees("Game over");
 }
 
 #[test]

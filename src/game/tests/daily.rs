@@ -3,12 +3,12 @@
 use insta::assert_snapshot;
 
 use super::player::{Player, WORLD};
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 
 fn on_day(player: Player, calendar: fn() -> jiff::Zoned) -> Player {
     Player::in_home(
         player.home,
-        Surroundings {
+        Environment {
             calendar,
             seed: calendar().day() as u64,
             ..WORLD
@@ -79,7 +79,7 @@ fn a_window_that_starts_second_joins_the_attempt() {
 fn the_daily_screen_opens_the_new_board_after_midnight() {
     let mut player = Player::new(Start::Menu);
     player.choose("Daily Board").sees("first attempt counts");
-    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:01Z[UTC]".parse().unwrap();
+    player.game.cx.environment.calendar = || "2026-12-26T00:00:01Z[UTC]".parse().unwrap();
     player
         .press("Enter")
         .sees("Daily 2026-12-26")
@@ -196,16 +196,6 @@ fn undo_and_hints_are_told_of_even_after_a_restart() {
             "{keys}"
         );
     }
-}
-
-#[test]
-fn a_board_opened_before_midnight_counts_after_it() {
-    let mut player = on_day(Player::new(Start::Menu), || {
-        "2026-12-25T23:59:58Z[UTC]".parse().unwrap()
-    });
-    player.choose("Daily").press("Enter").sees("attempt counts");
-    player.game.cx.surroundings.calendar = || "2026-12-26T00:00:03Z[UTC]".parse().unwrap();
-    player.win(0).sees("daily 2026-12-25: won");
 }
 
 #[test]

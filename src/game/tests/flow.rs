@@ -114,7 +114,7 @@ fn giving_up_ends_the_streak_and_is_not_played() {
                 .dig()
                 .leave()
                 .choose("Continue")
-                .press("s q")
+                .press("s Delete")
                 .confirm()
         },
     ];
@@ -202,7 +202,7 @@ fn with_aids_off_no_key_unranks_a_game() {
     for key in ["t", "o", "u"] {
         player
             .press(key)
-            .sees("Aids are off")
+            .sees("undo are off")
             .sees_no("Unranked")
             .sees_no("Dug 0/");
     }
@@ -213,7 +213,7 @@ fn with_aids_off_no_key_unranks_a_game() {
         .leave()
         .open_daily()
         .press("t")
-        .sees("Aids are off");
+        .sees("undo are off");
 }
 
 #[test]

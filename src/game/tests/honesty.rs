@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::player::{Player, WORLD};
 use crate::formats::{Content, Replay, code, json};
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::placer::daily;
 use crate::store::Finished;
 
@@ -28,7 +28,7 @@ fn practice_never_takes_the_place_of_the_attempt() {
     let home = Player::new(Start::Menu).home;
     let mut early = Player::in_home(
         home,
-        Surroundings {
+        Environment {
             calendar,
             seed: 9,
             ..WORLD
@@ -173,7 +173,7 @@ fn deleting_a_loss_lifts_neither_the_streak_nor_the_win_rate() {
         .lose()
         .press("Esc")
         .open_progress()
-        .press("e q")
+        .press("e Delete")
         .confirm();
     let stats = player.easy_stats();
     assert_eq!((stats.played, stats.streak, stats.best_streak), (3, 0, 2));

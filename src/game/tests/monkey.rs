@@ -11,9 +11,9 @@ use rand::{RngExt, SeedableRng};
 use super::player::{Player, WORLD};
 use crate::game::job::held;
 use crate::game::screen::Screen;
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::input::{Action, Binding, Direction, Key, Point, Typing};
-use crate::placer::Dice;
+use crate::placer::Random;
 
 /// Each leads from the main menu to another screen.
 pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
@@ -92,7 +92,17 @@ pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
             .choose("Many numbers")
     },
     |player| player.choose("Train").choose("Rush"),
-    |player| player.choose("Train").choose("Rush").miss().miss().miss(),
+    |player| {
+        player
+            .choose("Train")
+            .choose("Rush")
+            .miss()
+            .dig()
+            .miss()
+            .dig()
+            .miss()
+            .dig()
+    },
     |player| player.start("Easy").dig().lose().press("x"),
     |player| player.start("Easy").dig().lose().press("g"),
     |player| player.start("Easy").win(10).press("g e"),
@@ -102,7 +112,7 @@ pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.choose("More Games").choose("Breakout"),
 ];
 
-fn do_something(player: &mut Player, dice: &mut Dice) {
+fn do_something(player: &mut Player, dice: &mut Random) {
     let area = player.buffer().area;
     let point = Point {
         column: dice.random_range(0..=area.width),
@@ -189,8 +199,8 @@ fn find_the_menu(player: &mut Player) -> bool {
 fn nothing_panics_and_the_menu_can_always_be_reached() {
     let mut visited = HashSet::new();
     for (seed, route) in (0..).zip(ROUTES.iter().cycle().take(5 * ROUTES.len())) {
-        let mut dice = Dice::seed_from_u64(seed);
-        let world = Surroundings {
+        let mut dice = Random::seed_from_u64(seed);
+        let world = Environment {
             seed,
             utf8: dice.random(),
             no_color: dice.random(),

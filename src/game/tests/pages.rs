@@ -7,7 +7,7 @@ use super::monkey::ROUTES;
 use super::player::{Player, WORLD};
 use crate::game::job::held;
 use crate::game::screen::Screen;
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::input::Typing;
 
 /// Where the corners of the outermost frame are.
@@ -46,13 +46,13 @@ fn help_names_the_players_own_keys_and_the_reports_figures() {
         .start("Easy")
         .resize(160, 45)
         .press("?")
-        .sees("M, Q, F Flag")
+        .sees("M, Q, F Set or remove a flag")
         .sees("WASD, arrows, KHJL");
     player
         .press("Esc")
         .win(10)
         .press("g ?")
-        .sees("3BV The board's size in work")
+        .sees("3BV The fewest digs")
         .sees("Par The fewest clicks");
 }
 
@@ -150,8 +150,11 @@ fn three_misses_look_like_a_loss() {
         .choose("Train")
         .choose("Rush")
         .miss()
+        .dig()
         .miss()
+        .dig()
         .miss()
+        .dig()
         .find("Three misses");
     let theme = player.game.cx.look().theme;
     assert_eq!(
@@ -162,18 +165,9 @@ fn three_misses_look_like_a_loss() {
 }
 
 #[test]
-fn an_endings_keys_all_fit_in_eighty_columns() {
-    Player::veteran()
-        .start("Hard")
-        .dig()
-        .dig_a_certain_mine()
-        .sees("N new G report X puzzle T why U undo V replay C code R retry Esc menu");
-}
-
-#[test]
 fn a_daily_win_in_ascii_keeps_the_whole_board() {
     for player in [Player::new(Start::Menu), Player::veteran()] {
-        let world = Surroundings {
+        let world = Environment {
             utf8: false,
             seed: 7,
             ..WORLD

@@ -16,15 +16,16 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::{self, Board, Mode, Pos};
 use crate::career::Stats;
 use crate::formats::Replay;
+use crate::game::job::held;
 use crate::game::screen::Screen;
-use crate::game::{Context, Game, Start, Surroundings};
+use crate::game::{Context, Environment, Game, Start};
 use crate::input::{InputHandler, Key, Point};
 use crate::solver::analyse;
 use crate::store::{Database, Finished, KeptGame, Saved2048, SavedGame, Store};
 use crate::testing::layout;
 use crate::ui::{Background, Surface, Target};
 
-pub const WORLD: Surroundings = Surroundings {
+pub const WORLD: Environment = Environment {
     seed: 1,
     calendar: || "2026-12-25T12:00Z[UTC]".parse().unwrap(),
     utf8: true,
@@ -90,7 +91,7 @@ impl Player {
         Self::in_home(Rc::new(home), WORLD, Start::Menu)
     }
 
-    pub fn in_home(home: Rc<TempDir>, world: Surroundings, start: Start) -> Self {
+    pub fn in_home(home: Rc<TempDir>, world: Environment, start: Start) -> Self {
         let game = Game::new(
             Context::new(Store::in_folder(home.path()), world, Waker::noop().clone()),
             start,
@@ -136,10 +137,10 @@ impl Player {
         Self::in_home(self.home, world, Start::Menu)
     }
 
-    fn next_world(&mut self) -> Surroundings {
-        Surroundings {
+    fn next_world(&mut self) -> Environment {
+        Environment {
             seed: self.game.cx.random(),
-            ..self.game.cx.surroundings
+            ..self.game.cx.environment
         }
     }
 
@@ -204,7 +205,7 @@ impl Player {
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.now += Duration::from_millis(ms);
-        self.game.cx.awaits_job = false;
+
         self.game.tick(self.now);
         self.catch_up();
         self.game.draw(&mut self.surface);
@@ -221,11 +222,11 @@ impl Player {
 
     /// Waits for work on another thread.
     pub fn settle(&mut self) -> &mut Self {
-        while self.game.cx.awaits_job {
+        while held::is_any_job_running() {
             std::thread::yield_now();
             self.wait(0);
         }
-        self
+        self.wait(0)
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {

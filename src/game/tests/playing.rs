@@ -172,7 +172,7 @@ fn undo_takes_back_any_move_even_the_fatal_one() {
         .press("u")
         .sees("Dug 0/71")
         .win(10)
-        .sees("undo was used");
+        .sees("Unranked: with help");
     let history = player.games();
     assert_eq!(
         (

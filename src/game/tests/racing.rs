@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::player::{Player, deal};
 use crate::board::Pos;
 use crate::game::{Request, Start};
-use crate::ui::Sign;
+use crate::ui::Symbol;
 
 /// One number proves each of the six safe cells of its top row.
 const STRIP: [&str; 3] = [".*..*..*.", ".........", "....S...."];
@@ -71,7 +71,7 @@ fn the_rival_has_a_bar_in_every_layout_and_never_a_cell() {
             bob.board()
                 .grid()
                 .cells()
-                .map(|pos| Sign::at(pos, bob.board())),
+                .map(|pos| Symbol::at(pos, bob.board())),
         )
     };
     let start = cells(bob.paste(&line).uncover());

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use ratatui_core::style::{Color, Modifier};
 
 use super::player::{Player, WORLD, deal};
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::round::GameId;
 use crate::store::Finished;
 use crate::testing::{ending, finished};
@@ -38,13 +38,13 @@ fn a_loss_in_ascii_shows_every_mine_and_the_wrong_flags() {
     let layout = crate::testing::layout(&["S..*.", "...*.", "....*", "*...."]);
     let mut player = Player::in_home(
         home,
-        Surroundings {
+        Environment {
             utf8: false,
             ..WORLD
         },
         Start::Layout(layout),
     );
-    player.press("End q a q s e");
+    player.uncover().press("End q a q s e").sees("Game over");
     assert!(player.text().is_ascii());
     assert_snapshot!("lose_ascii", player.text());
 }
@@ -131,7 +131,7 @@ fn the_cursor_is_cyan_or_else_reversed() {
 
     player = Player::in_home(
         player.home,
-        Surroundings {
+        Environment {
             no_color: true,
             ..WORLD
         },

@@ -126,12 +126,12 @@ fn a_key_can_be_removed_on_the_screen_or_in_the_file() {
         .choose("Settings")
         .choose("Keys")
         .choose("Go back")
-        .press("Esc q Esc q x")
-        .sees("X is no key of");
+        .press("Esc Delete Esc Delete x")
+        .sees("X is not a key of");
     player
         .choose("Help")
         .choose("hint")
-        .press("Esc q t")
+        .press("Esc Delete t")
         .sees("hint (no key)");
     let from_file = Player::with_files(&[("settings.json", r#"{"unbind": ["t", "Shift-Tab"]}"#)]);
     for mut player in [player.restart(), from_file] {

@@ -141,7 +141,7 @@ fn the_review_finds_mistakes_and_hesitations_and_explains_them() {
         .sees("Certain mine")
         .press("t")
         .sees("is a mine")
-        .press("Esc q q")
+        .press("Esc y y")
         .sees("7.82 s of thought");
     player.press("o").sees("Chance of a mine: 13%");
 }

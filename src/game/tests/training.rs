@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
 use crate::coach::{Lesson, LessonTask, Topic};
-use crate::game::{Start, Surroundings};
+use crate::game::{Environment, Start};
 use crate::store::{ScoreValue, Table};
 
 fn after_a_blunder() -> Player {
@@ -16,7 +16,7 @@ fn after_a_blunder() -> Player {
 }
 
 fn at_train_on(calendar: fn() -> jiff::Zoned, player: Player) -> Player {
-    let world = Surroundings { calendar, ..WORLD };
+    let world = Environment { calendar, ..WORLD };
     let mut player = Player::in_home(player.restart().home, world, Start::Menu);
     player.choose("Train");
     player
@@ -138,7 +138,7 @@ fn a_miss_or_a_hint_counts_even_if_the_player_walks_away() {
 #[test]
 fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
     let mut player = after_a_blunder();
-    let stored = |player: &mut Player| player.choose("X puzzle").puzzle().layout().clone();
+    let stored = |player: &mut Player| player.choose("X practise").puzzle().layout().clone();
     let looks: Vec<_> = (0..4)
         .map(|_| (stored(&mut player), player.press("Esc")).0)
         .collect();
@@ -154,7 +154,7 @@ fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
     let mut player = Player::on(&["*..S", "...."]);
     player
         .press("Home e")
-        .sees_no("X puzzle")
+        .sees_no("X practise")
         .press("x")
         .sees("Game over");
 }
@@ -174,7 +174,7 @@ fn a_long_thought_becomes_a_puzzle_and_its_topic_is_one_key_from_progress() {
     player
         .choose("Train")
         .choose("1 due")
-        .sees("You thought long here");
+        .sees("You paused for long here");
 }
 
 #[test]
@@ -219,33 +219,35 @@ fn rush_scores(player: &Player) -> Vec<ScoreValue> {
 }
 
 #[test]
-fn a_rush_ends_at_the_third_miss_and_its_misses_can_be_studied() {
+fn a_rush_explains_each_miss_with_its_clock_stopped_and_ends_at_the_third() {
     let mut player = in_a_rush();
     let missed = player
         .press("t o")
         .sees_no("marked")
         .sees_no("chance")
         .puzzle();
-    player.miss().sees("Misses 1/3").solve().miss().miss();
+    player
+        .miss()
+        .sees("Misses 1/3")
+        .wait(200_000)
+        .sees("Time left 00:03:00");
+    assert_eq!(player.puzzle().layout(), missed.layout());
+    assert!(player.shows("There is a mine") || player.shows("Nothing proves"));
+    player.dig().solve().miss().dig().miss().dig();
     player
         .sees("Three misses")
         .sees("3 points")
         .sees("Rank 1 in Rush");
-    player.press("x").sees("Miss 1 of 3");
-    assert_eq!(player.puzzle().layout(), missed.layout());
-    assert!(player.shows("There is a mine") || player.shows("Nothing proves"));
-    player.solve().sees("Right!").press("e").sees("Miss 2 of 3");
     player
-        .press("x x")
-        .sees("3 points")
         .press("Tab")
-        .sees("guest 3");
-    player.press("Esc Esc").sees("best 3");
+        .sees("guest 3")
+        .press("Esc Esc")
+        .sees("best 3");
     assert_eq!(rush_scores(&player), [ScoreValue::Points(3)]);
 }
 
 #[test]
-fn a_miss_by_a_chord_is_studied_with_the_flag_that_it_trusted() {
+fn a_miss_by_a_chord_is_explained_with_the_flag_that_it_trusted() {
     let mut player = in_a_rush();
     let (board, grid) = (player.puzzle(), player.puzzle().grid());
     let safe_beside = |one: Pos| {
@@ -257,7 +259,7 @@ fn a_miss_by_a_chord_is_studied_with_the_flag_that_it_trusted() {
     });
     let (one, Pos { x, y }) = ones.find_map(safe_beside).unwrap();
     player.click(MouseButton::Right, player.point_of(x, y).unwrap());
-    player.click_cell(one).miss().miss().press("x");
+    player.click_cell(one);
     player.sees("a cell that this chord would dig");
 }
 
@@ -276,7 +278,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .sees("Time is up")
         .sees("3 points");
     player
-        .solve()
+        .press("e")
         .sees("3 points")
         .press("n")
         .sees("Time left 00:03:00");

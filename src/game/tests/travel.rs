@@ -6,7 +6,7 @@ use super::player::Player;
 use crate::board::{Board, Cell, Mode, Move, Pos, Preset};
 use crate::game::board_view::Cursor;
 use crate::input::Action;
-use crate::placer::{Dice, Placer};
+use crate::placer::{Placer, Random};
 use crate::solver::analyse;
 
 fn dealt(preset: Preset, games: usize) -> impl Iterator<Item = Board> {
@@ -49,7 +49,7 @@ fn tab_follows_an_edge_round_and_shift_tab_goes_back() {
 
 #[test]
 fn tab_reaches_every_number_with_work_left_once_in_a_round_from_any_cell() {
-    let mut dice = Dice::seed_from_u64(1);
+    let mut dice = Random::seed_from_u64(1);
     for mut board in dealt(Preset::Hard, 20) {
         let grid = board.grid();
         for _ in 0..5 {

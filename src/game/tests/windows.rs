@@ -30,7 +30,7 @@ fn the_first_window_covers_its_board_and_can_take_the_game_back_with_its_clock()
         .sees("Another window has taken this game over")
         .sees_no("Mines");
     first.choose("Go on here").sees("Mines 8").sees("00:00:11");
-    first.win(0).sees("the coach helped");
+    first.win(0).sees("Unranked: with help");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn discarding_judges_the_save_as_it_is_now() {
     let mut second = first.twin(Start::Menu);
     second.choose("Continue");
     first.unpause().flag_a_mine().pause();
-    second.press("q").confirm();
+    second.press("Delete").confirm();
     assert!(matches!(&second.games()[..], [game] if game.end == End::GivenUp && game.mines == 40));
     first.unpause().sees("Another window");
 }

@@ -2,7 +2,7 @@
 //! another.
 
 use super::what_if::Outlook;
-use crate::solver::{PerSpot, Spot, Status};
+use crate::solver::{CellState, PerSpot, Spot};
 
 /// The area of each unknown cell, counted from 0, and how many areas there are.
 pub(super) fn label(outlook: &Outlook) -> (PerSpot<u32>, usize) {
@@ -11,7 +11,7 @@ pub(super) fn label(outlook: &Outlook) -> (PerSpot<u32>, usize) {
     let mut earlier = frame.filled(Spot::default());
     for &cell in &outlook.cells {
         let above = cell.shifted(frame.offset(0, -1));
-        if known.site(above).status == Status::Unknown {
+        if known.site(above).status == CellState::Unknown {
             // That one touches all the other earlier neighbours.
             earlier[cell] = earlier[above];
         } else {

@@ -2,7 +2,7 @@
 
 use super::what_if::Outlook;
 use crate::solver::frame::Around;
-use crate::solver::{Spot, Status};
+use crate::solver::{CellState, Spot};
 
 /// What counts beside a dig's safety. Progress counts for more where guesses are risky, since it
 /// spares one. Each unknown neighbour counts against it, and so does being beside no number.
@@ -43,14 +43,14 @@ impl Dig {
         let mut progress = blank;
         for (other, ours, theirs) in known.sharing_cells(cell) {
             let status = known.site(other).status;
-            if status == Status::Open {
+            if status == CellState::Open {
                 let together = match (extremes(cell, ours), extremes(other, theirs)) {
                     (None, None) => return None,
                     (Some((none, _)), None) | (None, Some((none, _))) => none,
                     (Some(ours), Some(theirs)) => ours.0 * theirs.1 + ours.1 * theirs.0,
                 };
                 progress = progress.max(together);
-            } else if status == Status::Safe && ours | theirs == 0 && other < cell {
+            } else if status == CellState::Safe && ours | theirs == 0 && other < cell {
                 return None;
             }
         }

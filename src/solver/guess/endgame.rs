@@ -28,9 +28,9 @@ pub(super) fn best(now: &Outlook, mine_count: u32, effort: Effort) -> Option<(Sp
 
     let neighbours: Vec<Cells> = cells.iter().map(|&cell| around(cell)).collect();
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0);
-    let layouts: Vec<Layout> = layouts(&sums, &mut budget)?
+    let layouts: Vec<Filling> = layouts(&sums, &mut budget)?
         .into_iter()
-        .map(|mines| Layout::new(mines, &neighbours, dice.next_u64()))
+        .map(|mines| Filling::new(mines, &neighbours, dice.next_u64()))
         .collect();
     let searched = FxHashMap::default();
     let mut search = Endgame { searched, budget };
@@ -71,14 +71,14 @@ fn each_bit(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-struct Layout {
+struct Filling {
     mines: Cells,
     shown: [u8; MOST_CELLS],
     /// A random number. Those of a set of layouts together stand for the set.
     key: u64,
 }
 
-impl Layout {
+impl Filling {
     fn new(mines: Cells, neighbours: &[Cells], key: u64) -> Self {
         let mut shown = [MINE; MOST_CELLS];
         for (bit, around) in neighbours.iter().enumerate() {
@@ -106,7 +106,7 @@ struct Endgame {
 }
 
 impl Endgame {
-    fn wins(&mut self, layouts: &mut [&Layout], mut cells: Cells, to_beat: u32) -> Option<u32> {
+    fn wins(&mut self, layouts: &mut [&Filling], mut cells: Cells, to_beat: u32) -> Option<u32> {
         let count = layouts.len() as u32;
         if count <= to_beat.max(1) {
             return Some(count);
@@ -144,10 +144,11 @@ impl Endgame {
         Some(wins)
     }
 
-    /// Also gives the cell to dig. With no cell that tells anything, one layout is won.
+    /// Returns the layouts that best play wins, and the cell to dig. If no cell tells anything, one
+    /// layout is won.
     fn best_guess(
         &mut self,
-        layouts: &mut [&Layout],
+        layouts: &mut [&Filling],
         cells: Cells,
         to_beat: u32,
     ) -> Option<(u32, Option<usize>)> {
@@ -181,7 +182,7 @@ impl Endgame {
     fn wins_after(
         &mut self,
         bit: usize,
-        layouts: &mut [&Layout],
+        layouts: &mut [&Filling],
         cells: Cells,
         to_beat: u32,
     ) -> Option<u32> {
@@ -202,11 +203,11 @@ impl Endgame {
 }
 
 /// Which of `cells` can show more than one number, and in how many layouts each cell is safe.
-fn survey(layouts: &[&Layout], cells: Cells) -> (Cells, [u16; MOST_CELLS]) {
+fn survey(layouts: &[&Filling], cells: Cells) -> (Cells, [u16; MOST_CELLS]) {
     let (mut lowest, mut above_highest) = ([MINE; MOST_CELLS], [0; MOST_CELLS]);
     let mut safe_in = [0; MOST_CELLS];
     for layout in layouts {
-        // All cells and no branches, so that the compiler does many at once. A mine wraps to 0.
+        // This loop has no branches, so that the compiler does many cells at once. A mine wraps to 0.
         for (bit, &shown) in layout.shown.iter().enumerate() {
             lowest[bit] = lowest[bit].min(shown);
             above_highest[bit] = shown.wrapping_add(1).max(above_highest[bit]);

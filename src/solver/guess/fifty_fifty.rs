@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::what_if::{Outlook, WhatIf};
-use crate::solver::{Frame, Knowledge, Spot, Status};
+use crate::solver::{CellState, Frame, Knowledge, Spot};
 
 /// A 50/50 that takes more unknown mines than this is too unlikely to count.
 const MOST_MISSING: usize = 2;
@@ -45,7 +45,7 @@ fn either_or(known: &Knowledge, clue: Spot) -> Option<[Spot; 2]> {
 
 /// Whether `spot` will never show a number.
 fn is_blind(known: &Knowledge, spot: Spot) -> bool {
-    matches!(known.site(spot).status, Status::Mine | Status::Wall)
+    matches!(known.site(spot).status, CellState::Mine | CellState::Wall)
 }
 
 /// A 50/50, as offsets from one of its mines.
@@ -60,9 +60,9 @@ struct Shape {
 /// Quick estimates of the 50/50s that may come, summed over some cells.
 #[derive(Clone, Default)]
 pub(super) struct Estimates {
-    /// As if the cells were independent.
+    /// This estimate takes the cells of a pair as independent.
     pub independent_pairs: f32,
-    /// As if each cell settled the others.
+    /// This estimate takes each cell of a pair to settle the others.
     pub pairs: f32,
     pub squares: f32,
     pub chain_links: f32,
@@ -94,7 +94,7 @@ impl Shapes {
     /// The chance that `cell` is the mine of each kind of 50/50, once a few more cells turn out to
     /// be mines. In those layouts, digging it now loses nothing that would not be lost later.
     pub fn risks(&self, what_if: &mut WhatIf, now: &Outlook, cell: Spot) -> [f64; 3] {
-        let is_unknown = |spot: &Spot| now.known.site(*spot).status == Status::Unknown;
+        let is_unknown = |spot: &Spot| now.known.site(*spot).status == CellState::Unknown;
         let mut chance = |shape: &Shape| {
             let at = |offset: &i32| cell.shifted(*offset);
             let blind = shape.blind.iter().map(at);
@@ -113,7 +113,7 @@ impl Shapes {
     pub fn estimate(&self, outlook: &Outlook, cell: Spot, sums: &mut Estimates) {
         let odds = |offset: &i32| outlook.odds[cell.shifted(*offset)];
         let status = |offset: &i32| outlook.known.site(cell.shifted(*offset)).status;
-        let is_unknown = |offset: &i32| status(offset) == Status::Unknown;
+        let is_unknown = |offset: &i32| status(offset) == CellState::Unknown;
         let own = outlook.odds[cell];
         for shape in self.0.iter().flatten() {
             if !shape.safe.iter().all(is_unknown) {
@@ -128,7 +128,10 @@ impl Shapes {
                 sums.independent_pairs += 2.0 * walled * own * (1.0 - beside);
                 sums.pairs += walled * own.min(1.0 - beside);
             } else if (own + beside - 1.0).abs() < 1e-4 {
-                let hidden = shape.blind.iter().filter(|end| status(end) != Status::Open);
+                let hidden = shape
+                    .blind
+                    .iter()
+                    .filter(|end| status(end) != CellState::Open);
                 sums.chain_links += hidden.map(odds).product::<f32>() * own.min(beside);
             }
         }

@@ -2,9 +2,9 @@
 //! judges those. The closer the race, the further the leaders are followed.
 
 use super::dig::{Dig, ranked};
+use super::features::{Area, most_promising, survey};
 use super::fifty_fifty::Shapes;
 use super::network::TRAINED;
-use super::signs::{Area, most_promising, survey};
 use super::what_if::{Outlook, WhatIf, numbers};
 use super::{Effort, Reason};
 use crate::solver::{Budget, Knowledge, Spot};
@@ -140,7 +140,7 @@ impl Lookahead<'_> {
 
     fn judge(&self, outlook: Outlook) -> Node {
         let areas = survey(&outlook, self.shapes);
-        let log_chance = |area: &Area| TRAINED.log_chance(&area.signs(&outlook)).min(0.0);
+        let log_chance = |area: &Area| TRAINED.log_chance(&area.features(&outlook)).min(0.0);
         let log_wins: f32 = areas.iter().map(log_chance).sum();
         let chance = (outlook.log_layouts - self.now.log_layouts).exp();
         Node {

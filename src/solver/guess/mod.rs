@@ -3,10 +3,10 @@
 mod areas;
 mod dig;
 mod endgame;
+mod features;
 mod fifty_fifty;
 mod lookahead;
 mod network;
-mod signs;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -28,7 +28,7 @@ struct Effort {
 }
 
 impl Effort {
-    /// As much as fits in a frame on Hard.
+    /// This much search fits in a frame on Hard.
     const FULL: Self = Self {
         endgame_layouts: 2500,
         endgame_work: 3_000_000,

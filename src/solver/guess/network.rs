@@ -1,12 +1,12 @@
-//! A small neural network, which tells from an area's signs how likely it is to be cleared.
+//! A small neural network, which tells from an area's features how likely it is to be cleared.
 
-use super::signs::{SIGNS, Signs};
+use super::features::{FEATURES, Features};
 
 pub(super) const UNITS: usize = 32;
 pub(super) type Row = [f32; UNITS];
 
-/// For each sign, its weight in each unit; and last, the weight of each unit in the answer.
-pub(super) struct Network(pub [Row; SIGNS + 1]);
+/// For each feature, its weight in each unit; and last, the weight of each unit in the answer.
+pub(super) struct Network(pub [Row; FEATURES + 1]);
 
 /// The test `train_the_network` writes this file.
 #[allow(clippy::approx_constant)]
@@ -14,18 +14,18 @@ pub(super) static TRAINED: Network = Network(include!("weights.in"));
 
 impl Network {
     /// The logarithm of the chance.
-    pub fn log_chance(&self, signs: &Signs) -> f32 {
-        let (sums, weights) = (self.sums(signs), &self.0[SIGNS]);
+    pub fn log_chance(&self, features: &Features) -> f32 {
+        let (sums, weights) = (self.sums(features), &self.0[FEATURES]);
         (0..UNITS)
             .map(|unit| bend(sums[unit]) * weights[unit])
             .sum()
     }
 
-    pub fn sums(&self, signs: &Signs) -> Row {
+    pub fn sums(&self, features: &Features) -> Row {
         let mut sums = [0.0; UNITS];
-        for (sign, row) in signs.iter().zip(&self.0) {
+        for (feature, row) in features.iter().zip(&self.0) {
             for (unit, sum) in sums.iter_mut().enumerate() {
-                *sum += sign * row[unit];
+                *sum += feature * row[unit];
             }
         }
         sums

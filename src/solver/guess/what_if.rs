@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::board::Position;
 use crate::solver::knowledge::NoDigging;
 use crate::solver::odds::Tally;
-use crate::solver::{Budget, Knowledge, PerSpot, Reach, Search, Spot, Status};
+use crate::solver::{Budget, CellState, Knowledge, PerSpot, Reach, Search, Spot};
 
 /// Odds this close to 0 or 1 are certain, but for rounding.
 const ROUNDING: f64 = 1e-9;
@@ -50,14 +50,14 @@ impl Outlook {
 }
 
 impl WhatIf {
-    /// Also gives the outlook of `position` itself.
+    /// Also returns the outlook of `position` itself.
     pub fn new(position: &Position) -> Option<(Self, Outlook)> {
         let mut known = Knowledge::of(position);
         known.deduce(&mut NoDigging).ok()?;
         let frame = *known.frame();
         let status = |spot: Spot| known.site(spot).status;
-        let is_hidden = |&spot: &Spot| matches!(status(spot), Status::Unknown | Status::Safe);
-        let is_mine = |spot: Spot| status(spot) == Status::Mine;
+        let is_hidden = |&spot: &Spot| matches!(status(spot), CellState::Unknown | CellState::Safe);
+        let is_mine = |spot: Spot| status(spot) == CellState::Mine;
         let mut what_if = Self {
             cells: frame.spots().filter(is_hidden).collect(),
             certain: frame.map(1.0, |pos| f32::from(is_mine(frame.spot(pos)))),
@@ -108,13 +108,13 @@ impl WhatIf {
         for &cell in &self.cells {
             let site = known.site(cell);
             match site.status {
-                Status::Unknown if self.search.frontier.holds(cell) => cells.push(cell),
-                Status::Unknown => {
+                CellState::Unknown if self.search.frontier.holds(cell) => cells.push(cell),
+                CellState::Unknown => {
                     cells.push(cell);
                     (odds[cell], is_loose[cell]) = (found.loose as f32, true);
                 }
-                Status::Safe if site.unknown != 0 => proven.push(cell),
-                status => odds[cell] = f32::from(status == Status::Mine),
+                CellState::Safe if site.unknown != 0 => proven.push(cell),
+                status => odds[cell] = f32::from(status == CellState::Mine),
             }
         }
         Some(Outlook {
@@ -129,7 +129,7 @@ impl WhatIf {
     }
 
     fn tally(&mut self, known: &mut Knowledge) -> Option<Tally> {
-        // In the solver's units: going over the board, and searching around each number.
+        // The work is in the solver's units, for going over the board and searching around each number.
         let work = known.frame().grid().area() / 8 + self.cells.len() + 60 * known.clues().len();
         self.budget.spend(400 + work)?;
         known.deduce(&mut NoDigging).ok()?;

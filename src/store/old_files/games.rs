@@ -71,7 +71,7 @@ impl From<Line> for Finished {
 
 #[derive(Default)]
 pub struct Games {
-    /// Oldest first.
+    /// The oldest game comes first.
     history: Vec<Finished>,
     replays: Vec<OldReplay>,
 }

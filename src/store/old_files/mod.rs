@@ -16,7 +16,7 @@ use crate::sort::SortOn;
 use games::{Games, HISTORY, REPLAYS};
 
 struct OldFile {
-    /// From the data folder.
+    /// The file's path within the data folder.
     name: String,
     path: PathBuf,
 }

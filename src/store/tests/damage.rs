@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
 
 use super::*;
-use crate::placer::Dice;
+use crate::placer::Random;
 
 const PAGE: usize = 1024;
 
@@ -218,7 +218,7 @@ fn bits_flipped(count: u64) -> impl Fn(&[u8]) -> Vec<Vec<u8>> {
     move |bytes| {
         let used = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at] != 0));
         let flipped = |seed| {
-            let (mut bytes, mut dice) = (bytes.to_vec(), Dice::seed_from_u64(seed));
+            let (mut bytes, mut dice) = (bytes.to_vec(), Random::seed_from_u64(seed));
             bytes[used[dice.random_range(0..used.len())]] ^= 1 << dice.random_range(0..8);
             bytes
         };

@@ -32,7 +32,7 @@ static SHELL_MODES: Mutex<Option<Termios>> = Mutex::new(None);
 /// Held by whichever thread is reading.
 static TURN: Mutex<()> = Mutex::new(());
 
-/// The same terminal that crossterm reads.
+/// Opens the same terminal that crossterm reads.
 fn keyboard() -> io::Result<&'static File> {
     static KEYBOARD: OnceLock<File> = OnceLock::new();
     if let Some(keyboard) = KEYBOARD.get() {
@@ -165,7 +165,7 @@ pub(super) fn converse(
     ask();
     while let Some(wait) = patience(&bytes).checked_sub(began.elapsed()) {
         if has_input(keyboard, Some(wait))? {
-            // One at a time, so that a key behind the last answer is left for crossterm.
+            // Bytes are read one at a time, so that a key behind the last answer is left for crossterm.
             let mut byte = [0];
             keyboard.read_exact(&mut byte)?;
             bytes.extend(byte);

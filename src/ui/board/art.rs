@@ -1,6 +1,6 @@
 //! Signs that are drawn large, out of characters. Each has three rows.
 
-use super::{CellSize, Sign};
+use super::{CellSize, Symbol};
 
 pub type Art = [&'static str; 3];
 
@@ -27,18 +27,22 @@ const BLOCK_DIGITS: [Art; 8] = [
     [" ▄▄▄ ", "▝▙▄▟▘", "▝▙▄▟▘"],
 ];
 
-/// It starts at the cell's second column. `None` for a sign that stays one character.
-pub fn of(sign: Sign, size: CellSize) -> Option<Art> {
-    let (large, huge) = match sign {
-        Sign::Number(number @ 1..=8) | Sign::Spent(number @ 1..=8) | Sign::Clue(number @ 1..=8) => {
+/// It starts at the cell's second column. `None` for a symbol that stays one character.
+pub fn of(symbol: Symbol, size: CellSize) -> Option<Art> {
+    let (large, huge) = match symbol {
+        Symbol::Number(number @ 1..=8)
+        | Symbol::Finished(number @ 1..=8)
+        | Symbol::Clue(number @ 1..=8) => {
             let index = usize::from(number - 1);
             (LINED_DIGITS[index], BLOCK_DIGITS[index])
         }
-        Sign::Flag | Sign::Swept => (["▗▄▄▖", "▐▀▀▘", ""], ["▗▄▄▄▖", "▐███▌", "▐    "]),
-        Sign::Mine | Sign::Exploded => (["▁▄▄▁", "████", "▔▀▀▔"], [" ▃▄▃ ", "▟███▙", "▝███▘"]),
-        Sign::WrongFlag => (["▗▖▗▖", "▗▛▜▖", ""], ["▗▖ ▗▖", " ▜▄▛ ", "▗▛ ▜▖"]),
-        Sign::Safe { flagged: false } => (["  ▗▖", "▜▄▛ ", ""], ["   ▗▖", "▄ ▗▛ ", "▝█▛  "]),
-        Sign::CertainMine { flagged: false } => ([" ▐▌ ", " ▗▖ ", ""], ["  ▄  ", "  █  ", "  ▄  "]),
+        Symbol::Flag | Symbol::FoundMine => (["▗▄▄▖", "▐▀▀▘", ""], ["▗▄▄▄▖", "▐███▌", "▐    "]),
+        Symbol::Mine | Symbol::Exploded => (["▁▄▄▁", "████", "▔▀▀▔"], [" ▃▄▃ ", "▟███▙", "▝███▘"]),
+        Symbol::WrongFlag => (["▗▖▗▖", "▗▛▜▖", ""], ["▗▖ ▗▖", " ▜▄▛ ", "▗▛ ▜▖"]),
+        Symbol::Safe { flagged: false } => (["  ▗▖", "▜▄▛ ", ""], ["   ▗▖", "▄ ▗▛ ", "▝█▛  "]),
+        Symbol::CertainMine { flagged: false } => {
+            ([" ▐▌ ", " ▗▖ ", ""], ["  ▄  ", "  █  ", "  ▄  "])
+        }
         _ => return None,
     };
     match size {

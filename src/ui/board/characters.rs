@@ -1,21 +1,21 @@
 //! A tile in characters.
 //!
 //! Every character belongs to one cell, so a click lands on the tile that is drawn under it. A
-//! character has two colours, so a gap cannot pass through one that holds part of a sign. Where
+//! character has two colours, so a gap cannot pass through one that holds part of a symbol. Where
 //! that leaves no room for gaps, a chequer shows the grid.
 
 use ratatui_core::style::{Color, Modifier, Style};
 
 use super::art::{self, Art};
-use super::{CellSize, Light, Sign, Tile};
+use super::{CellSize, Highlight, Symbol, Tile};
 use crate::ui::Look;
-use crate::ui::look::Face;
+use crate::ui::look::TileColours;
 
 pub struct Drawing<'a> {
     tile: Tile,
     size: CellSize,
     look: &'a Look,
-    face: Face,
+    face: TileColours,
     art: Option<Art>,
     is_framed: bool,
 }
@@ -23,11 +23,11 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn new(tile: Tile, size: CellSize, is_odd: bool, look: &'a Look) -> Self {
         let is_framed =
-            tile.light == Light::Selected && size != CellSize::SMALL && look.theme.has_colour;
+            tile.light == Highlight::Selected && size != CellSize::SMALL && look.theme.has_colour;
         let is_chequered =
             size == CellSize::SMALL || (size == CellSize::LARGE && !tile.is_raised());
         let coloured = if is_framed {
-            tile.lit(Light::Plain)
+            tile.lit(Highlight::Plain)
         } else {
             tile
         };
@@ -36,7 +36,7 @@ impl<'a> Drawing<'a> {
             size,
             look,
             face: coloured.face(&look.theme.board, is_odd && is_chequered),
-            art: art::of(tile.sign, size),
+            art: art::of(tile.symbol, size),
             is_framed,
         }
     }
@@ -92,15 +92,17 @@ impl<'a> Drawing<'a> {
         // The cursor's colour does not tell a hidden cell from a blank one.
         let is_chequered = look.glyphs.is_unicode
             && colours.chequer != colours.hidden.top
-            && tile.light != Light::Selected;
+            && tile.light != Highlight::Selected;
         let digit = |digit: u8| char::from(b'0' + digit);
-        match tile.sign {
-            Sign::Hidden if !is_small || is_chequered || tile.light == Light::Pressed => [' '; 3],
-            Sign::Hidden if look.theme.has_colour => [' ', look.glyphs.empty, tile.mark],
-            Sign::Odds(_) if is_small => [' ', glyph, mark],
-            Sign::Odds(0) => ['<', '1', '%'],
-            Sign::Odds(percent @ 1..10) => [' ', digit(percent), '%'],
-            Sign::Odds(percent) => {
+        match tile.symbol {
+            Symbol::Hidden if !is_small || is_chequered || tile.light == Highlight::Pressed => {
+                [' '; 3]
+            }
+            Symbol::Hidden if look.theme.has_colour => [' ', look.glyphs.empty, tile.mark],
+            Symbol::Odds(_) if is_small => [' ', glyph, mark],
+            Symbol::Odds(0) => ['<', '1', '%'],
+            Symbol::Odds(percent @ 1..10) => [' ', digit(percent), '%'],
+            Symbol::Odds(percent) => {
                 let percent = percent.min(99);
                 [digit(percent / 10), digit(percent % 10), '%']
             }
@@ -147,7 +149,7 @@ impl<'a> Drawing<'a> {
         Some((character, Style::new().fg(bevel.light).bg(self.face.top)))
     }
 
-    /// The cursor: a bracket on each side of the sign.
+    /// The cursor: a bracket on each side of the symbol.
     fn frame_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
         let (colours, (right, bottom)) = (&self.look.theme.board, self.last());
         if self.size.has_gaps() && row == bottom {
@@ -189,18 +191,21 @@ impl<'a> Drawing<'a> {
 
     /// Where there is no colour, these alone set a tile off.
     fn emphasis(&self) -> Modifier {
-        let Tile { light, sign, .. } = self.tile;
-        let is_quiet = matches!(sign, Sign::Hidden | Sign::Spent(_) | Sign::Odds(_));
+        let Tile { light, symbol, .. } = self.tile;
+        let is_quiet = matches!(
+            symbol,
+            Symbol::Hidden | Symbol::Finished(_) | Symbol::Odds(_)
+        );
         // Some fonts have no bold lines or blocks, and take others that do not join.
         let weight = if is_quiet || self.art.is_some() {
             Modifier::empty()
         } else {
             Modifier::BOLD
         };
-        match (light, sign) {
+        match (light, symbol) {
             _ if self.look.theme.has_colour => weight,
-            (Light::Selected | Light::Wave(_), _) => weight | Modifier::REVERSED,
-            (Light::Hovered, _) | (_, Sign::Clue(_) | Sign::Exploded) => {
+            (Highlight::Selected | Highlight::Wave(_), _) => weight | Modifier::REVERSED,
+            (Highlight::Hovered, _) | (_, Symbol::Clue(_) | Symbol::Exploded) => {
                 Modifier::BOLD | Modifier::UNDERLINED
             }
             _ => weight,

@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Glyphs, Look};
 /// Which cells of a board are where on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// With the walls, if there are any.
+    /// The board's area, with its walls if it has any.
     pub frame: Rect,
     pub cells: Rect,
     pub size: CellSize,
@@ -45,7 +45,7 @@ impl Placement {
         )
     }
 
-    /// In reading order.
+    /// The cells come in reading order.
     fn cells_in_view(&self) -> impl Iterator<Item = Pos> + use<> {
         let (Pos { x, y }, (columns, rows)) = (self.first, self.shown());
         (y..y + rows).flat_map(move |y| (x..x + columns).map(move |x| Pos::new(x, y)))
@@ -78,7 +78,7 @@ pub struct Placed {
 
 pub struct DrawnBoard {
     placement: Placement,
-    /// In reading order.
+    /// The tiles are in reading order.
     tiles: Vec<Placed>,
 }
 

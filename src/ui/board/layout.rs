@@ -1,4 +1,4 @@
-//! Where a board, its status, its notes and its key line go, and how large its cells are.
+//! Where a board, its status, its notes and its footer go, and how large its cells are.
 //!
 //! The size of the cells and the board's top left corner depend on the board and the window alone,
 //! so the board stays still when a note appears. Notes go beside it or below it where there is room.
@@ -34,7 +34,7 @@ pub enum Arrangement {
     Panel,
     /// The status is a line above the board, and the notes are below it.
     Stacked,
-    /// The same, with the notes in a narrow column, for a board that leaves no rows for them.
+    /// The notes are in a narrow column beside the board, which leaves no rows for them.
     Narrow,
     /// The board leaves no room for notes, so any that are long lie over it.
     Covered,
@@ -66,7 +66,7 @@ fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct ScreenPlan {
     pub size: CellSize,
     pub arrangement: Arrangement,
     /// The board with its walls, if it has any.
@@ -76,7 +76,7 @@ pub struct Layout {
     pub status: Rect,
     /// The panel, if there is one.
     pub notes: Rect,
-    pub key_row: u16,
+    pub footer_row: u16,
 }
 
 /// The columns between the left wall and the first cell. With them, a glyph or a tile is as far
@@ -94,18 +94,18 @@ fn whole_frame(grid: Grid, size: CellSize, has_walls: bool, look: &Look) -> Size
     )
 }
 
-impl Layout {
+impl ScreenPlan {
     /// `note_rows` is what the notes would take below the board.
     pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16, may_cover: bool) -> Self {
         let allows_panel = look.glyphs.is_unicode && window.height >= PANEL_ROWS;
-        // The panel with a column of margin on each side, and the key line.
+        // The panel with a column of margin on each side, and the footer.
         let room_by_panel = Size::new(
             window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2),
             window.height.saturating_sub(1),
         );
         for (size, arrangement, has_walls) in choices(look, may_cover) {
             let frame = whole_frame(grid, size, has_walls, look);
-            // Beside the status line and the key line.
+            // This is the room that the status line and the footer leave.
             let leaves = |columns: u16, rows: u16| {
                 window.width >= ONE_ROW_STATUS.max(frame.width + columns)
                     && window.height >= frame.height + 2 + rows
@@ -138,7 +138,7 @@ impl Layout {
             CellSize::SMALL,
             whole_frame(grid, CellSize::SMALL, true, look),
         );
-        // As many whole cells as fit in `room` columns.
+        // The board gets as many whole cells as fit in `room` columns.
         let width_in = |room: u16| {
             whole.width
                 - whole
@@ -169,7 +169,7 @@ impl Layout {
 
     fn with_panel(size: CellSize, frame: Size, window: Rect) -> Self {
         let panel_width = (window.width - frame.width - PANEL_GAP - 2).min(WIDEST_PANEL);
-        // The row above the key line is left empty, unless the board needs it.
+        // The row above the footer is left empty, unless the board needs it.
         let rows = frame.height.max(PANEL_ROWS.min(window.height - 2));
         let block = centred(window, frame.width + PANEL_GAP + panel_width, rows + 2);
         Self {
@@ -184,11 +184,11 @@ impl Layout {
             ),
             status: Rect::ZERO,
             notes: Rect::new(block.right() - panel_width, block.y, panel_width, rows),
-            key_row: block.bottom() - 1,
+            footer_row: block.bottom() - 1,
         }
     }
 
-    /// The board gives up rows for the notes if it must, and the key line follows them.
+    /// The board gives up rows for the notes if it must, and the footer follows them.
     fn stacked(
         size: CellSize,
         frame: Size,
@@ -210,7 +210,7 @@ impl Layout {
             .min(room);
         let spare = (room - height).saturating_sub(note_rows.max(NOTE_ROWS));
         let notes_top = top + height + u16::from(spare > 1 && note_rows > 0);
-        let key_row = (notes_top + note_rows + 1).min(last_row);
+        let footer_row = (notes_top + note_rows + 1).min(last_row);
         Self {
             size,
             arrangement: Arrangement::Stacked,
@@ -227,10 +227,10 @@ impl Layout {
             },
             notes: Rect {
                 y: notes_top,
-                height: key_row.saturating_sub(notes_top),
+                height: footer_row.saturating_sub(notes_top),
                 ..window
             },
-            key_row,
+            footer_row,
         }
     }
 
@@ -244,15 +244,15 @@ impl Layout {
             y: 1,
             ..centred(window, frame.width, frame.height)
         };
-        let key_row = window.bottom() - 1;
+        let footer_row = window.bottom() - 1;
         Self {
             size,
             arrangement: Arrangement::Covered,
             frame,
             has_walls: false,
             status: across(0, 1),
-            notes: across(frame.bottom(), key_row - frame.bottom()),
-            key_row,
+            notes: across(frame.bottom(), footer_row - frame.bottom()),
+            footer_row,
         }
     }
 
@@ -289,7 +289,7 @@ impl Layout {
                 (window.right() - notes_left - 1).clamp(NOTE_COLUMNS, WIDEST_PANEL),
                 above_keys.bottom().saturating_sub(top),
             ),
-            key_row: above_keys.bottom(),
+            footer_row: above_keys.bottom(),
         }
     }
 }

@@ -32,7 +32,7 @@ pub struct Status {
 pub struct RivalStatus {
     pub name: String,
     pub dug: u32,
-    /// The player's. `None` once they are further than the rival ever got.
+    /// The player's lead. `None` once they are further than the rival ever got.
     pub lead_ms: Option<i64>,
 }
 
@@ -83,7 +83,7 @@ impl Status {
         fields
     }
 
-    /// For a layout with no panel: the player's bar, the rival's bar and the lead.
+    /// The player's bar, the rival's bar and the lead, for a layout with no panel.
     pub(super) fn race_fields(&self, look: &Look, bar_width: u16) -> Option<[Span<'static>; 3]> {
         let (rival, (dug, safe)) = (self.rival.as_ref()?, self.dug?);
         let field = |name: &str, dug, style| {
@@ -100,7 +100,7 @@ impl Status {
         ])
     }
 
-    /// The same for a panel, in groups of lines with the most needed first.
+    /// The figures for a panel, in groups of lines with the most needed first.
     pub(super) fn panel_groups(
         &self,
         Look { theme, glyphs, .. }: &Look,

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ratatui_core::layout::Rect;
 
 use super::Placement;
-use super::layout::{Layout, inset};
+use super::layout::{ScreenPlan, inset};
 use crate::board::{Grid, Pos};
 use crate::input::Direction;
 use crate::ui::Look;
@@ -46,12 +46,12 @@ impl Viewport {
     /// Moves the view so that `focus` is in it. `None` if the frame has no room for a cell.
     pub(super) fn place(
         &self,
-        layout: &Layout,
+        layout: &ScreenPlan,
         look: &Look,
         grid: Grid,
         focus: Pos,
     ) -> Option<Placement> {
-        let Layout { frame, size, .. } = *layout;
+        let ScreenPlan { frame, size, .. } = *layout;
         let wall = u16::from(layout.has_walls);
         let left = wall * (1 + inset(size, look));
         let columns = (frame.width.saturating_sub(left + wall) / size.columns).min(grid.width());

@@ -7,13 +7,13 @@ use ratatui_core::style::Color::{
 
 /// The colours of one tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Face {
+pub struct TileColours {
     pub ink: Color,
     pub top: Color,
 }
 
-const fn face(ink: u8, top: u8) -> Face {
-    Face {
+const fn face(ink: u8, top: u8) -> TileColours {
+    TileColours {
         ink: Indexed(ink),
         top: Indexed(top),
     }
@@ -40,16 +40,16 @@ pub fn channels(colour: Color) -> Option<[u8; 3]> {
 /// The default has no colour at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardColours {
-    /// Between the tiles.
+    /// This colour shows between the tiles.
     pub ground: Color,
     pub wall: Color,
     /// Under an open cell, and under every other one where there are no gaps.
     pub open: [Color; 2],
-    /// For 1 to 8.
+    /// The numbers 1 to 8 have these colours.
     pub numbers: [Color; 8],
     /// The same, for a number with nothing left to do.
     pub spent: [Color; 8],
-    pub hidden: Face,
+    pub hidden: TileColours,
     /// Small tiles have no gaps between them, so every other one has this top.
     pub chequer: Color,
     pub bevel: Option<Bevel>,
@@ -57,23 +57,23 @@ pub struct BoardColours {
     /// A flag in pixels has a pole to tell it by, so its cloth can be a fuller colour.
     pub cloth: Color,
     /// The cursor on a small tile, and around a larger one.
-    pub cursor: Face,
+    pub cursor: TileColours,
     pub frame: Color,
-    pub hovered_hidden: Face,
-    /// Also a tile that is pressed.
-    pub hovered_open: Face,
+    pub hovered_hidden: TileColours,
+    /// A tile that is pressed has these colours too.
+    pub hovered_open: TileColours,
     /// What an ending shows.
-    pub mine: Face,
-    pub exploded: Face,
-    pub wrong_flag: Face,
-    pub swept: Face,
+    pub mine: TileColours,
+    pub exploded: TileColours,
+    pub wrong_flag: TileColours,
+    pub found_mine: TileColours,
     /// The coach's marks: a number in a proof, a cell beside one, and what is proven.
-    pub clue: Face,
-    pub involved: Face,
-    pub safe: Face,
-    pub certain_mine: Face,
-    /// For a rising chance of a mine.
-    pub ramp: [Face; 5],
+    pub clue: TileColours,
+    pub candidate: TileColours,
+    pub safe: TileColours,
+    pub certain_mine: TileColours,
+    /// These stand for a rising chance of a mine.
+    pub ramp: [TileColours; 5],
 }
 
 impl BoardColours {
@@ -96,9 +96,9 @@ impl BoardColours {
             mine: face(16, 138),
             exploded: face(16, 202),
             wrong_flag: face(16, 213),
-            swept: face(231, 28),
+            found_mine: face(231, 28),
             clue: face(16, 221),
-            involved: face(16, 153),
+            candidate: face(16, 153),
             safe: face(16, 41),
             certain_mine: face(231, 160),
             ramp: [
@@ -127,8 +127,8 @@ impl BoardColours {
             hovered_hidden: face(16, 153),
             hovered_open: face(16, 252),
             mine: face(16, 217),
-            swept: face(16, 114),
-            involved: face(16, 189),
+            found_mine: face(16, 114),
+            candidate: face(16, 189),
             ..Self::dark()
         }
     }
@@ -151,9 +151,9 @@ impl BoardColours {
             hovered_open: face(231, 237),
             mine: face(231, 94),
             exploded: face(16, 208),
-            swept: face(231, 26),
+            found_mine: face(231, 26),
             clue: face(16, 227),
-            involved: face(16, 250),
+            candidate: face(16, 250),
             safe: face(231, 27),
             certain_mine: face(231, 124),
             ramp: [
@@ -167,7 +167,7 @@ impl BoardColours {
         }
     }
 
-    /// After the grey original of the 1990s.
+    /// These colours follow the grey original of the 1990s.
     pub fn retro() -> Self {
         Self {
             ground: Indexed(249),
@@ -187,7 +187,7 @@ impl BoardColours {
             hovered_open: face(16, 252),
             mine: face(16, 252),
             exploded: face(16, 196),
-            involved: face(16, 231),
+            candidate: face(16, 231),
             ..Self::light()
         }
     }
@@ -195,7 +195,7 @@ impl BoardColours {
     /// The terminal's own colours. It is free to make the bright ones grey, and bright black its
     /// background, so nothing rests on those.
     pub fn sixteen() -> Self {
-        let flat = |ink, top| Face { ink, top };
+        let flat = |ink, top| TileColours { ink, top };
         let numbers = [
             LightBlue, Green, Red, Magenta, Yellow, Cyan, Reset, LightRed,
         ];
@@ -219,9 +219,9 @@ impl BoardColours {
             mine: flat(White, Red),
             exploded: flat(Black, Yellow),
             wrong_flag: flat(Black, Cyan),
-            swept: flat(Black, Green),
+            found_mine: flat(Black, Green),
             clue: flat(Black, Yellow),
-            involved: flat(Black, Cyan),
+            candidate: flat(Black, Cyan),
             safe: flat(Black, Green),
             certain_mine: flat(White, Red),
             ramp: [

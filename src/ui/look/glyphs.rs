@@ -13,7 +13,7 @@ pub struct Glyphs {
     /// The coach's marks for what is proven.
     pub safe: char,
     pub certain_mine: char,
-    /// For a rising chance of a mine.
+    /// These stand for a rising chance of a mine.
     pub odds: [char; 5],
     /// Top left, top right, bottom left, bottom right.
     pub corners: [char; 4],
@@ -24,11 +24,11 @@ pub struct Glyphs {
     pub timeline: [char; 3],
     /// A place with no tile in 2048.
     pub empty: char,
-    /// In the upper half of its row, and in the lower.
+    /// The ball in the upper half of its row, and in the lower.
     pub ball: [char; 2],
     pub paddle: char,
     pub ellipsis: &'static str,
-    /// From empty to full, in eighths of a row.
+    /// The bars run from empty to full, in eighths of a row.
     pub bars: [char; 9],
     /// Up, left, down, right.
     arrows: [char; 4],

@@ -6,7 +6,7 @@ mod glyphs;
 mod tests;
 mod theme;
 
-pub use board_colours::{Bevel, BoardColours, Face, channels};
+pub use board_colours::{Bevel, BoardColours, TileColours, channels};
 pub use glyphs::Glyphs;
 pub use theme::{Background, Theme};
 

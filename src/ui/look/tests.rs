@@ -4,7 +4,7 @@ use ratatui_core::style::{Color, Style};
 
 use super::*;
 use crate::board::Outcome;
-use crate::ui::{Light, Sign, Tile};
+use crate::ui::{Highlight, Symbol, Tile};
 
 /// Relative luminance as WCAG 2 defines it, of a colour in xterm's cube or its greys.
 fn luminance(colour: Color) -> f64 {
@@ -42,44 +42,48 @@ fn the_measure_gives_the_known_ratios() {
 
 #[test]
 fn every_glyph_of_a_board_reads_on_its_ground() {
-    use Sign::*;
+    use Symbol::*;
     let mut signs = vec![
-        Hidden, Question, Flag, Mine, Exploded, WrongFlag, Swept, Involved,
+        Hidden, Question, Flag, Mine, Exploded, WrongFlag, FoundMine, Candidate,
     ];
     signs.extend(
         [false, true]
             .into_iter()
             .flat_map(|flagged| [Safe { flagged }, CertainMine { flagged }]),
     );
-    signs.extend((1..=8).flat_map(|number| [Number(number), Spent(number), Clue(number)]));
+    signs.extend((1..=8).flat_map(|number| [Number(number), Finished(number), Clue(number)]));
     signs.extend(
         (0..=100)
             .map(Odds)
             .chain([Slow(0), Slow(1), Slow(2), Moment(1)]),
     );
     let lights = [
-        Light::Plain,
-        Light::Hovered,
-        Light::Pressed,
-        Light::Selected,
-        Light::Wave(Outcome::Won),
-        Light::Wave(Outcome::Lost),
+        Highlight::Plain,
+        Highlight::Hovered,
+        Highlight::Pressed,
+        Highlight::Selected,
+        Highlight::Wave(Outcome::Won),
+        Highlight::Wave(Outcome::Lost),
     ];
     for theme in fixed_themes() {
-        for (&sign, light) in signs
+        for (&symbol, light) in signs
             .iter()
-            .flat_map(|sign| lights.map(|light| (sign, light)))
+            .flat_map(|symbol| lights.map(|light| (symbol, light)))
         {
             for is_chequered in [false, true] {
-                let Face { ink, top } = Tile {
+                let TileColours { ink, top } = Tile {
                     light,
-                    ..Tile::of(sign)
+                    ..Tile::of(symbol)
                 }
                 .face(&theme.board, is_chequered);
-                let least = if matches!(sign, Spent(_)) { 3.0 } else { 4.5 };
+                let least = if matches!(symbol, Finished(_)) {
+                    3.0
+                } else {
+                    4.5
+                };
                 assert!(
                     contrast(ink, top) >= least,
-                    "{sign:?} {light:?}: {ink:?} on {top:?}"
+                    "{symbol:?} {light:?}: {ink:?} on {top:?}"
                 );
             }
         }

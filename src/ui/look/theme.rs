@@ -6,7 +6,7 @@ use ratatui_core::style::Color::{
 };
 use ratatui_core::style::Style;
 
-use super::{BoardColours, Face};
+use super::{BoardColours, TileColours};
 
 /// What the terminal has said of its own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Background {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub has_colour: bool,
-    /// Under everything else.
+    /// This style lies under everything else.
     pub base: Style,
     pub dim: Style,
     pub strong: Style,
@@ -50,7 +50,7 @@ struct Page {
 }
 
 impl Page {
-    /// On the terminal's own background.
+    /// Makes a theme on the terminal's own background.
     fn plain([dim, accent, good, bad, notice]: [Color; 5]) -> Self {
         Self {
             ink: Reset,
@@ -111,7 +111,7 @@ impl Theme {
         Self::of(page.on(16, 252), BoardColours::retro())
     }
 
-    /// For a terminal that has no others.
+    /// The theme for a terminal that has only sixteen colours.
     pub fn sixteen_colours() -> Self {
         let rainbow = [
             (White, Red),
@@ -152,7 +152,7 @@ impl Theme {
         }
     }
 
-    /// For the tiles of 2048, from the smallest up: cool colours first, and then round again.
+    /// The colour of a tile of 2048. The smallest have cool colours, and the largest go round again.
     pub fn tile(&self, rank: usize) -> Style {
         const ORDER: [usize; 7] = [4, 3, 2, 1, 0, 6, 5];
         if rank.is_multiple_of(8) {
@@ -163,7 +163,7 @@ impl Theme {
     }
 
     /// A board's colours, for something that is no cell.
-    pub fn solid(&self, face: Face) -> Style {
+    pub fn solid(&self, face: TileColours) -> Style {
         if self.has_colour {
             Style::new().fg(face.ink).bg(face.top)
         } else {
@@ -173,7 +173,7 @@ impl Theme {
 
     fn of(page: Page, board: BoardColours) -> Self {
         let ink = |colour| Style::new().fg(colour);
-        let solid = |face: Face| ink(face.ink).bg(face.top);
+        let solid = |face: TileColours| ink(face.ink).bg(face.top);
         let black_on = |paper| ink(Indexed(16)).bg(Indexed(paper));
         Self {
             has_colour: true,
@@ -186,7 +186,7 @@ impl Theme {
             notice: ink(page.notice).bold(),
             cursor: solid(board.cursor),
             button: solid(board.hidden),
-            badge: solid(board.swept).bold(),
+            badge: solid(board.found_mine).bold(),
             rainbow: [203, 215, 221, 114, 75, 105, 177].map(black_on),
             plain_tile: black_on(248),
             board,

@@ -3,17 +3,16 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Span;
 
-use crate::ui::{Canvas, KeyHint, Note, below, centred};
+use crate::ui::{Canvas, Note, below, centred};
 
 impl Canvas<'_> {
-    /// Draws the status, the notes and the key line around a frame of up to `size`, and returns
+    /// Draws the status and the notes around a frame of up to `size`, and returns
     /// the frame's place.
     pub fn arena(
         &mut self,
         size: (u16, u16),
         mut status: Vec<Span<'static>>,
         notes: &[Note],
-        keys: &[KeyHint],
     ) -> Rect {
         let (mut notes, area) = ([notes, &self.notices].concat(), self.arena_room());
         let block = centred(area, area.width, size.1 + 2);
@@ -30,11 +29,11 @@ impl Canvas<'_> {
         }
         self.notes(&[Note::Fields(status)], Rect { height: 1, ..block });
         let rest = self.notes(&notes, below(area, frame.bottom()));
-        self.key_line(keys, rest.y.max(frame.bottom() + 1).min(area.bottom()));
+        self.footer.row = Some(rest.y.max(frame.bottom() + 1).min(area.bottom()));
         frame
     }
 
-    /// The window, less a row for the key line.
+    /// The window, less a row for the footer.
     pub fn arena_room(&self) -> Rect {
         Rect {
             height: self.area().height.saturating_sub(1),

@@ -18,7 +18,7 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    /// From the first Monday to `today`.
+    /// The days from the first Monday to `today`.
     pub fn days_shown(today: Date, weeks: u16) -> u16 {
         7 * (weeks - 1) + u16::from(today.weekday().to_monday_one_offset().unsigned_abs())
     }

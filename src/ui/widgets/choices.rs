@@ -3,8 +3,8 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::text::{Line, Span};
 
-use crate::input::{Action, Direction, Gesture};
-use crate::ui::{Canvas, KeyHint, Target, below, key};
+use crate::input::{Action, Command, Direction, Gesture, LEFT_AND_RIGHT, NEXT_AND_PREVIOUS, keys};
+use crate::ui::{Canvas, Target, below};
 
 const GAP: u16 = 2;
 
@@ -14,16 +14,19 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub const KEYS: [KeyHint; 2] = [
-        KeyHint::sideways("change"),
-        key(Action::Next, "next choice"),
+    pub const COMMANDS: [Command; 2] = [
+        keys(LEFT_AND_RIGHT, "change", "Change the selected choice"),
+        keys(
+            NEXT_AND_PREVIOUS,
+            "next choice",
+            "Select another choice in the top row",
+        ),
     ];
 
     /// Returns which of `count` choices `action` changes, if it does.
     pub fn act(&mut self, action: Action, count: usize) -> Option<usize> {
         match action {
-            Action::Next => self.picked = (self.picked + 1) % count,
-            Action::Previous => self.picked = (self.picked + count - 1) % count,
+            Action::Next | Action::Previous => self.picked = action.cycle(self.picked, count),
             Action::Step(Direction::Left | Direction::Right) => return Some(self.picked),
             _ => {}
         }

@@ -8,7 +8,7 @@ use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::{Action, Direction, Gesture};
+use crate::input::Direction;
 use crate::ui::words::fit;
 use crate::ui::{Canvas, Target};
 
@@ -52,6 +52,8 @@ pub struct List {
     pub selected: usize,
     /// The first entry in view, which only drawing can know.
     top: Cell<usize>,
+    /// How many entries are in view.
+    pub(super) rows: Cell<usize>,
 }
 
 impl List {
@@ -62,35 +64,6 @@ impl List {
         Self {
             selected,
             ..Self::default()
-        }
-    }
-
-    /// Moves the selection among `len` entries, if `action` is one that does.
-    pub fn travel(&mut self, action: Action, len: usize) {
-        let last = len.saturating_sub(1);
-        self.selected = match action {
-            Action::Step(Direction::Up) | Action::Previous => {
-                self.selected.checked_sub(1).unwrap_or(last)
-            }
-            Action::Step(Direction::Down) | Action::Next => (self.selected + 1) % len.max(1),
-            Action::Jump(Direction::Up) => self.selected.saturating_sub(5),
-            Action::Jump(Direction::Down) => self.selected + 5,
-            Action::Edge(Direction::Up | Direction::Left) => 0,
-            Action::Edge(Direction::Down | Direction::Right) => last,
-            _ => self.selected,
-        }
-        .min(last);
-    }
-
-    /// Follows the mouse, and returns the action that a click or the wheel stands for.
-    pub fn point(&mut self, gesture: Gesture, target: Option<Target>) -> Option<Action> {
-        match (gesture, target) {
-            (Gesture::Scroll(direction), _) => Some(Action::Step(direction)),
-            (Gesture::Hover | Gesture::Aim | Gesture::Click, Some(Target::Item(item))) => {
-                self.selected = item;
-                (gesture == Gesture::Click).then_some(Action::Dig)
-            }
-            _ => None,
         }
     }
 
@@ -111,7 +84,7 @@ impl List {
         self.draw_some(canvas, items, 0, items.len(), area);
     }
 
-    /// The same for `len` entries of one width, of which only those in view are made.
+    /// Draws `len` entries of one width, and makes only those that are in view.
     pub fn draw_long(
         &self,
         canvas: &mut Canvas<'_>,
@@ -135,6 +108,7 @@ impl List {
         let least = (self.selected + 1).saturating_sub(shown.max(1));
         let top = self.top.get().clamp(least, self.selected).min(len - shown);
         self.top.set(top);
+        self.rows.set(shown);
         top..top + shown
     }
 
@@ -206,7 +180,7 @@ impl List {
     }
 }
 
-/// Those of the labels, and of the details with the gap before them.
+/// The width of the labels, and that of the details with the gap before them.
 fn column_widths(items: &[Item]) -> (usize, usize) {
     let details = items.iter().filter(|item| !item.detail.is_empty());
     (

@@ -93,7 +93,7 @@ impl Note {
         notes.iter().flat_map(|note| note.lines(width)).collect()
     }
 
-    /// For a column beside a board, which has rows to spare.
+    /// Lays `notes` out for a column beside a board, which has rows to spare.
     pub(in crate::ui) fn panel_lines(
         notes: &[Self],
         width: u16,

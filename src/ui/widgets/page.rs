@@ -1,11 +1,12 @@
-//! The layout of every screen that has no board. The frame, its heading and the key line depend
+//! The layout of every screen that has no board. The frame, its heading and the footer depend
 //! on the window alone. The content is a column in the middle, with its text flush left.
 
 use ratatui_core::layout::{Margin, Rect, Size};
 use ratatui_core::text::Line;
 
+use super::footer::FooterPlace;
 use crate::ui::canvas::text_width;
-use crate::ui::{Canvas, Item, KeyHint, List, Note, below, centred};
+use crate::ui::{Canvas, Item, List, Note, below, centred};
 
 /// A window of this size has room for margins and a wider column.
 const LARGE_WINDOW: Size = Size::new(100, 30);
@@ -18,7 +19,7 @@ impl Canvas<'_> {
         self.area().width >= LARGE_WINDOW.width && self.area().height >= LARGE_WINDOW.height
     }
 
-    /// The key line is the row below it.
+    /// The footer is the row below it.
     fn frame(&self) -> Rect {
         let margin = u16::from(self.is_large());
         let room = self.area().inner(Margin::new(2 * margin, margin));
@@ -37,7 +38,7 @@ impl Canvas<'_> {
             .inner(Margin::new(across, 1 + u16::from(window.height >= 20)))
     }
 
-    /// For content that has no width of its own.
+    /// Content that has no width of its own gets this one.
     pub fn column_width(&self) -> u16 {
         self.page_body()
             .width
@@ -45,14 +46,7 @@ impl Canvas<'_> {
     }
 
     /// Draws all but the content, and returns the area for that, of up to the `wanted` size.
-    pub fn page(&mut self, heading: &str, wanted: Size, keys: &[KeyHint]) -> Rect {
-        let area = self.page_without_help(heading, wanted, keys);
-        let frame = self.frame();
-        self.key_in_corner(KeyHint::HELP, below(frame, frame.height.saturating_sub(1)));
-        area
-    }
-
-    pub fn page_without_help(&mut self, heading: &str, wanted: Size, keys: &[KeyHint]) -> Rect {
+    pub fn page(&mut self, heading: &str, wanted: Size) -> Rect {
         let (frame, body) = (self.frame(), self.page_body());
         self.walls(frame);
         if !heading.is_empty() {
@@ -61,7 +55,10 @@ impl Canvas<'_> {
                 frame,
             );
         }
-        self.key_line(keys, frame.bottom());
+        self.footer = FooterPlace {
+            row: Some(frame.bottom()),
+            wall: Some(below(frame, frame.height.saturating_sub(1))),
+        };
 
         let inside = Rect {
             height: frame.bottom().saturating_sub(body.y + 1),
@@ -79,25 +76,14 @@ impl Canvas<'_> {
     }
 
     /// A page of a few sentences.
-    pub fn text_page(&mut self, heading: &str, notes: &[Note], keys: &[KeyHint]) {
+    pub fn text_page(&mut self, heading: &str, notes: &[Note]) {
         let lines = Note::all_lines(notes, self.column_width());
-        let area = self.page(
-            heading,
-            Size::new(self.column_width(), lines.len() as u16),
-            keys,
-        );
+        let area = self.page(heading, Size::new(self.column_width(), lines.len() as u16));
         self.column(lines, area);
     }
 
     /// A page that is a list, with notes about its selected entry below it.
-    pub fn list_page(
-        &mut self,
-        heading: &str,
-        list: &List,
-        items: &[Item],
-        notes: &[Note],
-        keys: &[KeyHint],
-    ) {
+    pub fn list_page(&mut self, heading: &str, list: &List, items: &[Item], notes: &[Note]) {
         let note_rows = if notes.is_empty() { 0 } else { 1 + NOTE_ROWS };
         let list_rows = List::height(
             items.len(),
@@ -107,7 +93,6 @@ impl Canvas<'_> {
         let area = self.page(
             heading,
             Size::new(width, list_rows.saturating_add(note_rows)),
-            keys,
         );
         self.list_and_notes(list, items, notes, area);
     }
@@ -137,7 +122,8 @@ impl Canvas<'_> {
         );
     }
 
-    /// For a screen with no frame: draws any notices just above `row`, and returns how many rows they take.
+    /// Draws any notices just above `row` of a screen with no frame, and returns how many rows they
+    /// take.
     pub fn notices_above(&mut self, row: u16) -> u16 {
         let lines = Note::all_lines(&self.notices, text_width(self.area()));
         let height = lines.len().min((row / 2).into()) as u16;

@@ -5,29 +5,18 @@ use std::cell::Cell;
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Line;
 
-use crate::input::{Action, Direction};
+use super::scroll::Extent;
+use crate::input::Direction;
 use crate::ui::{Canvas, Target};
 
 #[derive(Clone, Debug, Default)]
 pub struct Pager {
-    /// Drawing holds it back to where the last line comes into view.
-    top: Cell<usize>,
+    /// The first line in view.
+    pub(super) top: Cell<usize>,
+    pub(super) view: Cell<Extent>,
 }
 
 impl Pager {
-    pub fn travel(&mut self, action: Action) {
-        let top = self.top.get();
-        self.top.set(match action {
-            Action::Step(Direction::Up) => top.saturating_sub(1),
-            Action::Step(Direction::Down) => top.saturating_add(1),
-            Action::Jump(Direction::Up) | Action::Edge(Direction::Up) => top.saturating_sub(10),
-            Action::Jump(Direction::Down) | Action::Edge(Direction::Down) => top.saturating_add(10),
-            Action::Edge(Direction::Left) => 0,
-            Action::Edge(Direction::Right) => usize::MAX,
-            _ => top,
-        });
-    }
-
     /// The last column of `area` is for the arrows.
     pub fn draw(&self, canvas: &mut Canvas<'_>, lines: Vec<Line<'_>>, area: Rect) {
         self.draw_with_targets(canvas, lines, area, |_| None);
@@ -44,6 +33,10 @@ impl Pager {
         let last_top = lines.len().saturating_sub(area.height.into());
         let top = self.top.get().min(last_top);
         self.top.set(top);
+        self.view.set(Extent {
+            page: area.height.into(),
+            last: last_top,
+        });
         for (line, row) in lines.into_iter().skip(top).zip(area.rows()) {
             let mut place = Rect { width: 0, ..row };
             for span in &line {

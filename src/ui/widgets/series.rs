@@ -7,7 +7,8 @@ use ratatui_core::text::{Line, Span};
 
 use crate::ui::{Canvas, below};
 
-/// By the bits of their quarters, from the top left. Braille would be finer, but many fonts lack it.
+/// The index has a bit for each quarter, from the top left. Braille would be finer, but many fonts lack
+/// it.
 const QUARTERS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
@@ -21,7 +22,7 @@ pub enum Better {
     Higher,
 }
 
-struct Point {
+struct Dot {
     /// From 0 at the first day's start to 1 at the last day's end.
     along: f64,
     value: f64,
@@ -30,7 +31,7 @@ struct Point {
 }
 
 pub struct Series {
-    points: Vec<Point>,
+    points: Vec<Dot>,
     first: Date,
     days: f64,
     range: (f64, f64),
@@ -47,7 +48,7 @@ impl Series {
             (values.len() / 12).clamp(3, 100),
         );
         let sign = if better == Better::Lower { 1.0 } else { -1.0 };
-        let (mut points, mut sum, mut best) = (Vec::<Point>::new(), 0.0, f64::MAX);
+        let (mut points, mut sum, mut best) = (Vec::<Dot>::new(), 0.0, f64::MAX);
         for one_day in values.chunk_by(|a, b| a.0 == b.0) {
             let start = day(one_day[0].0);
             for (nth, &(_, value)) in one_day.iter().enumerate() {
@@ -56,7 +57,7 @@ impl Series {
                         .len()
                         .checked_sub(window)
                         .map_or(0.0, |old| points[old].value);
-                points.push(Point {
+                points.push(Dot {
                     along: (start + (nth as f64 + 0.5) / one_day.len() as f64) / days,
                     value,
                     mean: (points.len() + 1 >= window).then(|| sum / window as f64),
@@ -93,7 +94,7 @@ impl Dots {
         }
     }
 
-    /// Both run from 0 to 1, from the bottom left.
+    /// `along` and `up` run from 0 to 1, from the bottom left.
     fn set(&mut self, along: f64, up: f64) {
         let (columns, rows) = (usize::from(self.area.width), usize::from(self.area.height));
         if (0.0..=1.0).contains(&up) {
@@ -117,7 +118,7 @@ impl Dots {
         }
     }
 
-    /// With `glyph` for every character that has a dot, or else with quarters.
+    /// Draws `glyph` for every character that has a dot, or else the quarters.
     fn draw(&self, canvas: &mut Canvas<'_>, glyph: Option<char>, style: Style) {
         for (place, &bits) in self
             .area

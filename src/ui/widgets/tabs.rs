@@ -12,17 +12,12 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    /// Moves the selection among `len` tabs, and says whether `action` is one that does.
-    pub fn travel(&mut self, action: Action, len: usize) -> bool {
-        self.selected = match action {
-            Action::Step(Direction::Left) => self.selected + len - 1,
-            Action::Step(Direction::Right) => self.selected + 1,
-            _ => return false,
-        } % len;
-        true
+    /// Goes to the tab on the left or the right, among `len`.
+    pub fn turn(&mut self, action: Action, len: usize) {
+        self.selected = action.cycle(self.selected, len);
     }
 
-    /// The same for the mouse.
+    /// Follows a click on a tab, and says whether there was one.
     pub fn point(&mut self, gesture: Gesture, target: Option<Target>) -> bool {
         let (Gesture::Click, Some(Target::Tab(tab))) = (gesture, target) else {
             return false;

@@ -5,7 +5,7 @@ use ratatui_core::text::{Line, Span};
 
 use crate::board::{Grid, Pos};
 use crate::ui::board::{CellSize, Placement};
-use crate::ui::{Canvas, Sign, Tile, centred};
+use crate::ui::{Canvas, Symbol, Tile, centred};
 
 const PIXELS: [&str; 5] = [
     "#   #|###|#   #|####| ###|#   #|####|####|### |####|### ",
@@ -42,7 +42,7 @@ impl Title {
         }
     }
 
-    /// With the blank row below it.
+    /// The title's rows, with the blank one below it.
     pub fn rows(self, canvas: &Canvas<'_>) -> u16 {
         match self {
             Self::Large => 11,
@@ -90,9 +90,9 @@ impl Title {
         };
         canvas.board(strip, |pos| {
             Tile::of(match STRIP.as_bytes()[usize::from(pos.x)] {
-                b'.' => Sign::Hidden,
-                b'F' => Sign::Flag,
-                digit => Sign::Number(digit.saturating_sub(b'0')),
+                b'.' => Symbol::Hidden,
+                b'F' => Symbol::Flag,
+                digit => Symbol::Number(digit.saturating_sub(b'0')),
             })
         });
     }

@@ -7,13 +7,13 @@ use crate::coach::{Advice, Naming, Step};
 use crate::game::job::Job;
 use crate::input::Direction;
 use crate::solver::{Reason, Technique};
-use crate::ui::{Look, Sign, Tile, words};
+use crate::ui::{Look, Symbol, Tile, words};
 
 /// Up to this length a proof is shown whole. With a heading it then still fits under Hard.
 const LONGEST_TEXT: usize = 225;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum HintStage {
     Where,
     Why,
     There,
@@ -21,7 +21,7 @@ pub enum Phase {
 
 pub struct Hint {
     pub job: Job<Option<Advice>>,
-    phase: Phase,
+    stage: HintStage,
     /// The one step that is shown, if the player is going through them.
     page: Option<usize>,
     /// Where the cursor was at the last press.
@@ -30,17 +30,17 @@ pub struct Hint {
 
 /// A hint as it looks now.
 #[derive(Default)]
-pub struct Shown {
+pub struct HintView {
     pub text: String,
     pub marks: FxHashMap<Pos, Tile>,
     pub focus: Pos,
 }
 
 impl Hint {
-    pub fn new(job: Job<Option<Advice>>, phase: Phase, cursor: Pos) -> Self {
+    pub fn new(job: Job<Option<Advice>>, stage: HintStage, cursor: Pos) -> Self {
         Self {
             job,
-            phase,
+            stage,
             page: None,
             cursor,
         }
@@ -56,14 +56,14 @@ impl Hint {
 
     /// What another press would do.
     pub fn next_press(&self) -> Option<&'static str> {
-        match (self.advice()?, self.phase) {
-            (Advice::Mine { .. }, _) | (_, Phase::There) => None,
-            (advice, Phase::Where) if !advice.steps().is_empty() => Some("why"),
+        match (self.advice()?, self.stage) {
+            (Advice::Mine { .. }, _) | (_, HintStage::There) => None,
+            (advice, HintStage::Where) if !advice.steps().is_empty() => Some("why"),
             _ => Some("go there"),
         }
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         !self.job.is_running() && self.next_press().is_none()
     }
 
@@ -71,16 +71,16 @@ impl Hint {
         let Some(cell) = self.advice().map(Advice::cell) else {
             return;
         };
-        if self.phase == Phase::Where && !self.steps().is_empty() {
-            self.phase = Phase::Why;
+        if self.stage == HintStage::Where && !self.steps().is_empty() {
+            self.stage = HintStage::Why;
         } else {
-            (self.phase, *cursor) = (Phase::There, cell);
+            (self.stage, *cursor) = (HintStage::There, cell);
         }
         (self.page, self.cursor) = (None, *cursor);
     }
 
     pub fn has_pages(&self) -> bool {
-        self.phase == Phase::Why && self.steps().len() > 1
+        self.stage == HintStage::Why && self.steps().len() > 1
     }
 
     pub fn turn_page(&mut self, forward: bool, cursor: Pos) {
@@ -94,14 +94,14 @@ impl Hint {
         };
     }
 
-    pub fn shown(&self, look: &Look, board: &Board) -> Option<Shown> {
+    pub fn shown(&self, look: &Look, board: &Board) -> Option<HintView> {
         let advice = self.advice()?;
         let mut marker = Marker {
             look,
             board,
-            shown: Shown {
+            shown: HintView {
                 focus: advice.cell(),
-                ..Shown::default()
+                ..HintView::default()
             },
         };
         let glyphs = &look.glyphs;
@@ -115,7 +115,7 @@ impl Hint {
                 },
                 _,
             ) => {
-                marker.shown.marks.insert(cell, Tile::of(Sign::Involved));
+                marker.shown.marks.insert(cell, Tile::of(Symbol::Candidate));
                 let opening = if exact {
                     "Nothing is certain here"
                 } else {
@@ -135,7 +135,7 @@ impl Hint {
                     if is_mine { "a mine" } else { "safe" }
                 )
             }
-            (_, Some(last)) if self.phase == Phase::Where => {
+            (_, Some(last)) if self.stage == HintStage::Where => {
                 marker.where_to_look(advice.steps(), last)
             }
             (_, Some(_)) => marker.why(advice.steps(), self.page),
@@ -174,7 +174,7 @@ fn why_guess(reason: Reason) -> String {
 struct Marker<'a> {
     look: &'a Look,
     board: &'a Board,
-    shown: Shown,
+    shown: HintView,
 }
 
 impl Marker<'_> {
@@ -248,7 +248,7 @@ impl Marker<'_> {
             .flat_map(|clue| &clue.cells)
         {
             if self.board.cell(cell) == Cell::Normal {
-                self.shown.marks.insert(cell, Tile::of(Sign::Involved));
+                self.shown.marks.insert(cell, Tile::of(Symbol::Candidate));
             }
         }
         for &mine in earlier.iter().chain(steps).flat_map(|step| &step.mines) {
@@ -271,7 +271,7 @@ impl Marker<'_> {
                 pos,
                 Tile {
                     mark,
-                    ..Tile::of(Sign::Clue(number))
+                    ..Tile::of(Symbol::Clue(number))
                 },
             );
         }
@@ -279,12 +279,12 @@ impl Marker<'_> {
 
     fn conclusion(&mut self, cell: Pos, is_mine: bool) {
         let flagged = self.board.cell(cell) == Cell::Flagged;
-        let sign = if is_mine {
-            Sign::CertainMine { flagged }
+        let symbol = if is_mine {
+            Symbol::CertainMine { flagged }
         } else {
-            Sign::Safe { flagged }
+            Symbol::Safe { flagged }
         };
-        self.shown.marks.insert(cell, Tile::of(sign));
+        self.shown.marks.insert(cell, Tile::of(symbol));
     }
 }
 

@@ -8,8 +8,12 @@ use crate::solver::analyse;
 use crate::testing::{any_layout, seeded};
 use crate::ui::{Glyphs, Theme};
 
-fn shown(advice: &Advice, page: Option<usize>, board: &Board) -> Shown {
-    let mut hint = Hint::new(Job::done(Some(advice.clone())), Phase::Why, advice.cell());
+fn shown(advice: &Advice, page: Option<usize>, board: &Board) -> HintView {
+    let mut hint = Hint::new(
+        Job::done(Some(advice.clone())),
+        HintStage::Why,
+        advice.cell(),
+    );
     hint.page = page;
     let look = Look {
         theme: Theme::colourless(),
@@ -26,9 +30,9 @@ fn names(text: &str, letter: char) -> bool {
         || ('a'..letter).any(|first| (letter..='z').any(|last| is_in_range(first, last)))
 }
 
-fn assert_names_its_numbers(Shown { text, marks, .. }: &Shown) {
+fn assert_names_its_numbers(HintView { text, marks, .. }: &HintView) {
     for tile in marks.values() {
-        if let Sign::Clue(number) = tile.sign {
+        if let Symbol::Clue(number) = tile.symbol {
             let name = match number {
                 0 => "this blank".to_owned(),
                 _ => format!("this {number}"),
@@ -56,14 +60,14 @@ fn assert_every_proof_finishes(board: &Board) -> usize {
         for page in [None, Some(steps - 1)] {
             let shown = shown(&advice, page, board);
             assert_names_its_numbers(&shown);
-            let (sign, endings) = match is_mine {
+            let (symbol, endings) = match is_mine {
                 true => (
-                    Sign::CertainMine { flagged: false },
+                    Symbol::CertainMine { flagged: false },
                     ["a mine.", "are mines."],
                 ),
-                false => (Sign::Safe { flagged: false }, ["is safe.", "are safe."]),
+                false => (Symbol::Safe { flagged: false }, ["is safe.", "are safe."]),
             };
-            assert_eq!(shown.marks[&cell].sign, sign);
+            assert_eq!(shown.marks[&cell].symbol, symbol);
             let text = shown.text;
             assert!(endings.iter().any(|it| text.ends_with(it)), "{text}");
         }

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use ratatui_core::layout::Size;
 use ratatui_core::text::Span;
 
 use crate::arcade::breakout::{Breakout, Cheat, Level, Phase, STEP, draw, smallest};
 use crate::game::screens::{
-    Activity, Answer, Confirm, Context, HighScores, Nav, Needs, Screen, View,
+    Activity, Answer, Confirm, Context, Controls, HighScores, Nav, Screen, View,
 };
-use crate::input::{Action, Direction, Gesture, Typing};
+use crate::input::{Action, Command, Direction, Gesture, LEFT_AND_RIGHT, Typing, key, keys};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table, Write};
-use crate::ui::{Canvas, KeyHint, Note, Target, key};
+use crate::ui::{Canvas, Note, Target};
 
 const FRAME: Duration = Duration::from_millis(15);
 /// After a stall the game goes on where it was, and does not race to catch up.
@@ -22,8 +23,8 @@ pub struct BreakoutScreen {
     run: Breakout,
     own_levels: bool,
     cheated: bool,
-    /// While time passes: the moment up to which the run has been stepped.
-    stepped_to: Option<Duration>,
+    /// The moment up to which the run has been stepped.
+    stepped_to: Duration,
     /// The points last entered in the table, and their rank.
     entered: (u64, Option<usize>),
     /// The points that a kill would leave in it.
@@ -31,7 +32,7 @@ pub struct BreakoutScreen {
 }
 
 impl BreakoutScreen {
-    /// With the player's own levels, or else those that come with the game.
+    /// Starts a run on the player's own levels, or else on those that come with the game.
     pub fn open(levels: Option<Vec<Level>>, cx: &mut Context) -> Option<Screen> {
         let own_levels = levels.is_some();
         let run = Breakout::new(
@@ -43,7 +44,7 @@ impl BreakoutScreen {
             run,
             own_levels,
             cheated: false,
-            stepped_to: None,
+            stepped_to: cx.now,
             entered: (0, None),
             kept: 0,
         }))
@@ -83,6 +84,42 @@ impl BreakoutScreen {
 }
 
 impl View for BreakoutScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        let activity = match self.run.phase {
+            Phase::Serving => Activity::Waiting,
+            Phase::Playing => Activity::Running,
+            Phase::Won | Phase::Lost => Activity::NoGame,
+        };
+        let is_over = self.run.is_over();
+        let playing = [
+            keys(
+                LEFT_AND_RIGHT,
+                "move",
+                "Set the paddle going. It follows the mouse too",
+            ),
+            key(Action::Step(Direction::Down), "stop", "Stop the paddle"),
+            key(Action::Dig, "launch", "Launch the ball"),
+            key(
+                Action::CheatLevel,
+                "",
+                "Cheat: clear the level. A cheat makes the run unranked",
+            ),
+            key(Action::CheatLife, "", "Cheat: add a life"),
+            key(Action::CheatBall, "", "Cheat: reset the ball"),
+            key(Action::CheatPower, "", "Cheat: drop a power-up"),
+        ];
+        let others = [
+            key(Action::New, "new game", "Start a new game").in_footer(is_over),
+            key(Action::Next, "scores", "Show the high scores").when(is_over),
+            Command::TO_MENU.when(is_over),
+        ];
+        let commands = playing
+            .map(|it| it.when(!is_over))
+            .into_iter()
+            .chain(others);
+        Controls::timed(activity, commands).typing(Typing::HeldKeys)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tick(cx);
         match action {
@@ -92,7 +129,7 @@ impl View for BreakoutScreen {
                 return Nav::open(Screen::HighScores(HighScores::of_side_games(cx)));
             }
             _ if self.run.is_over() => {}
-            Action::Back | Action::Pause => return Nav::Pause,
+
             Action::New => return Nav::open(Screen::Confirm(Confirm::new(Answer::Restart))),
             Action::Step(direction) => self.run.steer(direction.delta().0),
             Action::Release(direction) if direction.delta().0 == self.run.steering() => {
@@ -108,15 +145,18 @@ impl View for BreakoutScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
         if let Some(Target::Along(fraction)) = target {
             self.tick(cx);
             self.run.aim(fraction);
-            if gesture == Gesture::Click {
-                self.run.launch();
-            }
+            return (gesture == Gesture::Click).then_some(Action::Dig);
         }
-        Nav::Stay
+        None
     }
 
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
@@ -125,12 +165,10 @@ impl View for BreakoutScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(stepped_to) = &mut self.stepped_to {
-            *stepped_to = cx.now.saturating_sub(LONGEST_CATCH_UP).max(*stepped_to);
-            while *stepped_to + STEP <= cx.now {
-                *stepped_to += STEP;
-                self.run.step();
-            }
+        self.stepped_to = cx.now.saturating_sub(LONGEST_CATCH_UP).max(self.stepped_to);
+        while self.stepped_to + STEP <= cx.now {
+            self.stepped_to += STEP;
+            self.run.step();
         }
         if self.run.is_over() {
             self.leave(cx);
@@ -139,31 +177,17 @@ impl View for BreakoutScreen {
             let score = cx.score(ScoreValue::Points(self.kept), self.id);
             cx.profile.write(Write::ScoreSoFar(Table::Breakout, score));
         }
-        if self.stepped_to.is_some() && self.run.is_moving() {
+        if self.run.is_moving() {
             cx.tick_after(FRAME);
         }
         Nav::Stay
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
-            typing: Typing::HeldKeys,
-            smallest: smallest(&self.run),
-            activity: match self.run.phase {
-                Phase::Serving => Activity::Waiting,
-                Phase::Playing => Activity::Running,
-                Phase::Won | Phase::Lost => Activity::NoGame,
-            },
-            game: None,
-        }
-    }
-
-    fn show(&mut self, cx: &mut Context) {
-        self.stepped_to = Some(cx.now);
+    fn smallest(&self) -> Size {
+        smallest(&self.run)
     }
 
     fn hide(&mut self, _: &mut Context) {
-        self.stepped_to = None;
         self.run.steer(0);
     }
 
@@ -183,21 +207,6 @@ impl View for BreakoutScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let run = &self.run;
-        let keys = if run.is_over() {
-            vec![
-                key(Action::New, "new game"),
-                key(Action::Next, "scores"),
-                key(Action::Back, "menu"),
-            ]
-        } else {
-            vec![
-                KeyHint::sideways("move"),
-                key(Action::Step(Direction::Down), "stop"),
-                key(Action::Dig, "launch"),
-                key(Action::Pause, "pause"),
-                KeyHint::HELP,
-            ]
-        };
         let fields = [
             format!("Score {}", run.points),
             format!("Lives {}", run.lives),
@@ -210,7 +219,6 @@ impl View for BreakoutScreen {
             run,
             fields.map(Span::from).into_iter().chain(unranked).collect(),
             notes,
-            &keys,
         );
     }
 }

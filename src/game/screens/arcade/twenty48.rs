@@ -6,12 +6,12 @@ use ratatui_core::text::Span;
 
 use crate::arcade::twenty48::{Tiles, draw};
 use crate::game::screens::{
-    Activity, Answer, Autosave, Confirm, Context, HighScores, Nav, Needs, Screen, View,
+    Activity, Answer, Autosave, Confirm, Context, Controls, HighScores, Nav, Screen, View,
 };
-use crate::input::{Action, Direction};
+use crate::input::{Action, Command, Direction, STEPS, key, keys};
 use crate::round::{Clock, GameId};
 use crate::store::{Save, Saved2048, ScoreValue, Table, Write};
-use crate::ui::{Canvas, KeyHint, Note, key, words};
+use crate::ui::{Canvas, Note, words};
 use crate::wording::score_text;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +86,7 @@ impl Twenty48 {
             best: None,
             rank: None,
         };
+        game.run_clock(cx);
         game.best = game
             .table()
             .and_then(|table| Some(cx.snapshot().scores.table(table).first()?.value));
@@ -98,6 +99,10 @@ impl Twenty48 {
         } else {
             Table::Standard2048
         })
+    }
+
+    fn run_clock(&mut self, cx: &Context) {
+        self.clock.set_running(self.phase == Phase::Playing, cx.now);
     }
 
     fn is_over(&self) -> bool {
@@ -116,7 +121,7 @@ impl Twenty48 {
         } else if !self.tiles.can_move() {
             self.phase = Phase::Stuck;
         }
-        self.show(cx);
+        self.run_clock(cx);
         if self.phase != Phase::Playing {
             self.save(cx);
         }
@@ -176,6 +181,25 @@ impl Twenty48 {
 }
 
 impl View for Twenty48 {
+    fn controls(&self, _: &Context) -> Controls {
+        let activity = match self.clock {
+            _ if self.is_over() => Activity::NoGame,
+            Clock::Running { .. } if self.timed => Activity::Running,
+            _ => Activity::Waiting,
+        };
+        Controls::timed(
+            activity,
+            [
+                keys(STEPS, "slide", "Slide the tiles").when(self.phase == Phase::Playing),
+                key(Action::Dig, "go on", "Go on after 2048")
+                    .when(self.phase == Phase::Won && !self.timed),
+                key(Action::New, "new game", "Start a new game"),
+                key(Action::Next, "scores", "Show the high scores").when(self.is_over()),
+                Command::TO_MENU,
+            ],
+        )
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
             Action::Back => return Nav::Menu,
@@ -187,14 +211,14 @@ impl View for Twenty48 {
                 return Nav::open(Screen::HighScores(HighScores::of_side_games(cx)));
             }
             _ if self.is_over() => {}
-            Action::Pause => return Nav::Pause,
+
             Action::Dig if self.phase == Phase::Won => {
                 self.phase = if self.tiles.can_move() {
                     Phase::Playing
                 } else {
                     Phase::Stuck
                 };
-                self.show(cx);
+                self.run_clock(cx);
             }
             Action::Step(direction) if self.phase == Phase::Playing => self.slide(direction, cx),
             _ => {}
@@ -225,56 +249,19 @@ impl View for Twenty48 {
         Nav::Stay
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
-            activity: match self.clock {
-                _ if self.is_over() => Activity::NoGame,
-                Clock::Running { .. } if self.timed => Activity::Running,
-                _ => Activity::Waiting,
-            },
-            game: Some(self.id),
-            ..Needs::default()
-        }
-    }
-
-    fn show(&mut self, cx: &mut Context) {
-        self.clock.set_running(self.phase == Phase::Playing, cx.now);
+    fn game(&self) -> Option<GameId> {
+        Some(self.id)
     }
 
     fn hide(&mut self, cx: &mut Context) {
-        self.clock.set_running(false, cx.now);
         self.save(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (theme, menu, new) = (
-            canvas.theme,
-            key(Action::Back, "menu"),
-            key(Action::New, "new game"),
-        );
-        let (ending, keys) = match self.phase {
-            Phase::Playing => (
-                None,
-                vec![
-                    KeyHint::steps(&Direction::ALL, "slide"),
-                    menu,
-                    key(Action::Pause, "pause"),
-                    new,
-                    KeyHint::HELP,
-                ],
-            ),
-            Phase::Won if !self.timed => (
-                Some(Span::styled("You win", theme.good)),
-                vec![key(Action::Dig, "go on"), new, menu],
-            ),
-            Phase::Won => (
-                Some(Span::styled("You win", theme.good)),
-                vec![new, key(Action::Next, "scores"), menu],
-            ),
-            Phase::Stuck => (
-                Some(Span::styled("Game over", theme.bad)),
-                vec![new, key(Action::Next, "scores"), menu],
-            ),
+        let ending = match self.phase {
+            Phase::Playing => None,
+            Phase::Won => Some(Span::styled("You win", canvas.theme.good)),
+            Phase::Stuck => Some(Span::styled("Game over", canvas.theme.bad)),
         };
         let notes = Vec::from_iter(ending.map(|ending| {
             Note::Fields(
@@ -285,6 +272,6 @@ impl View for Twenty48 {
             )
         }));
         let status = self.status(canvas, cx.now);
-        draw(canvas, &self.tiles, status, &notes, &keys);
+        draw(canvas, &self.tiles, status, &notes);
     }
 }

@@ -1,14 +1,14 @@
 //! The grid size and the mode of 2048.
 
 use crate::arcade::twenty48::{SIDES, Tiles};
-use crate::game::screens::{Answer, Confirm, Context, Nav, Screen, Twenty48, View};
-use crate::input::{Action, Direction};
+use crate::game::screens::{Answer, Confirm, Context, Controls, Nav, Screen, Twenty48, View};
+use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, key, keys};
 use crate::store::{Saved2048, Write};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, key};
+use crate::ui::{Canvas, Item, List, Note, Scrollable};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    /// With the place of the saved game.
+    /// The number is the place of the saved game.
     Continue(usize),
     Start,
     Size,
@@ -58,10 +58,17 @@ fn describe(saved: &Saved2048) -> String {
 }
 
 impl View for Twenty48Start {
+    fn controls(&self, _: &Context) -> Controls {
+        let is_on_a_save = self.list.selected < self.saved.len();
+        Controls::untimed([
+            Command::CHOOSE,
+            key(Action::Delete, "discard", "Delete the saved game").when(is_on_a_save),
+            keys(LEFT_AND_RIGHT, "change", "Change the size or the mode").when(!is_on_a_save),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, self.rows().len());
         match (action, self.rows()[self.list.selected]) {
-            (Action::Back, _) => return Nav::Back,
             (Action::Dig, Row::Start) => {
                 return Nav::replace(Screen::Twenty48(Twenty48::new(self.side, self.timed, cx)));
             }
@@ -70,9 +77,9 @@ impl View for Twenty48Start {
                 if let Some(game) = Twenty48::resume(id, cx) {
                     return Nav::replace(game);
                 }
-                cx.notify("That saved game has ended, or holds no real grid.".to_owned());
+                cx.notify("That saved game has ended, or is damaged.".to_owned());
             }
-            (Action::Flag, Row::Continue(_)) => {
+            (Action::Delete, Row::Continue(_)) => {
                 return Nav::open(Screen::Confirm(Confirm::new(Answer::Discard)));
             }
             (Action::Step(Direction::Left), Row::Size) => {
@@ -101,8 +108,9 @@ impl View for Twenty48Start {
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.rows().len();
+        Some(Scrollable::List(&mut self.list, len))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -117,16 +125,7 @@ impl View for Twenty48Start {
             }),
         };
         let items: Vec<Item> = self.rows().iter().map(item).collect();
-        let keys = [
-            KeyHint::SELECT,
-            KeyHint::CONFIRM,
-            match self.rows()[self.list.selected] {
-                Row::Continue(_) => key(Action::Flag, "discard"),
-                _ => KeyHint::sideways("change"),
-            },
-            KeyHint::BACK,
-        ];
         let notes = [Note::styled(self.explanation(), canvas.theme.dim)];
-        canvas.list_page("2048", &self.list, &items, &notes, &keys);
+        canvas.list_page("2048", &self.list, &items, &notes);
     }
 }

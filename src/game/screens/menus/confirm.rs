@@ -2,9 +2,9 @@
 
 use ratatui_core::layout::Size;
 
-use crate::game::screens::{Answer, Context, Nav, View};
-use crate::input::Action;
-use crate::ui::{Canvas, Item, KeyHint, List, Note, below};
+use crate::game::screens::{Answer, Context, Controls, Nav, View};
+use crate::input::{Action, Command};
+use crate::ui::{Canvas, Item, List, Note, Scrollable, below};
 
 pub struct Confirm {
     answer: Answer,
@@ -37,7 +37,7 @@ impl Confirm {
     pub fn exit(loss: &str) -> Self {
         Self {
             question: format!(
-                "The disk takes no files at the moment. If you exit now, you lose {loss}."
+                "Nothing can be written to the disk at the moment. If you exit now, you lose {loss}."
             ),
             choices: ["No, stay and keep trying", "Yes, exit anyway"],
             ..Self::new(Answer::Exit)
@@ -46,22 +46,24 @@ impl Confirm {
 }
 
 impl View for Confirm {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([Command::CHOOSE])
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        self.list.travel(action, 2);
         match (action, self.list.selected) {
-            (Action::Back, _) | (Action::Dig, 0) => Nav::Back,
+            (Action::Dig, 0) => Nav::Back,
             (Action::Dig, _) => Nav::Answer(self.answer),
             _ => Nav::Stay,
         }
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, 2))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let keys = [KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK];
-        let area = canvas.page("Confirm", Size::new(canvas.column_width(), 8), &keys);
+        let area = canvas.page("Confirm", Size::new(canvas.column_width(), 8));
         let area = canvas.text(&[Note::styled(&self.question, canvas.theme.strong)], area);
         self.list
             .draw(canvas, &self.choices.map(Item::new), below(area, 1));

@@ -1,10 +1,10 @@
 //! A form for a board of any size.
 
 use crate::board::{Grid, Size};
-use crate::game::screens::{Context, Difficulty, Nav, Needs, View};
-use crate::input::{Action, Direction, Gesture, Typing};
+use crate::game::screens::{Context, Controls, Difficulty, Nav, View};
+use crate::input::{Action, Command, Direction, Gesture, LEFT_AND_RIGHT, Typing, key, keys};
 use crate::store::LastChoice;
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Target, key};
+use crate::ui::{Canvas, Item, List, Note, Scrollable, Target};
 
 const LABELS: [&str; 3] = ["Width", "Height", "Mines"];
 const MINES: usize = 2;
@@ -123,30 +123,62 @@ impl Custom {
 }
 
 impl View for Custom {
+    fn controls(&self, _: &Context) -> Controls {
+        let confirm = if self.list.selected >= MINES {
+            "start"
+        } else {
+            "next"
+        };
+        Controls::untimed([
+            key(
+                Action::Dig,
+                confirm,
+                "Go to the next field, or start the game",
+            ),
+            Command::fixed("0-9", Action::Type(' '), "type", "Type a number"),
+            keys(LEFT_AND_RIGHT, "change", "Change the number by one"),
+            keys(
+                &[
+                    Action::Jump(Direction::Left),
+                    Action::Jump(Direction::Right),
+                ],
+                "",
+                "Change the number by ten",
+            ),
+        ])
+        .typing(Typing::Digits)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match (action, self.list.selected) {
-            (Action::Back, _) => return Nav::Back,
             (Action::Dig, MINES | START) => return self.start(cx),
             (Action::Dig, _) => self.list.selected += 1,
             (_, START) => {}
             (_, field) => self.edit(field, action),
         }
-        self.list.travel(action, START + 1);
+
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        match self.list.point(gesture, target) {
-            // A click on a field is for typing in it.
-            Some(Action::Dig) if self.list.selected != START => self.editing = None,
-            Some(action) => return self.act(action, cx),
-            None => {}
-        }
-        Nav::Stay
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, START + 1))
     }
 
-    fn needs(&self) -> Needs {
-        Needs::typing(Typing::Digits)
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        let action = self.scrollable(cx)?.point(gesture, target)?;
+        // A click on a field is for typing in it.
+        self.editing = None;
+        (action != Action::Dig || self.list.selected == START).then_some(action)
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Nav {
+        self.editing.take_if(|field| *field != self.list.selected);
+        Nav::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -161,21 +193,6 @@ impl View for Custom {
                 .style(style)
         };
         let items: Vec<Item> = (0..START).map(field).chain([Item::new("Start")]).collect();
-        let confirm = key(
-            Action::Dig,
-            if self.list.selected >= MINES {
-                "start"
-            } else {
-                "next"
-            },
-        );
-        let keys = [
-            confirm,
-            KeyHint::fixed("0-9", Action::Type(' '), "type"),
-            KeyHint::SELECT,
-            KeyHint::sideways("change"),
-            KeyHint::BACK,
-        ];
-        canvas.list_page("Custom", &self.list, &items, &self.notes(canvas), &keys);
+        canvas.list_page("Custom", &self.list, &items, &self.notes(canvas));
     }
 }

@@ -1,10 +1,10 @@
 //! The choice of size and of the kind of board, which opens as it was last left.
 
 use crate::board::{Mode, Preset, Size};
-use crate::game::screens::{BoardScreen, Context, Custom, Nav, Screen, View};
-use crate::input::{Action, Direction};
+use crate::game::screens::{BoardScreen, Context, Controls, Custom, Nav, Screen, View};
+use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, keys};
 use crate::store::{LastChoice, Write};
-use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::ui::{Canvas, Item, List, Note, Scrollable};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -63,10 +63,15 @@ fn meaning(mode: Mode) -> &'static str {
 }
 
 impl View for Difficulty {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            Command::CHOOSE,
+            keys(LEFT_AND_RIGHT, "boards", "Change the kind of board"),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, self.rows.len());
         match (action, self.rows[self.list.selected]) {
-            (Action::Back, _) => Nav::Back,
             (Action::Dig, Row::Mode) | (Action::Step(Direction::Left | Direction::Right), _) => {
                 self.choice.mode =
                     Mode::ALL[action.cycle(self.choice.mode.index(), Mode::ALL.len())];
@@ -79,8 +84,9 @@ impl View for Difficulty {
         }
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.rows.len();
+        Some(Scrollable::List(&mut self.list, len))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -98,12 +104,6 @@ impl View for Difficulty {
         };
         let items: Vec<Item> = self.rows.iter().map(item).collect();
         let notes = [Note::styled(meaning(self.choice.mode), canvas.theme.dim)];
-        let keys = [
-            KeyHint::SELECT,
-            KeyHint::CONFIRM,
-            KeyHint::sideways("boards"),
-            KeyHint::BACK,
-        ];
-        canvas.list_page("Difficulty", &self.list, &items, &notes, &keys);
+        canvas.list_page("Difficulty", &self.list, &items, &notes);
     }
 }

@@ -5,9 +5,9 @@ use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::help_text;
-use crate::game::screens::{Context, Nav, Screen, View};
-use crate::input::{Action, Binding, Gesture, Keymap};
-use crate::ui::{Canvas, KeyHint, Note, Pager, Target};
+use crate::game::screens::{Context, Controls, Nav, Screen, View};
+use crate::input::{Action, Command, Keymap, key};
+use crate::ui::{Canvas, Note, Pager, Scrollable};
 
 /// The columns of text, where there are two, and the gap between them.
 const NARROWEST: u16 = 60;
@@ -16,36 +16,44 @@ const GAP: u16 = 6;
 
 pub struct Help {
     title: &'static str,
-    sections: Vec<&'static str>,
+    sections: Vec<String>,
     pager: Pager,
 }
 
 impl Help {
-    /// `None` on the help itself.
-    pub fn on(screen: &Screen) -> Option<Self> {
+    /// `commands` are those of `screen`. `None` on the help itself.
+    pub fn on(screen: &Screen, commands: &[Command], keymap: &Keymap) -> Option<Self> {
         let (title, texts) = help_text::of(screen)?;
+        let row = |command: &Command| format!("{} | {}\n", command.all_keys(keymap), command.help);
+        let keys = format!(
+            "# Keys\n{}{}",
+            String::from_iter(commands.iter().map(row)),
+            help_text::CONTROL_KEYS
+        );
+        let mut sections = Vec::from_iter(
+            texts
+                .iter()
+                .flat_map(|text| text.split("\n\n"))
+                .map(str::to_owned),
+        );
+        // Only an introduction, which has no heading, comes before the keys.
+        sections.insert(
+            sections
+                .iter()
+                .take_while(|it| !it.starts_with('#'))
+                .count(),
+            keys,
+        );
         Some(Self {
             title,
-            sections: texts.iter().flat_map(|text| text.split("\n\n")).collect(),
+            sections,
             pager: Pager::default(),
         })
     }
 }
 
-/// A term as it is, or for `{up down}` all the keys of those actions.
-fn term(text: &str, keymap: &Keymap) -> String {
-    let Some(names) = text.strip_prefix('{').and_then(|it| it.strip_suffix('}')) else {
-        return text.to_owned();
-    };
-    let named = |name| {
-        Binding::all()
-            .find(|it| it.name == name)
-            .map(|it| it.action)
-    };
-    keymap.describe_together(&Vec::from_iter(names.split(' ').filter_map(named)))
-}
-
-/// With the blank row below it. A term that would leave its meaning little room has its own row.
+/// Lays a section out, with a blank row below it. A term that would leave its meaning little room has
+/// its own row.
 fn section_lines(section: &str, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
     let (theme, keymap) = (canvas.theme, canvas.keymap);
     let wrapped = |text: &str, width| Note::plain(keymap.fill_in(text)).lines(width);
@@ -55,7 +63,7 @@ fn section_lines(section: &str, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'st
         if let Some(heading) = line.strip_prefix("# ") {
             lines.push(Span::styled(heading.to_owned(), theme.accent).into());
         } else if let Some((name, meaning)) = line.split_once(" | ") {
-            let mut name = term(name, keymap);
+            let mut name = name.to_owned();
             if name.width() + 2 > indent {
                 lines.extend(Note::styled(std::mem::take(&mut name), theme.strong).lines(width));
             }
@@ -90,19 +98,23 @@ fn two_columns(sections: &[Vec<Line<'static>>], width: u16) -> Vec<Line<'static>
 }
 
 impl View for Help {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            Command::HELP.in_footer(false),
+            key(Action::Dig, "", "Go back"),
+        ])
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        self.pager.travel(action);
-        match action {
-            Action::Back | Action::Dig => Nav::Back,
-            _ => Nav::Stay,
+        if action == Action::Dig {
+            Nav::Back
+        } else {
+            Nav::Stay
         }
     }
 
-    fn point(&mut self, gesture: Gesture, _: Option<Target>, _: &mut Context) -> Nav {
-        if let Gesture::Scroll(direction) = gesture {
-            self.pager.travel(Action::Step(direction));
-        }
-        Nav::Stay
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::Text(&mut self.pager))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -121,12 +133,10 @@ impl View for Help {
             (lines, width) = (two_columns(&sections(half), half), 2 * half + GAP);
         }
         lines.pop();
-        let scrolls = lines.len() > rows.into();
-        let keys = [KeyHint::vertical("scroll"), KeyHint::BACK];
-        let area = canvas.page_without_help(
+
+        let area = canvas.page(
             &format!("Help: {}", self.title),
             Size::new(width + 2, lines.len() as u16),
-            &keys[usize::from(!scrolls)..],
         );
         self.pager.draw(canvas, lines, area);
     }

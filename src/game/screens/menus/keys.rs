@@ -2,9 +2,12 @@
 
 use ratatui_core::layout::Size;
 
-use crate::game::screens::{Context, Nav, Needs, View};
-use crate::input::{Action, Binding, GROUPS, Gesture, Key, Keymap, Stranded, Typing};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, below, key};
+use crate::game::screens::{Context, Controls, Nav, View};
+use crate::input::{
+    Action, Binding, Command, GROUPS, Gesture, Key, Keymap, LEFT_AND_RIGHT, NoKeyLeft, Typing, key,
+    keys,
+};
+use crate::ui::{Canvas, Item, List, Note, Scrollable, Tabs, Target, below};
 
 /// What the next key is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +49,7 @@ impl KeysScreen {
             }
             (Awaited::Removing, _) => {
                 self.remark = Some(format!(
-                    "{key} is no key of \"{}\".",
+                    "{key} is not a key of \"{}\".",
                     self.binding().purpose
                 ))
             }
@@ -56,53 +59,85 @@ impl KeysScreen {
     /// The file may have other keys by now, so the change is made to those too.
     fn change(
         &mut self,
-        change: impl Fn(&Keymap) -> Result<Keymap, Stranded> + Send + Sync + 'static,
+        change: impl Fn(&Keymap) -> Result<Keymap, NoKeyLeft> + Send + Sync + 'static,
         cx: &mut Context,
     ) {
         match change(&cx.settings().keymap) {
             Ok(changed) => cx.profile.change_settings(move |settings| {
                 settings.keymap = change(&settings.keymap).unwrap_or_else(|_| changed.clone());
             }),
-            Err(stranded) => self.remark = Some(format!("Not changed: {stranded}.")),
+            Err(error) => self.remark = Some(format!("Not changed: {error}.")),
         }
     }
 }
 
 impl View for KeysScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        if self.awaited.is_some() {
+            return Controls::untimed([Command::fixed(
+                "Esc",
+                Action::Back,
+                "cancel",
+                "Change nothing",
+            )])
+            .typing(Typing::AKey);
+        }
+        Controls::untimed([
+            key(
+                Action::Dig,
+                "add",
+                "Add the key that you press next. It stops doing anything else",
+            ),
+            key(
+                Action::Delete,
+                "remove",
+                "Remove the key that you press next",
+            ),
+            key(
+                Action::Undo,
+                "reset",
+                "Go back to the usual keys for this entry",
+            ),
+            keys(LEFT_AND_RIGHT, "group", "Show another group of keys"),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
         let binding = self.binding();
         match (self.awaited.take(), action) {
             (Some(awaited), Action::Bind(key)) => self.take_key(awaited, key, cx),
             (Some(_), _) => {}
-            (None, Action::Back) => return Nav::Back,
+
             (None, Action::Dig) => self.awaited = Some(Awaited::Adding),
-            (None, Action::Flag) => self.awaited = Some(Awaited::Removing),
+            (None, Action::Delete) => self.awaited = Some(Awaited::Removing),
             (None, Action::Undo) => self.change(move |keymap| keymap.resetting(binding), cx),
-            (None, _) if self.tabs.travel(action, GROUPS.len()) => self.list = List::default(),
-            (None, _) => self.list.travel(action, self.group().len()),
+            (None, Action::Step(_)) => {
+                self.tabs.turn(action, GROUPS.len());
+                self.list = List::default();
+            }
+            (None, _) => {}
         }
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        if self.awaited.is_some() {
-            return Nav::Stay;
-        }
-        if self.tabs.point(gesture, target) {
-            self.list = List::default();
-        }
-        self.list
-            .point(gesture, target)
-            .map_or(Nav::Stay, |action| self.act(action, cx))
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.group().len();
+        self.awaited
+            .is_none()
+            .then_some(Scrollable::List(&mut self.list, len))
     }
 
-    fn needs(&self) -> Needs {
-        Needs::typing(if self.awaited.is_some() {
-            Typing::AKey
-        } else {
-            Typing::Nothing
-        })
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        if self.awaited.is_none() && self.tabs.point(gesture, target) {
+            self.list = List::default();
+        }
+        self.scrollable(cx)?.point(gesture, target)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -120,17 +155,6 @@ impl View for KeysScreen {
             (None, Some(remark)) => Note::styled(remark, canvas.theme.notice),
             (None, None) => Note::styled("An entry can have any number of keys.", canvas.theme.dim),
         };
-        let keys = match self.awaited {
-            Some(_) => vec![KeyHint::fixed("Esc", Action::Back, "cancel")],
-            None => vec![
-                key(Action::Dig, "add"),
-                key(Action::Flag, "remove"),
-                key(Action::Undo, "reset"),
-                KeyHint::sideways("group"),
-                KeyHint::SELECT,
-                KeyHint::BACK,
-            ],
-        };
         // The tabs and the note stay where the longest group needs them.
         const OTHER_ROWS: u16 = 5;
         let longest = GROUPS
@@ -145,7 +169,6 @@ impl View for KeysScreen {
         let area = canvas.page(
             "Keys",
             Size::new(canvas.column_width().max(62), rows + OTHER_ROWS),
-            &keys,
         );
         self.tabs
             .draw(canvas, &GROUPS.map(|(title, _)| title.to_owned()), area);

@@ -3,11 +3,11 @@
 use ratatui_core::layout::Size;
 
 use crate::game::screens::{
-    BoardScreen, Context, Daily, DailyRecord, Difficulty, HighScores, MoreGames, Nav, Needs, Open,
-    ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
+    BoardScreen, Context, Controls, Daily, DailyRecord, Difficulty, HighScores, MoreGames, Nav,
+    Open, ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
 };
-use crate::input::{Action, Typing};
-use crate::ui::{Canvas, Item, KeyHint, List, Title, below, centred};
+use crate::input::{Action, Command, Typing, key};
+use crate::ui::{Canvas, Item, List, Scrollable, Title, below, centred};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -60,18 +60,26 @@ fn continue_game(cx: &mut Context) -> Nav {
 }
 
 impl View for Menu {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([Command::CHOOSE, key(Action::Back, "", "Select Exit")])
+            .typing(Typing::OnlyPasted)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, self.entries.len());
         match action {
             Action::Dig => self.choose(cx),
+            Action::Back => {
+                self.list.selected = self.entries.len().saturating_sub(1);
+                Nav::Stay
+            }
             // The pasted text follows, and goes to that screen.
             Action::PasteBegins => Nav::open(Screen::Open(Open::in_a_paste())),
             _ => Nav::Stay,
         }
     }
 
-    /// Its entries depend on what is saved. The one that was selected stays so.
-    fn show(&mut self, cx: &mut Context) {
+    /// The entries depend on what is saved. The one that was selected stays so.
+    fn tick(&mut self, cx: &mut Context) -> Nav {
         let selected = self
             .entries
             .get(self.list.selected)
@@ -107,18 +115,12 @@ impl View for Menu {
             .iter()
             .position(|&(entry, _)| Some(entry) == selected);
         self.list.selected = place.unwrap_or(start);
+        Nav::Stay
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
-        self.show(cx);
-    }
-
-    fn needs(&self) -> Needs {
-        Needs::typing(Typing::OnlyPasted)
-    }
-
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.entries.len();
+        Some(Scrollable::List(&mut self.list, len))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -128,7 +130,7 @@ impl View for Menu {
         let title_rows = title.rows(canvas);
         let list_rows = List::height(items.len(), room.height.saturating_sub(title_rows));
         let wanted = Size::new(room.width, title_rows + list_rows);
-        let area = canvas.page("", wanted, &[KeyHint::SELECT, KeyHint::CONFIRM]);
+        let area = canvas.page("", wanted);
         title.draw(canvas, area);
         let area = centred(area, List::width(&items), area.height);
         self.list.draw(canvas, &items, below(area, title_rows));

@@ -7,12 +7,12 @@ use ratatui_core::text::{Line, Span};
 use crate::formats::{Content, text};
 use crate::game::job::Job;
 use crate::game::screens::{
-    BoardScreen, Context, Importing, Nav, Needs, PositionScreen, ReplayScreen, Screen, View,
+    BoardScreen, Context, Controls, Importing, Nav, PositionScreen, ReplayScreen, Screen, View,
 };
-use crate::input::{Action, Direction, Typing};
+use crate::input::{Action, Command, Direction, Typing};
 use crate::open::{self, OpenError, Opened};
 use crate::store::{KeptGame, OtherFolder};
-use crate::ui::{Canvas, KeyHint, Note, below, words};
+use crate::ui::{Canvas, Note, below, words};
 
 /// Room for nearly every error, so that the page keeps its size.
 const NOTE_ROWS: u16 = 3;
@@ -24,12 +24,12 @@ const INVITATION: &str = "Paste or type a code to play or race, a link, a grid o
 pub struct Open {
     typed: String,
     is_pasting: bool,
-    /// From Enter or the end of a paste until the text changes.
+    /// This job lasts from Enter or the end of a paste until the text changes.
     reading: Option<Job<Result<Opened, OpenError>>>,
 }
 
 impl Open {
-    /// For a paste that has begun on the screen before.
+    /// Opens the screen for a paste that has begun on the screen before.
     pub fn in_a_paste() -> Self {
         Self {
             is_pasting: true,
@@ -89,6 +89,26 @@ impl Open {
 }
 
 impl View for Open {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            Command::fixed("Enter", Action::Dig, "open", "Open what is typed"),
+            Command::fixed(
+                "Down",
+                Action::Step(Direction::Down),
+                "new line",
+                "Begin another line of a grid",
+            ),
+            Command::fixed("Esc", Action::Back, "back", "Go back"),
+            Command::fixed(
+                "?",
+                Action::Help,
+                "help",
+                "Explain the screen, while nothing is typed",
+            ),
+        ])
+        .typing(Typing::Text)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if matches!(action, Action::PasteBegins | Action::PasteEnds) {
             self.is_pasting = action == Action::PasteBegins;
@@ -110,10 +130,9 @@ impl View for Open {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        let Some(job) = &mut self.reading else {
+        let Some(job) = &self.reading else {
             return Nav::Stay;
         };
-        job.poll(cx);
         Nav::replace(match job.answer() {
             Some(Ok(Opened::Content(Content::Board(layout)))) => {
                 BoardScreen::given(layout.clone(), cx)
@@ -132,36 +151,19 @@ impl View for Open {
         })
     }
 
-    fn needs(&self) -> Needs {
-        Needs::typing(Typing::Text)
-    }
-
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let theme = canvas.theme;
-        let note = match self
-            .reading
-            .as_ref()
-            .map(|job| (job.is_running(), job.answer()))
-        {
+        let note = match self.reading.as_ref().map(|job| job.answer_or("Reading...")) {
             None => Note::styled(INVITATION, theme.dim),
-            Some((true, _)) => Note::styled("Reading...", theme.notice),
-            Some((_, Some(Err(error)))) => Note::styled(format!("Not opened: {error}."), theme.bad),
-            Some(_) => Note::styled("It could not be read. Enter tries again.", theme.bad),
+            Some(Err(text)) => Note::styled(text, theme.notice),
+            Some(Ok(Err(error))) => Note::styled(format!("Not opened: {error}."), theme.bad),
+            Some(Ok(Ok(_))) => Note::plain(""),
         };
         let width = canvas.column_width().max(4);
         let note_rows = NOTE_ROWS.max(note.lines(width).len() as u16);
-        let keys = [
-            KeyHint::fixed("Enter", Action::Dig, "open"),
-            KeyHint::fixed("Down", Action::Step(Direction::Down), "new line"),
-            KeyHint::fixed("Esc", Action::Back, "back"),
-        ];
         let room = canvas.page_body().height.saturating_sub(1 + note_rows);
         let field = self.field(canvas, width, room.clamp(1, MOST_LINES_SHOWN));
-        let area = canvas.page(
-            "Open",
-            Size::new(width, field.len() as u16 + 1 + note_rows),
-            &keys,
-        );
+        let area = canvas.page("Open", Size::new(width, field.len() as u16 + 1 + note_rows));
         let rest = canvas.column(field, area);
         canvas.text(&[note], below(rest, 1));
     }

@@ -1,8 +1,8 @@
 //! The pause menu, which hides the game beneath it.
 
-use crate::game::screens::{Answer, Context, Nav, View};
-use crate::input::Action;
-use crate::ui::{Canvas, Item, KeyHint, List, Note, key};
+use crate::game::screens::{Answer, Context, Controls, Nav, View};
+use crate::input::{Action, Command, key};
+use crate::ui::{Canvas, Item, List, Note, Scrollable};
 
 const ENTRIES: [&str; 3] = ["Resume", "New Game", "Main Menu"];
 
@@ -22,8 +22,15 @@ impl Pause {
 }
 
 impl View for Pause {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            Command::CHOOSE,
+            key(Action::Back, "resume", "Resume"),
+            key(Action::Pause, "", "Resume"),
+        ])
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        self.list.travel(action, ENTRIES.len());
         match (action, self.list.selected) {
             (Action::Back | Action::Pause, _) | (Action::Dig, 0) => Nav::Back,
             (Action::Dig, 1) => Nav::Answer(Answer::NewGame),
@@ -32,16 +39,11 @@ impl View for Pause {
         }
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, ENTRIES.len()))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let keys = [
-            KeyHint::SELECT,
-            KeyHint::CONFIRM,
-            key(Action::Back, "resume"),
-        ];
         let warning = self
             .warning
             .map(|text| Note::styled(text, canvas.theme.notice));
@@ -50,7 +52,6 @@ impl View for Pause {
             &self.list,
             &ENTRIES.map(Item::new),
             warning.as_slice(),
-            &keys,
         );
     }
 }

@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Layout, Pos, Position};
 use crate::coach::{Goal, Naming, Step, explain};
-use crate::game::board_view::{Cursor, odds_map};
+use crate::game::board_view::{Cursor, MOVING, odds_map};
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, View};
-use crate::input::{Action, Direction, Gesture};
+use crate::game::screens::{Context, Controls, Nav, View};
+use crate::input::{Action, Gesture, STEPS, key, keys};
 use crate::solver::{Analysis, Contradiction, analyse, choose};
 use crate::ui::words::a_chance;
-use crate::ui::{Canvas, KeyHint, Light, Note, Sign, Stage, Status, Target, Tile, key};
+use crate::ui::{BoardPage, Canvas, Highlight, Note, Status, Symbol, Target, Tile};
 
 struct Solution {
     analysis: Analysis,
@@ -20,7 +20,7 @@ struct Solution {
 
 pub struct PositionScreen {
     position: Position,
-    /// Of the same size, for the cursor to move on.
+    /// An empty board of the same size, for the cursor to move on.
     blank: Board,
     cursor: Cursor,
     solution: Job<Result<Solution, Contradiction>>,
@@ -77,7 +77,7 @@ impl PositionScreen {
                 text,
                 solution
                     .best
-                    .map(|best| (best, Tile::of(Sign::Involved)))
+                    .map(|best| (best, Tile::of(Symbol::Candidate)))
                     .into_iter()
                     .collect(),
             );
@@ -92,7 +92,7 @@ impl PositionScreen {
                 pos,
                 Tile {
                     mark,
-                    ..Tile::of(Sign::Clue(self.position.number(pos).unwrap_or(0)))
+                    ..Tile::of(Symbol::Clue(self.position.number(pos).unwrap_or(0)))
                 },
             )
         };
@@ -107,12 +107,30 @@ impl PositionScreen {
 }
 
 impl View for PositionScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            keys(
+                STEPS,
+                "read the odds",
+                "Move one cell, and show its chance of a mine",
+            ),
+            MOVING[1],
+            MOVING[2],
+            key(Action::Hint, "hint", "Show the next step of the hint"),
+            key(Action::Next, "", "Show the next step of the hint"),
+            key(
+                Action::Odds,
+                "",
+                "Show the selected cell's chance of a mine",
+            ),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let steps = self
             .solved()
             .map_or(1, |solution| solution.steps.len().max(1));
         match action {
-            Action::Back => return Nav::Back,
             Action::Hint | Action::Next => {
                 self.step = Some(self.step.map_or(0, |step| (step + 1) % steps))
             }
@@ -125,36 +143,36 @@ impl View for PositionScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, _: &mut Context) -> Nav {
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        _: &mut Context,
+    ) -> Option<Action> {
         match (gesture, target) {
             (Gesture::Scroll(direction), _) => self.cursor.scroll(direction, &self.blank),
             (Gesture::Aim, Some(Target::Cell(pos))) => self.cursor.point_at(pos),
-            _ => return Nav::Stay,
+            _ => return None,
         }
         self.step = None;
-        Nav::Stay
-    }
-
-    fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.solution.poll(cx);
-        Nav::Stay
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let (theme, mut marks) = (canvas.theme, FxHashMap::default());
-        let notes = match (self.solution.answer(), self.step) {
-            (None, _) => vec![Note::styled("Thinking...", theme.dim)],
-            (Some(Err(error)), _) => vec![Note::styled(format!("Not solved: {error}."), theme.bad)],
-            (Some(Ok(solution)), None) => {
+        let notes = match (self.solution.answer_or("Thinking..."), self.step) {
+            (Err(text), _) => vec![Note::styled(text, theme.dim)],
+            (Ok(Err(error)), _) => vec![Note::styled(format!("Not solved: {error}."), theme.bad)],
+            (Ok(Ok(solution)), None) => {
                 odds_map::notes(canvas.look, &solution.analysis, self.cursor.pos)
             }
-            (Some(Ok(solution)), Some(nth)) => {
+            (Ok(Ok(solution)), Some(nth)) => {
                 let text;
                 (text, marks) = self.hint(solution, nth, canvas);
                 vec![Note::plain(text)]
             }
         };
-        let stage = Stage {
+        let page = BoardPage {
             status: Status {
                 title: "A position".to_owned(),
                 mines_left: self.position.mine_count().into(),
@@ -173,29 +191,24 @@ impl View for PositionScreen {
             spoken_of: Vec::new(),
             footnote: None,
             button: None,
-            keys: &[
-                KeyHint::steps(&Direction::ALL, "read the odds"),
-                key(Action::Hint, "hint"),
-                KeyHint::BACK,
-            ],
         };
-        stage.draw(canvas, |pos| {
+        page.draw(canvas, |pos| {
             let chance = self
                 .solved()
                 .and_then(|solution| solution.analysis.chance(pos));
-            let sign = self
+            let symbol = self
                 .position
                 .number(pos)
-                .map(Sign::Number)
-                .or(chance.map(odds_map::sign));
+                .map(Symbol::Number)
+                .or(chance.map(odds_map::symbol));
             let tile = marks
                 .get(&pos)
                 .copied()
-                .unwrap_or(Tile::of(sign.unwrap_or(Sign::Hidden)));
+                .unwrap_or(Tile::of(symbol.unwrap_or(Symbol::Hidden)));
             tile.lit(if pos == self.cursor.pos && self.step.is_none() {
-                Light::Selected
+                Highlight::Selected
             } else {
-                Light::Plain
+                Highlight::Plain
             })
         });
     }

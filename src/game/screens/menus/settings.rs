@@ -1,10 +1,10 @@
 //! The player's name, the look and the way the game plays.
 
 use crate::formats::{Name, text};
-use crate::game::screens::{Context, KeysScreen, Nav, Needs, Screen, View};
-use crate::input::{Action, Direction, Typing};
+use crate::game::screens::{Context, Controls, KeysScreen, Nav, Screen, View};
+use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, Typing, key, keys};
 use crate::store::{SETTINGS, Setting};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, key, words};
+use crate::ui::{Canvas, Item, List, Note, Scrollable, words};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -59,13 +59,26 @@ pub fn type_name(draft: &mut String, action: Action) {
 }
 
 impl View for SettingsScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        match self.draft {
+            Some(_) => Controls::untimed([
+                Command::fixed("Enter", Action::Dig, "keep", "Keep this name"),
+                Command::fixed("Esc", Action::Back, "cancel", "Keep the old name"),
+            ])
+            .typing(Typing::Text),
+            None => Controls::untimed([
+                key(Action::Dig, "change", "Change the selected setting"),
+                keys(LEFT_AND_RIGHT, "", "Go to its previous or its next value"),
+            ]),
+        }
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(draft) = self.draft.take() {
             self.edit_name(draft, action, cx);
             return Nav::Stay;
         }
         match (action, self.row()) {
-            (Action::Back, _) => return Nav::Back,
             (Action::Dig, Row::Keys) => return Nav::open(Screen::Keys(KeysScreen::default())),
             (Action::Dig, Row::Name) => {
                 let name = &cx.settings().name;
@@ -83,21 +96,15 @@ impl View for SettingsScreen {
                 cx.profile
                     .change_settings(move |settings| (setting.set)(settings, value));
             }
-            _ => self.list.travel(action, rows().len()),
+            _ => {}
         }
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        self.draft.is_none().then_some(&mut self.list)
-    }
-
-    fn needs(&self) -> Needs {
-        Needs::typing(if self.draft.is_some() {
-            Typing::Text
-        } else {
-            Typing::Nothing
-        })
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        self.draft
+            .is_none()
+            .then_some(Scrollable::List(&mut self.list, rows().len()))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
@@ -119,20 +126,13 @@ impl View for SettingsScreen {
         let items: Vec<Item> = rows().into_iter().map(item).collect();
         let purpose = match self.row() {
             Row::Name => "The name on your scores.",
-            Row::Setting(Setting { key: "theme", .. }) if cx.surroundings.no_color => {
+            Row::Setting(Setting { key: "theme", .. }) if cx.environment.no_color => {
                 "NO_COLOR is set, so the default has no colour."
             }
             Row::Setting(setting) => setting.purpose,
             Row::Keys => "Add, remove and reset keys.",
         };
-        let keys = match self.draft {
-            Some(_) => vec![
-                KeyHint::fixed("Enter", Action::Dig, "keep"),
-                KeyHint::fixed("Esc", Action::Back, "cancel"),
-            ],
-            None => vec![key(Action::Dig, "change"), KeyHint::SELECT, KeyHint::BACK],
-        };
         let notes = [Note::styled(purpose, canvas.theme.dim)];
-        canvas.list_page("Settings", &self.list, &items, &notes, &keys);
+        canvas.list_page("Settings", &self.list, &items, &notes);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::Context;
 
-/// With the time that the write takes, it is all that a power cut or `kill -9` can cost.
+/// A power cut or `kill -9` can cost this much play, and the time that the write takes.
 const INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
@@ -13,8 +13,8 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// For a game that has changed since its last save, if only by its clock. It asks for a tick
-    /// when the next is due.
+    /// Whether to save a game that has changed since its last save, if only by its clock. This asks for
+    /// a tick when the next save is due.
     pub fn is_due(&mut self, cx: &mut Context) -> bool {
         let since = self
             .last

@@ -1,220 +1,190 @@
-//! A game under way.
+//! A game under way. The rules are the session's; this draws it and passes it the player's moves.
 
+use super::Ending;
 use super::autosave::Autosave;
-use super::daily_game::DailyGame;
 use super::deal::Deal;
-use super::game_result::give_up;
 use super::round_status::{Best, RIVAL_TICK, rival_status, status};
-use super::stakes::{Restart, streak_at_stake, streak_left_behind};
+use super::tap::{REPEAT, Tap};
 use crate::board::{Board, Move};
-use crate::game::board_view::{BoardView, Response, Role, Scene};
+use crate::game::board_view::{BoardView, DIG, FLAG, HINT, MOVING, ODDS, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{Activity, Answer, Context, Ending, Nav, Needs, Screen, View};
-use crate::input::Action;
-use crate::round::{GameFlag, Origin, Round};
-use crate::store::{BoardHash, Save, Table, Write};
-use crate::ui::{Canvas, KeyHint, Note, key};
+use crate::game::screens::{Activity, Answer, Context, Controls, Nav, Screen, View};
+use crate::input::{Action, Command, key};
+use crate::round::{GameFlag, GameId, Origin, Round};
+use crate::session::{Phase, PlaySession, Stake};
+use crate::store::{BoardHash, Write};
+use crate::ui::words::count;
+use crate::ui::{Canvas, Note};
 use crate::wording::race_text::invitation;
 
-const KEYS: &[KeyHint] = &[
-    KeyHint::MOVE,
-    key(Action::Dig, "dig"),
-    key(Action::Flag, "flag"),
-    key(Action::Hint, "hint"),
-    key(Action::Odds, "odds"),
-    key(Action::Pause, "pause"),
-    key(Action::Undo, "undo"),
-    key(Action::New, "new"),
-    KeyHint::HELP,
-];
-/// The actions that unrank a game.
-const AIDS: [Action; 3] = [Action::Hint, Action::Odds, Action::Undo];
-
 pub struct BoardScreen {
-    round: Round,
+    session: PlaySession,
     view: BoardView,
     autosave: Autosave,
-    is_given_up: bool,
     best: Option<Best>,
-    daily: Option<DailyGame>,
-    /// The board with nothing dug, to show until the player starts.
+    /// The board with nothing dug, which is shown while the game is covered.
     cover: Option<Board>,
     /// Whether the player knows the board, which only the disk can tell.
     seen: Job<bool>,
-    /// The deal that the first dig waits for.
-    dealing: Option<Job<Option<Deal>>>,
-    /// The table whose streak the first dig would end.
-    left_behind: Option<Table>,
-    /// Shown until the next key.
+    dealing: Job<Option<Deal>>,
+    /// It is shown until the next key.
     remark: Option<String>,
     unconfirmed: Option<Restart>,
 }
 
+/// New or Retry has been pressed once, and must be pressed again.
+struct Restart {
+    action: Action,
+    tap: Tap,
+}
+
 impl BoardScreen {
-    pub(super) fn new(round: Round, view: BoardView, cx: &mut Context) -> Self {
-        Self {
-            best: Best::of(&round, cx),
-            daily: DailyGame::of(&round, cx),
-            cover: round
-                .awaits_start()
-                .then(|| Board::hidden(round.board().layout().clone())),
-            seen: look_up(&round, cx),
-            round,
+    /// Gives the ending if the game is over already.
+    pub(super) fn of(session: PlaySession, view: BoardView, cx: &mut Context) -> Screen {
+        let round = &session.round;
+        let is_covered = matches!(session.phase(), Phase::Covered);
+        let screen = Self {
+            best: Best::of(round, cx),
+            cover: is_covered.then(|| Board::hidden(round.board().layout().clone())),
+            seen: look_up(round, cx),
+            session,
             view,
             autosave: Autosave::default(),
-            is_given_up: false,
-            dealing: None,
-            left_behind: None,
+            dealing: Job::done(None),
             remark: None,
             unconfirmed: None,
-        }
-    }
-
-    /// Start cells alone may win a board.
-    pub(super) fn into_screen(mut self, cx: &mut Context) -> Screen {
-        self.ending(cx).unwrap_or(Screen::Board(self))
+        };
+        screen.ending(cx).unwrap_or(Screen::Board(screen))
     }
 
     #[cfg(test)]
     pub fn board_and_cursor(&self) -> (&Board, crate::board::Pos) {
-        (self.round.board(), self.view.cursor.pos)
+        (self.session.round.board(), self.view.cursor.pos)
     }
 
     pub fn is_a_race(&self) -> bool {
-        self.round.rival.is_some()
+        self.session.round.rival.is_some()
     }
 
-    fn is_counting_daily(&self) -> bool {
-        self.daily.as_ref().is_some_and(|daily| daily.counts)
+    fn is_dealing(&self) -> bool {
+        matches!(self.session.phase(), Phase::Dealing(_))
     }
 
-    fn allows_aids(&self, cx: &Context) -> bool {
-        cx.settings().aids || !(self.round.flags.is_ranked() || self.is_counting_daily())
-    }
-
-    fn ending(&mut self, cx: &mut Context) -> Option<Screen> {
-        self.round.board().outcome()?;
-        let daily = self
-            .daily
-            .as_mut()
-            .and_then(|daily| daily.check(&self.round, cx));
+    fn ending(&self, cx: &mut Context) -> Option<Screen> {
+        let Phase::Ended(result) = self.session.phase() else {
+            return None;
+        };
+        let view = self.view.with_role(Role::Reviewing);
         Some(Ending::of(
-            self.round.clone(),
-            self.view.handed_on(Role::Reviewing),
-            daily,
+            self.session.clone(),
+            (**result).clone(),
+            view,
             cx,
         ))
     }
 
     fn make(&mut self, made: Move, cx: &mut Context) -> Nav {
-        if self.round.needs_deal_for(made)
-            && let Origin::Dealt { size, mode, seed } = self.round.origin
+        let last_change = self.session.round.last_change();
+        cx.write_all(self.session.play(made, cx.world()));
+        let round = &self.session.round;
+        if round.last_change() != last_change {
+            self.view.overlays.follow(made, round.board());
+        }
+        if let (&Phase::Dealing(start), Origin::Dealt { size, mode, seed }) =
+            (self.session.phase(), round.origin)
         {
             let seed = seed.unwrap_or_else(|| cx.random());
-            let job = Job::start(move || Deal::of(size, mode, made.pos(), seed));
-            self.dealing = Some(job.awaited_if_small(size.grid()));
-            return self.finish_deal(cx);
+            self.dealing =
+                Job::start(move || Deal::of(size, mode, start, seed)).awaited_if_small(size.grid());
         }
-        if matches!(made, Move::Flag(_))
-            && cx.settings().marks
-            && !self.round.cycle_mark(made.pos())
-        {
-            return Nav::Stay;
-        }
-        if self.round.play(made, cx.now) {
-            self.view.overlays.follow(made, self.round.board());
-        }
-        if let Some(ending) = self.ending(cx) {
-            return Nav::replace(ending);
-        }
-        // There is no second attempt, so not even a kill may cost a move.
-        if self.is_counting_daily() {
-            self.save(cx);
-        }
-        Nav::Stay
+        self.catch_up(cx)
     }
 
-    fn finish_deal(&mut self, cx: &mut Context) -> Nav {
-        let Some(job) = self.dealing.take_if(|job| !job.is_running()) else {
-            return Nav::Stay;
-        };
-        let Some(Some(Deal { layout, shortfall })) = job.answer() else {
-            self.remark = Some("The board could not be dealt. Dig to try again.".to_owned());
-            return Nav::Stay;
-        };
-        if let Some(table) = streak_left_behind(&self.round, cx) {
-            cx.profile.write(Write::EndStreak(table));
+    /// Takes the deal once it is ready, and goes to the ending once there is one.
+    fn catch_up(&mut self, cx: &mut Context) -> Nav {
+        if self.is_dealing() && !self.dealing.is_running() {
+            let deal = self.dealing.answer().and_then(Option::as_ref);
+            let failure = || Some("The board could not be dealt. Dig to try again.".to_owned());
+            self.remark = deal.map_or_else(failure, |deal| deal.shortfall.clone());
+            cx.write_all(
+                self.session
+                    .deal(deal.map(|deal| deal.layout.clone()), cx.world()),
+            );
         }
-        self.round.deal(layout.clone());
-        self.remark.clone_from(shortfall);
-        match layout.starts().first() {
-            Some(&start) => self.make(Move::Dig(start), cx),
-            None => Nav::Stay,
-        }
+        self.ending(cx).map_or(Nav::Stay, Nav::replace)
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if self.round.is_under_way() && !self.is_given_up {
-            let save = Save::of(&self.round, self.view.cursor.pos, cx.now);
-            let daily = self.round.daily_date().filter(|_| self.is_counting_daily());
-            let daily = daily.map(|date| (date, cx.timestamp()));
-            cx.profile.write(Write::Save(save, daily));
-        }
+        self.session.cursor = self.view.cursor.pos;
+        cx.write_all(self.session.save(cx.world()));
     }
 
     fn uncover(&mut self, cx: &mut Context) -> Nav {
-        // Another window has begun the attempt meanwhile, so this one joins it.
-        if let Some(date) = self.round.daily_date().filter(|_| self.is_counting_daily())
-            && let Some(daily) = &mut self.daily
-            && daily.check(&self.round, cx).is_none()
-        {
-            return Self::daily(date, self.round.rival.clone(), cx).map_or(Nav::Back, Nav::replace);
+        // Another window may have shown the board since this one opened it.
+        self.seen = look_up(&self.session.round, cx);
+        self.view = BoardView::new(Role::Playing, self.session.round.board());
+        match self.session.uncover(cx.world()) {
+            Ok(writes) => cx.write_all(writes),
+            Err(date) => {
+                let attempt = Self::daily(date, self.session.round.rival.clone(), cx);
+                return attempt.map_or(Nav::Back, Nav::replace);
+            }
         }
-        self.view = BoardView::new(Role::Playing, self.round.board());
-        self.round.clock.start(cx.now);
         self.cover = None;
-        // This uses a day's attempt up, so giving up does not earn another.
-        self.save(cx);
-        if let Some(rival) = &self.round.rival {
-            cx.profile.write(Write::Rival(self.round.id, rival.clone()));
-        }
         Nav::Stay
     }
 
-    fn undo(&mut self) {
-        match self.round.undo() {
+    fn undo(&mut self, cx: &Context) {
+        match self.session.undo(cx.world()) {
             Some(pos) => {
                 self.view.cursor.pos = pos;
-                self.view.overlays.refresh(self.round.board());
+                self.view.overlays.refresh(self.session.round.board());
             }
             None => self.remark = Some("There is no move to take back.".to_owned()),
         }
     }
 
     /// `action` is New or Retry.
-    fn ask_to_restart(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.unconfirmed = Restart::asked(action, &self.round, self.is_counting_daily(), cx);
-        match self.unconfirmed {
-            Some(_) => Nav::Stay,
-            None => self.restart(action, cx),
-        }
-    }
-
     fn restart(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.is_given_up = true;
-        give_up(&self.round, cx);
+        cx.write_all(self.session.give_up(cx.world()));
         Nav::replace(match action {
-            Action::Retry => Self::retry(&self.round, cx),
-            _ => Self::another(&self.round, cx),
+            Action::Retry => Self::retry(&self.session.round, cx),
+            _ => Self::another(&self.session.round, cx),
         })
     }
 
+    fn restart_warning(&self, action: Action, cx: &Context) -> Option<String> {
+        let dug = count(self.session.round.board().dug_cells(), "cell", "cells");
+        let cost = match self.session.stake(cx.world())? {
+            Stake::DailyAttempt => "today's only attempt".to_owned(),
+            Stake::Streak => format!("{dug} dug and your streak"),
+            Stake::Time => format!("{dug} dug"),
+        };
+        let key = if action == Action::Retry {
+            "{retry}"
+        } else {
+            "{new}"
+        };
+        Some(format!("{key} again gives up this game: you lose {cost}."))
+    }
+
+    fn heading(&self, cx: &Context) -> Option<String> {
+        match &self.unconfirmed {
+            _ if self.is_dealing() => Some("Dealing the mines...".to_owned()),
+            Some(press) => self.restart_warning(press.action, cx),
+            None => self.remark.clone().or_else(|| {
+                let table = self.session.streak_ended_by_first_dig(cx.world())?.title();
+                Some(format!(
+                    "A game of {table} is unfinished, so a dig here ends your streak."
+                ))
+            }),
+        }
+    }
+
     fn draw_cover(&self, cover: &Board, canvas: &mut Canvas<'_>, cx: &Context) {
-        let status = status(&self.round, cover, self.is_counting_daily(), cx.now);
-        let keys = vec![key(Action::Dig, "start"), KeyHint::BACK, KeyHint::HELP];
-        let mut sentences =
-            Vec::from_iter(self.round.rival.as_ref().map(|it| invitation(&it.race)));
-        if self.is_counting_daily() {
+        let rival = self.session.round.rival.as_ref();
+        let mut sentences = Vec::from_iter(rival.map(|it| invitation(&it.race)));
+        if self.session.daily_attempt(cx.world()).is_some() {
             sentences.push("This is today's board, and your first attempt counts.".to_owned());
         }
         sentences.push(
@@ -226,13 +196,13 @@ impl BoardScreen {
             notes: vec![Note::styled(sentences.join(" "), canvas.theme.notice)],
             may_cover: true,
             button: Some(("Start", Action::Dig)),
-            ..Scene::new(cover, status, keys)
+            ..Scene::new(cover, status(&self.session, cover, cx))
         };
         self.view.draw(canvas, scene);
     }
 }
 
-/// Whether the player has played or watched the board of `round` before. A deal is always new.
+/// Finds whether the player has played or watched the board of `round` before. A deal is always new.
 fn look_up(round: &Round, cx: &Context) -> Job<bool> {
     if !matches!(round.origin, Origin::Given | Origin::Daily(_)) || round.flags.has(GameFlag::Retry)
     {
@@ -248,11 +218,46 @@ fn look_up(round: &Round, cx: &Context) -> Job<bool> {
 }
 
 impl View for BoardScreen {
+    fn controls(&self, cx: &Context) -> Controls {
+        if self.cover.is_some() {
+            let start = key(
+                Action::Dig,
+                "start",
+                "Uncover the board and start the clock",
+            );
+            return Controls::timed(
+                Activity::Waiting,
+                [start, Command::BACK, Command::PAUSE.in_footer(false)],
+            );
+        }
+        let (round, allows_help) = (&self.session.round, self.session.allows_help(cx.world()));
+        let own = [
+            DIG,
+            FLAG,
+            HINT.in_footer(allows_help),
+            ODDS.in_footer(allows_help),
+            key(
+                Action::Pause,
+                "pause",
+                "Pause. A game that you leave is saved",
+            ),
+            key(Action::Undo, "undo", "Take back a move").in_footer(allows_help),
+            key(Action::New, "new", "Give up, and start a new board"),
+            key(Action::Retry, "", "Give up, and start this board again"),
+            key(Action::Back, "", "Keep this game").when(self.unconfirmed.is_some()),
+        ];
+        let activity = match round.clock.is_running() || self.is_dealing() {
+            true => Activity::Running,
+            false => Activity::Waiting,
+        };
+        Controls::timed(activity, MOVING.into_iter().chain(own))
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.remark = None;
+        (self.remark, self.session.cursor) = (None, self.view.cursor.pos);
         match self.unconfirmed.take() {
             Some(mut press) if press.action == action => {
-                press.tap.hear(true, cx.now);
+                press.tap.record_key(true, cx.now);
                 self.unconfirmed = Some(press);
                 return Nav::Stay;
             }
@@ -261,35 +266,39 @@ impl View for BoardScreen {
             Some(_) if action == Action::Back => return Nav::Stay,
             _ => {}
         }
+        let round = &self.session.round;
         match action {
-            Action::Back if self.cover.is_some() => return Nav::Back,
+            Action::Back => return Nav::Back,
             Action::Dig if self.cover.is_some() => return self.uncover(cx),
             _ if self.cover.is_some() => {}
-            Action::Back | Action::Pause => return Nav::Pause,
-            _ if self.dealing.is_some() => {
+            _ if self.is_dealing() => {
                 self.view
                     .cursor
-                    .travel(action, self.round.board(), cx.settings().wrap)
+                    .travel(action, round.board(), cx.settings().wrap)
             }
-            Action::Retry if !self.round.is_dealt() || !self.round.is_under_way() => {}
-            Action::New | Action::Retry => return self.ask_to_restart(action, cx),
-            _ if AIDS.contains(&action) && !self.allows_aids(cx) => {
+            Action::Retry if !round.is_dealt() || !round.is_under_way() => {}
+            Action::New | Action::Retry => match self.session.stake(cx.world()) {
+                Some(_) => {
+                    self.unconfirmed = Some(Restart {
+                        action,
+                        tap: Tap::after(REPEAT, cx.now),
+                    })
+                }
+                None => return self.restart(action, cx),
+            },
+            Action::Hint | Action::Odds | Action::Undo if !self.session.allows_help(cx.world()) => {
                 self.remark =
-                    Some("Aids are off in a ranked game; Settings turns them on.".to_owned());
+                    Some("Hints, odds and undo are off. Settings turns them on.".to_owned());
             }
-            Action::Undo => self.undo(),
-            Action::JoinChord => self.round.forget_idle_flag(),
-            Action::Hint | Action::Odds if !self.round.is_dealt() => {
+            Action::Undo => self.undo(cx),
+            Action::JoinChord => self.session.round.forget_idle_flag(),
+            Action::Hint | Action::Odds if !round.is_dealt() => {
                 self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned());
             }
-            _ => match self.view.act(action, self.round.board(), cx) {
+            _ => match self.view.act(action, round.board(), cx) {
                 Response::Play(made) => return self.make(made, cx),
-                // It is saved at once, so that killing the process does not undo it.
-                Response::Help if !self.round.flags.has(GameFlag::Help) => {
-                    self.round.flags.add(GameFlag::Help);
-                    self.save(cx);
-                }
-                Response::Help | Response::Nothing => {}
+                Response::Help => cx.write_all(self.session.note_help(cx.world())),
+                Response::Nothing => {}
             },
         }
         Nav::Stay
@@ -297,14 +306,21 @@ impl View for BoardScreen {
 
     /// The pause menu has asked for a new game, and this one stays saved.
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
-        if let Some(table) = streak_at_stake(&self.round, cx) {
-            cx.profile.write(Write::EndStreak(table));
+        cx.write_all(
+            self.session
+                .streak_at_stake(cx.world())
+                .map(Write::EndStreak),
+        );
+        let is_kept = self.session.round.is_past_first_dig();
+        if !is_kept {
+            cx.write_all(self.session.give_up(cx.world()));
         }
-        let mut next = Self::another(&self.round, cx);
+        let mut next = Self::another(&self.session.round, cx);
         if let Screen::Board(next) = &mut next
-            && self.round.is_past_first_dig()
+            && is_kept
         {
-            next.remark = Some("The last game is saved, and in the main menu.".to_owned());
+            next.remark =
+                Some("The last game is saved. Continue in the main menu resumes it.".to_owned());
         }
         Nav::replace(next)
     }
@@ -312,7 +328,7 @@ impl View for BoardScreen {
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
         Some((
             &mut self.view,
-            self.cover.as_ref().unwrap_or(self.round.board()),
+            self.cover.as_ref().unwrap_or(self.session.round.board()),
         ))
     }
 
@@ -320,66 +336,31 @@ impl View for BoardScreen {
         if let Some(press) = self.unconfirmed.take_if(|press| press.tap.is_certain(cx)) {
             return self.restart(press.action, cx);
         }
-        if let Some(job) = &mut self.dealing {
-            job.poll(cx);
-        }
-        self.seen.poll(cx);
         if self.seen.answer() == Some(&true) {
-            self.round.flags.add(GameFlag::Seen);
+            self.session.round.flags.add(GameFlag::Seen);
         }
-        if self.round.rival.is_some() && self.round.clock.is_running() {
+        let (nav, clock) = (self.catch_up(cx), self.session.round.clock);
+        if clock.is_running() && self.is_a_race() {
             cx.tick_after(RIVAL_TICK);
         }
-        let nav = self.finish_deal(cx);
-        if self.round.clock.is_running() && self.autosave.is_due(cx) {
+        if clock.is_running() && self.autosave.is_due(cx) {
             self.save(cx);
         }
-        cx.tick_with(self.round.clock);
+        cx.tick_with(clock);
         nav
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
-            activity: if self.round.clock.is_running() || self.dealing.is_some() {
-                Activity::Running
-            } else {
-                Activity::Waiting
-            },
-            game: Some(self.round.id),
-            ..Needs::default()
-        }
-    }
-
-    fn show(&mut self, cx: &mut Context) {
-        self.round.clock.set_running(true, cx.now);
-        let barely_begun = cx
-            .snapshot()
-            .saved_games()
-            .filter(|(game, _)| game.only_first_dig && !self.round.is_under_way());
-        for id in Vec::from_iter(barely_begun.map(|(game, _)| game.id)) {
-            cx.profile.write(Write::RemoveBarelyBegun(id));
-        }
-        self.left_behind = streak_left_behind(&self.round, cx);
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        // A covered attempt that another window has begun is joined when it is uncovered.
-        if let (Some(daily), None) = (&mut self.daily, &self.cover) {
-            daily.check(&self.round, cx);
-        }
-        if self.cover.is_some() {
-            self.seen = look_up(&self.round, cx);
-        }
+    fn game(&self) -> Option<GameId> {
+        Some(self.session.round.id)
     }
 
     fn cost_of_new_game(&self, cx: &Context) -> Option<&'static str> {
-        streak_at_stake(&self.round, cx)
-            .map(|_| "A new game ends your streak. This one stays saved.")
+        let streak = self.session.streak_at_stake(cx.world());
+        streak.map(|_| "A new game ends your streak. This one stays saved.")
     }
 
     fn hide(&mut self, cx: &mut Context) {
         self.unconfirmed = None;
-        self.round.clock.set_running(false, cx.now);
         self.save(cx);
     }
 
@@ -387,41 +368,23 @@ impl View for BoardScreen {
         if let Some(cover) = &self.cover {
             return self.draw_cover(cover, canvas, cx);
         }
-        let board = self.round.board();
-        let mut scene = Scene::new(
-            board,
-            status(&self.round, board, self.is_counting_daily(), cx.now),
-            KEYS.to_vec(),
-        );
+        let round = &self.session.round;
+        let mut scene = Scene::new(round.board(), status(&self.session, round.board(), cx));
         scene.may_cover = true;
-        scene.status.rival = rival_status(&self.round, cx.now);
-        if !self.allows_aids(cx) {
-            scene
-                .keys
-                .retain(|hint| !AIDS.into_iter().any(|aid| hint.is_for(aid)));
-        }
+        scene.status.rival = rival_status(round, cx.now);
         if let Some(best) = &self.best {
             scene.status.best_ms = Some(best.ms);
-            scene.status.lead_ms = best.lead_ms(&self.round, cx.now);
+            scene.status.lead_ms = best.lead_ms(round, cx.now);
         }
-        let remark = match (&self.dealing, &self.unconfirmed) {
-            (Some(_), _) => Some("Dealing the mines...".to_owned()),
-            (_, Some(press)) => Some(press.warning.clone()),
-            _ => self.remark.clone().or_else(|| {
-                let table = self.left_behind.filter(|_| !self.round.is_dealt())?.title();
-                Some(format!(
-                    "A game of {table} is unfinished, so a dig here ends your streak."
-                ))
-            }),
-        };
+        let heading = self.heading(cx).map(|text| canvas.keymap.fill_in(&text));
         scene
             .heading
-            .extend(remark.map(|remark| Note::styled(remark, canvas.theme.notice)));
+            .extend(heading.map(|text| Note::styled(text, canvas.theme.notice)));
         let label = match &self.unconfirmed {
             Some(press) if press.action == Action::New => "Give up?",
             _ => "New game",
         };
-        (scene.button, scene.marks_of) = (Some((label, Action::New)), Some(&self.round));
+        (scene.button, scene.marks_of) = (Some((label, Action::New)), Some(round));
         self.view.draw(canvas, scene);
     }
 }

@@ -6,11 +6,11 @@ use ratatui_core::layout::Size;
 
 use crate::formats::Race;
 use crate::game::job::Job;
-use crate::game::screens::{BoardScreen, Context, Nav, View};
-use crate::input::{Action, Direction, Gesture};
-use crate::round::{DailyAttempt, DailyResult, GameId};
-use crate::store::{KeptGame, Progress};
-use crate::ui::{Calendar, Canvas, KeyHint, Note, Target, key, words};
+use crate::game::screens::{BoardScreen, Context, Controls, Nav, View};
+use crate::input::{Action, Gesture, STEPS, key, keys};
+use crate::round::{DailyAttempt, DailyResult};
+use crate::store::{KeptGame, Progress, Snapshot};
+use crate::ui::{Calendar, Canvas, Note, Target, words};
 use crate::wording::race_text::{caveat, challenge};
 
 const WEEKS: u16 = 5;
@@ -45,23 +45,18 @@ enum Day {
 }
 
 /// What the player has made of the daily boards.
-#[derive(Default)]
-pub struct DailyRecord {
+pub struct DailyRecord<'a> {
     today: Date,
-    progress: Progress,
-    saved: Vec<GameId>,
+    progress: &'a Progress,
+    snapshot: &'a Snapshot,
 }
 
-impl DailyRecord {
-    pub fn new(cx: &Context) -> Self {
+impl<'a> DailyRecord<'a> {
+    pub fn new(cx: &'a Context) -> Self {
         Self {
-            today: cx.utc_today(),
-            progress: cx.snapshot().progress.clone(),
-            saved: cx
-                .snapshot()
-                .saved_games()
-                .map(|(game, _)| game.id)
-                .collect(),
+            today: cx.world().daily_date(),
+            progress: &cx.snapshot().progress,
+            snapshot: cx.snapshot(),
         }
     }
 
@@ -75,7 +70,7 @@ impl DailyRecord {
             Some(DailyAttempt {
                 result: Some(_), ..
             }) => Day::Lost,
-            Some(attempt) if self.saved.contains(&attempt.id) => Day::UnderWay,
+            Some(attempt) if self.snapshot.save(attempt.id).is_some() => Day::UnderWay,
             Some(_) => Day::GivenUp,
         }
     }
@@ -88,7 +83,7 @@ impl DailyRecord {
         }
     }
 
-    /// For the main menu.
+    /// Today's state and the streak, as the main menu shows them.
     pub fn summary(&self) -> String {
         let today = match self.day(self.today) {
             Day::Unplayed => "new",
@@ -104,7 +99,6 @@ impl DailyRecord {
 
 #[derive(Default)]
 pub struct Daily {
-    record: DailyRecord,
     /// How many days before today the selected one is.
     days_ago: u16,
     copied: bool,
@@ -113,18 +107,18 @@ pub struct Daily {
 }
 
 impl Daily {
-    fn date(&self) -> Date {
-        self.record
-            .today
+    fn date(&self, cx: &Context) -> Date {
+        cx.world()
+            .daily_date()
             .saturating_sub(i32::from(self.days_ago).days())
     }
 
     /// An attempt whose moves are not kept has only its line.
     fn line_with_code(&self, cx: &Context) -> Option<Job<String>> {
-        let progress = &self.record.progress;
+        let progress = &cx.snapshot().progress;
         let (line, id) = (
-            share_line(self.date(), progress)?,
-            progress.daily(self.date())?.id,
+            share_line(self.date(cx), progress)?,
+            progress.daily(self.date(cx))?.id,
         );
         let replay = cx.profile.replay(KeptGame::Id(id));
         let race = move || Race::of(&replay().ok()?).ok();
@@ -135,9 +129,9 @@ impl Daily {
     }
 
     /// What is said of the selected day, and what the dig key does.
-    fn description(&self) -> (String, &'static str) {
-        let date = self.date();
-        match self.record.day(date) {
+    fn description(&self, cx: &Context) -> (String, &'static str) {
+        let date = self.date(cx);
+        match DailyRecord::new(cx).day(date) {
             Day::Unplayed if self.days_ago == 0 => (
                 "Today's board. Your first attempt counts.".to_owned(),
                 "play",
@@ -146,7 +140,7 @@ impl Daily {
             Day::UnderWay => (format!("Your attempt of {date} is under way."), "resume"),
             Day::GivenUp => (format!("Your attempt of {date} was given up."), "practise"),
             Day::Won | Day::Lost => (
-                share_line(date, &self.record.progress).unwrap_or_default(),
+                share_line(date, &cx.snapshot().progress).unwrap_or_default(),
                 "practise",
             ),
         }
@@ -154,24 +148,38 @@ impl Daily {
 }
 
 impl View for Daily {
+    fn controls(&self, cx: &Context) -> Controls {
+        let has_result = matches!(
+            DailyRecord::new(cx).day(self.date(cx)),
+            Day::Won | Day::Lost
+        );
+        let copy = if self.copied { "Copied!" } else { "copy" };
+        Controls::untimed([
+            key(
+                Action::Dig,
+                self.description(cx).1,
+                "Play the board of the selected day",
+            ),
+            keys(STEPS, "day", "Select another day"),
+            key(
+                Action::Copy,
+                copy,
+                "Copy your result, with a code for friends to race",
+            )
+            .when(has_result),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.copied = action == Action::Copy;
         match action {
-            Action::Back => return Nav::Back,
             Action::Dig => {
-                // The screen may have been open since before midnight.
-                let is_today = self.days_ago == 0 && self.record.day(self.date()) == Day::Unplayed;
-                let date = if is_today {
-                    cx.utc_today()
-                } else {
-                    self.date()
-                };
-                return BoardScreen::daily(date, None, cx).map_or(Nav::Stay, Nav::open);
+                return BoardScreen::daily(self.date(cx), None, cx).map_or(Nav::Stay, Nav::open);
             }
             Action::Step(direction) => {
                 let (dx, dy) = direction.delta();
                 let days_ago = self.days_ago.saturating_add_signed(-(dx + 7 * dy) as i16);
-                if days_ago < Calendar::days_shown(self.record.today, WEEKS) {
+                if days_ago < Calendar::days_shown(cx.world().daily_date(), WEEKS) {
                     self.days_ago = days_ago;
                 }
             }
@@ -181,20 +189,20 @@ impl View for Daily {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        if let Some(Target::Item(days_ago)) = target {
-            self.days_ago = days_ago as u16;
-            if gesture == Gesture::Click {
-                return self.act(Action::Dig, cx);
-            }
-        }
-        Nav::Stay
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        _: &mut Context,
+    ) -> Option<Action> {
+        let Target::Item(days_ago) = target? else {
+            return None;
+        };
+        self.days_ago = days_ago as u16;
+        (gesture == Gesture::Click).then_some(Action::Dig)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(job) = &mut self.copying {
-            job.poll(cx);
-        }
         if let Some(line) = self
             .copying
             .take_if(|job| !job.is_running())
@@ -206,18 +214,11 @@ impl View for Daily {
         Nav::Stay
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.record = DailyRecord::new(cx);
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.show(cx);
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
+        let record = DailyRecord::new(cx);
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
-        let (description, verb) = self.description();
-        let streak = words::count(self.record.streak(), "day", "days");
+        let (description, _) = self.description(cx);
+        let streak = words::count(record.streak(), "day", "days");
         let notes = [
             Note::styled(description, theme.strong),
             Note::styled(
@@ -225,18 +226,7 @@ impl View for Daily {
                 theme.dim,
             ),
         ];
-        let mut keys = vec![
-            key(Action::Dig, verb),
-            KeyHint::steps(&Direction::ALL, "day"),
-        ];
-        if matches!(self.record.day(self.date()), Day::Won | Day::Lost) {
-            keys.push(key(
-                Action::Copy,
-                if self.copied { "Copied!" } else { "copy" },
-            ));
-        }
-        keys.push(KeyHint::BACK);
-        let mark = |date| match self.record.day(date) {
+        let mark = |date| match record.day(date) {
             Day::Unplayed => (' ', theme.base),
             Day::UnderWay => ('>', theme.notice),
             Day::Won => (glyphs.safe, theme.good),
@@ -245,11 +235,10 @@ impl View for Daily {
         let area = canvas.page(
             "Daily Board",
             Size::new(canvas.column_width(), 2 * WEEKS + 7),
-            &keys,
         );
         let note_rows = Note::all_lines(&notes, area.width).len() as u16;
         let calendar = Calendar {
-            today: self.record.today,
+            today: record.today,
             weeks: WEEKS,
             days_ago: self.days_ago,
         };

@@ -3,36 +3,36 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::ending_text;
-use super::game_result::GameResult;
+use super::ending_text::daily_line;
 use super::judgement::Judgement;
+use super::name_prompt::NamePrompt;
 use super::next_step::{NextStep, is_early};
 use super::round_status::status;
-use super::signing::Signing;
 use super::tap::Tap;
 use crate::board::{Board, Split};
 use crate::formats::{Race, code, race_code};
-use crate::game::board_view::{BoardView, Role, Scene};
+use crate::game::board_view::{BoardView, MOVING, ODDS, Role, Scene};
 use crate::game::job::{Job, Worker};
 use crate::game::screens::{
-    BoardScreen, Context, HighScores, Nav, Needs, ReplayScreen, Report, Screen, Session, View,
+    BoardScreen, Context, Controls, HighScores, Nav, OwnMistake, PuzzleScreen, ReplayScreen,
+    Report, Screen, View,
 };
-use crate::input::{Action, Typing};
+use crate::input::{Action, Command, Typing, key};
 use crate::placer::{Grade, grade};
-use crate::round::{Finish, Playback, Round};
+use crate::round::{Finish, GameId, Playback};
+use crate::session::{GameResult, PlaySession};
 use crate::store::{Mistake, Table};
-use crate::ui::{Canvas, KeyHint, Note, key, words};
-use crate::wording::race_text::{boast, challenge};
+use crate::ui::{Canvas, Note, words};
+use crate::wording::race_text::{challenge, win_line};
 
-/// Below a Hard board in a terminal of 80x24.
+/// This many notes fit below a Hard board in a terminal of 80x24.
 const NOTES_THAT_FIT: usize = 4;
 /// A dig this soon after another key was meant for the game that has ended.
 const BURST: Duration = Duration::from_millis(350);
 
 pub struct Ending {
-    round: Round,
+    session: PlaySession,
     view: BoardView,
     result: GameResult,
     /// The code, from when it is copied until the next key.
@@ -41,7 +41,7 @@ pub struct Ending {
     grade: Job<Option<Grade>>,
     /// After a loss, the board on which the coach shows what could have been known.
     before_the_mine: Option<Board>,
-    /// Of the dig key, for a new game.
+    /// A tap of the dig key starts a new game.
     tap: Tap,
     /// Whether the last key was a dig that came too soon for that.
     was_too_soon: bool,
@@ -50,18 +50,18 @@ pub struct Ending {
     /// Whether the player is new, and so gets plain words and a next step.
     is_early: bool,
     step_after_a_win: Option<NextStep>,
-    signing: Option<Signing>,
+    name_prompt: Option<NamePrompt>,
 }
 
 impl Ending {
-    /// Stores a round that has just ended. `daily` is the date of a daily attempt that counts.
     pub fn of(
-        mut round: Round,
+        session: PlaySession,
+        result: GameResult,
         mut view: BoardView,
-        daily: Option<Date>,
         cx: &mut Context,
     ) -> Screen {
-        let result = GameResult::record(&mut round, daily, cx);
+        let round = &session.round;
+        cx.newest_score = Some(round.id);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
         let replay = result.replay.clone();
         // Both may be heavy on a tangled board, so they take turns.
@@ -91,13 +91,13 @@ impl Ending {
             race,
             step_after_a_win: round
                 .is_won()
-                .then(|| NextStep::after_a_win(&round, cx))
+                .then(|| NextStep::after_a_win(round, cx))
                 .flatten(),
-            signing: Signing::of(round.id, cx),
+            name_prompt: NamePrompt::of(round.id, cx),
             code: None,
             judgement: judgement.awaited_if_small(round.board().grid()),
             grade: grade.awaited_if_small(round.board().grid()),
-            round,
+            session,
             view,
             result,
             before_the_mine,
@@ -120,16 +120,15 @@ impl Ending {
     /// A win and a daily attempt are shared as a line to race. Any other game has only its board.
     fn copy(&mut self, cx: &mut Context) {
         let line = |race: &Race| {
-            self.result
-                .daily_line
-                .clone()
-                .or(race.is_won.then(|| boast(race, self.round.flags)))
+            daily_line(&self.result, cx).or(race
+                .is_won
+                .then(|| win_line(race, self.session.round.flags)))
         };
         let race = Race::of(&self.result.replay).ok();
         let (copied, code) = match race.and_then(|race| Some((line(&race)?, race))) {
             Some((line, race)) => (challenge(&line, &race), race_code::write(&race)),
             None => {
-                let code = code::write(self.round.board().layout());
+                let code = code::write(self.session.round.board().layout());
                 (code.clone(), code)
             }
         };
@@ -140,11 +139,12 @@ impl Ending {
 
     /// The most needed first.
     fn notes(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Note> {
-        let (round, theme, judgement) = (&self.round, canvas.theme, self.judgement.answer());
+        let (round, theme, judgement) =
+            (&self.session.round, canvas.theme, self.judgement.answer());
         let figures = ending_text::figures(theme, &self.result).filter(|_| !self.is_early);
         let mut notes = match round.is_won() {
-            true => ending_text::win(theme, round, &self.result, figures, judgement),
-            false => ending_text::loss(canvas, round, &self.result, figures, judgement),
+            true => ending_text::win(theme, round, &self.result, figures, judgement, cx),
+            false => ending_text::loss(canvas, round, &self.result, figures, judgement, cx),
         };
         if let Some((rival, (finish, leads))) = round.rival.as_ref().zip(self.race.as_ref()) {
             ending_text::add_race(&mut notes, canvas.look, round, &rival.race, *finish, leads);
@@ -171,52 +171,75 @@ impl Ending {
         notes
     }
 
-    fn keys(&self) -> Vec<KeyHint> {
-        let (is_won, is_race) = (self.round.is_won(), self.race.is_some());
-        let keys = [
-            (is_race && is_won, Action::Copy, "send back"),
-            (is_race, Action::Retry, "race again"),
-            (true, Action::New, "new"),
-            (true, Action::Report, "report"),
-            (
-                self.mistake().is_some() && !is_race,
-                Action::Practise,
-                "puzzle",
-            ),
-            (
-                is_won && Table::entered_by(&self.round).is_some(),
-                Action::Next,
-                "scores",
-            ),
-            (!is_won, Action::Hint, "why"),
-            (!is_won, Action::Undo, "undo"),
-            (true, Action::Replay, "replay"),
-            (!(is_race && is_won), Action::Copy, "code"),
-            (!is_race, Action::Retry, "retry"),
-            (true, Action::Back, "menu"),
-        ];
-        let shown = keys.into_iter().filter(|&(is_shown, ..)| is_shown);
-        shown.map(|(_, action, label)| key(action, label)).collect()
-    }
-
     fn play_on(&mut self, cx: &mut Context) -> Nav {
-        let mut view = self.view.handed_on(Role::Playing);
-        view.cursor.pos = self.round.undo().unwrap_or(view.cursor.pos);
-        Nav::replace(Screen::Board(BoardScreen::new(
-            self.round.clone(),
-            view,
-            cx,
-        )))
+        let (mut session, mut view) = (self.session.clone(), self.view.with_role(Role::Playing));
+        view.cursor.pos = session.undo(cx.world()).unwrap_or(view.cursor.pos);
+        Nav::replace(BoardScreen::of(session, view, cx))
     }
 }
 
 impl View for Ending {
+    fn controls(&self, _: &Context) -> Controls {
+        if self.name_prompt.is_some() {
+            return Controls::untimed(NamePrompt::COMMANDS).typing(Typing::Text);
+        }
+        let (is_won, is_race) = (self.session.round.is_won(), self.race.is_some());
+        let is_explaining = self.view.overlays.is_showing();
+        let own = [
+            key(
+                Action::Copy,
+                "send back",
+                "Copy your game, for your rival to race",
+            )
+            .when(is_race && is_won),
+            key(Action::Retry, "race again", "Race this game again").when(is_race),
+            key(Action::New, "new", "Start a new board"),
+            key(Action::Dig, "", "Start a new board, after a moment"),
+            key(Action::Hint, "why", "Show what you could have known").when(!is_won),
+            ODDS.when(!is_won).in_footer(is_explaining),
+            key(Action::Report, "report", "Open the report on this game").in_footer(!is_explaining),
+            key(
+                Action::Practise,
+                "practise",
+                "Try your mistake again, as a puzzle",
+            )
+            .when(self.mistake().is_some())
+            .in_footer(!is_race && !is_explaining),
+            key(
+                Action::Undo,
+                "undo",
+                "Take back the fatal move, and play on unranked",
+            )
+            .when(!is_won),
+            key(Action::Replay, "replay", "Watch the game").in_footer(is_won),
+            key(
+                Action::Copy,
+                "share",
+                "Copy a code, for a friend to race or play",
+            )
+            .when(!(is_race && is_won))
+            .in_footer(is_won),
+            key(Action::Next, "scores", "Show the high scores")
+                .when(is_won)
+                .in_footer(Table::entered_by(&self.session.round).is_some()),
+            key(Action::Retry, "", "Play this board again, unranked").when(!is_race),
+            key(Action::Accept, "", "Take the step that is offered")
+                .when(self.next_step().is_some()),
+            Command::TO_MENU,
+        ];
+        let moving = MOVING.map(|it| {
+            it.in_footer(false)
+                .when(!is_won || !it.is_for(Action::Next))
+        });
+        Controls::untimed(own.into_iter().chain(moving))
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tap
-            .hear(action == Action::Dig && self.signing.is_none(), cx.now);
+            .record_key(action == Action::Dig && self.name_prompt.is_none(), cx.now);
         // The button for a new game is a way to skip the question, too.
-        if let Some(signing) = self.signing.take().filter(|_| action != Action::New) {
-            self.signing = signing.act(action, cx);
+        if let Some(name_prompt) = self.name_prompt.take().filter(|_| action != Action::New) {
+            self.name_prompt = name_prompt.act(action, cx);
             Arc::make_mut(&mut self.result.replay).player = cx.settings().name.clone();
             return Nav::Stay;
         }
@@ -225,10 +248,10 @@ impl View for Ending {
         match (action, &self.before_the_mine) {
             (Action::Dig, _) => return self.tick(cx),
             (Action::New, _) => {
-                return Nav::replace(BoardScreen::another(&self.round, cx));
+                return Nav::replace(BoardScreen::another(&self.session.round, cx));
             }
-            (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.round, cx)),
-            (Action::Back, _) if self.view.overlays.is_showing() => self.view.overlays.clear(),
+            (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.session.round, cx)),
+
             (Action::Back, _) => return Nav::Menu,
             (Action::Copy, _) => self.copy(cx),
             (Action::Replay, _) => {
@@ -238,13 +261,13 @@ impl View for Ending {
             (Action::Accept, _) => {
                 return self
                     .next_step()
-                    .map_or(Nav::Stay, |step| step.take(&self.round, cx));
+                    .map_or(Nav::Stay, |step| step.take(&self.session.round, cx));
             }
             (Action::Practise, _) => {
                 let mistake = self
                     .mistake()
                     .map(|it| cx.snapshot().training.as_stored(it));
-                return Session::of_mistakes(Vec::from_iter(mistake), cx);
+                return mistake.map_or(Nav::Stay, |it| PuzzleScreen::open(OwnMistake::new(it), cx));
             }
             (Action::Undo, Some(_)) => return self.play_on(cx),
             (Action::Hint, Some(board)) => {
@@ -261,73 +284,53 @@ impl View for Ending {
                 self.view.act(action, board, cx);
             }
             (Action::Next, None) => {
-                let scores = HighScores::new(Table::entered_by(&self.round), cx);
+                let scores = HighScores::new(Table::entered_by(&self.session.round), cx);
                 return Nav::open(Screen::HighScores(scores));
             }
-            (_, None) => self
-                .view
-                .cursor
-                .travel(action, self.round.board(), cx.settings().wrap),
+            (_, None) => {
+                self.view
+                    .cursor
+                    .travel(action, self.session.round.board(), cx.settings().wrap)
+            }
         }
         Nav::Stay
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        Some((&mut self.view, self.round.board()))
+        Some((&mut self.view, self.session.round.board()))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.judgement.poll(cx);
-        self.grade.poll(cx);
         if self.tap.is_certain(cx) {
-            return Nav::replace(BoardScreen::another(&self.round, cx));
+            return Nav::replace(BoardScreen::another(&self.session.round, cx));
         }
         Nav::Stay
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
-            game: Some(self.round.id),
-            typing: self
-                .signing
-                .as_ref()
-                .map_or(Typing::Nothing, |_| Typing::Text),
-            ..Needs::default()
-        }
+    fn game(&self) -> Option<GameId> {
+        Some(self.session.round.id)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let (round, theme, counts) = (&self.round, canvas.theme, self.result.daily_line.is_some());
+        let theme = canvas.theme;
         if let Some(board) = &self.before_the_mine
             && self.view.overlays.is_showing()
         {
-            let keys = vec![
-                key(Action::Odds, "odds"),
-                key(Action::Undo, "play on"),
-                key(Action::New, "new game"),
-                key(Action::Back, "back"),
-            ];
-            return self.view.draw(
-                canvas,
-                Scene {
-                    may_cover: true,
-                    ..Scene::new(board, status(round, board, counts, cx.now), keys)
-                },
-            );
+            let scene = Scene {
+                may_cover: true,
+                ..Scene::new(board, status(&self.session, board, cx))
+            };
+            return self.view.draw(canvas, scene);
         }
-        let mut scene = Scene::new(
-            round.board(),
-            status(round, round.board(), counts, cx.now),
-            self.keys(),
-        );
+        let round = &self.session.round;
+        let mut scene = Scene::new(round.board(), status(&self.session, round.board(), cx));
         scene.status.is_summed_up = round.is_won();
         scene.notes = self.notes(canvas, cx);
         (scene.button, scene.may_cover) = (Some(("New game", Action::New)), true);
         // For either of these the headline stays, and the rest makes room.
-        if let Some(signing) = &self.signing {
+        if let Some(name_prompt) = &self.name_prompt {
             scene.notes.truncate(1);
-            scene.notes.extend(signing.notes(canvas));
-            scene.keys = Signing::KEYS.into();
+            scene.notes.extend(name_prompt.notes(canvas));
         } else if let Some(code) = &self.code {
             let (message, code) = ending_text::copied_code(theme, code);
             scene.notes.truncate(1);

@@ -2,12 +2,14 @@
 
 use ratatui_core::text::Span;
 
-use super::game_result::GameResult;
+use super::daily::share_line;
 use super::judgement::Judgement;
 use crate::board::Move;
 use crate::coach::{Risk, Verdict};
 use crate::formats::Race;
+use crate::game::screens::Context;
 use crate::round::{Finish, GameFlag, Round};
+use crate::session::GameResult;
 use crate::store::Table;
 use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
 use crate::ui::{Canvas, LeadChart, Look, Note, Theme};
@@ -21,13 +23,14 @@ pub fn win(
     result: &GameResult,
     figures: Option<Note>,
     judgement: Option<&Judgement>,
+    cx: &Context,
 ) -> Vec<Note> {
     let mut notes = vec![Note::Headline {
         badge: vec![
             Span::styled("You win", theme.badge),
             Span::styled(exact_time(result.game.ms), theme.badge),
         ],
-        fields: rank_and_margin(theme, round, result),
+        fields: rank_and_margin(theme, round, result, cx),
     }];
     notes.extend(figures);
     notes.extend(judgement.map(|judgement| {
@@ -42,11 +45,15 @@ pub fn win(
     notes
 }
 
+/// The line to share, for a daily attempt that counted.
+pub fn daily_line(result: &GameResult, cx: &Context) -> Option<String> {
+    share_line(result.daily?, &cx.snapshot().progress)
+}
+
 pub fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
-    let records = result.records;
     let styled = |(label, value): (&'static str, String)| {
-        let is_best =
-            (label == SPEED && records.speed) || (label == EFFICIENCY && records.efficiency);
+        let is_best = (label == SPEED && result.is_best_speed)
+            || (label == EFFICIENCY && result.is_best_efficiency);
         let value = match is_best {
             true => Span::styled(format!("{value} (best)"), theme.good),
             false => Span::styled(value, theme.strong),
@@ -58,14 +65,19 @@ pub fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
 }
 
 /// The rank and the margin to the old best, or why there are none.
-fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Span<'static>> {
+fn rank_and_margin(
+    theme: &Theme,
+    round: &Round,
+    result: &GameResult,
+    cx: &Context,
+) -> Vec<Span<'static>> {
     let Some(table) = Table::entered_by(round) else {
         return vec![match (
             round.daily_date(),
-            &result.daily_line,
+            daily_line(result, cx),
             round.flags.why_unranked(),
         ) {
-            (Some(_), Some(line), _) => Span::styled(line.clone(), theme.strong),
+            (Some(_), Some(line), _) => Span::styled(line, theme.strong),
             (Some(_), None, _) => Span::styled(
                 "Practice: only the first attempt on the day counts",
                 theme.dim,
@@ -79,7 +91,7 @@ fn rank_and_margin(theme: &Theme, round: &Round, result: &GameResult) -> Vec<Spa
             ),
         }];
     };
-    let rank = match result.rank {
+    let rank = match cx.snapshot().scores.rank(table, round.id) {
         Some(rank) => Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong),
         None => Span::styled("Outside the best ten", theme.dim),
     };
@@ -103,8 +115,7 @@ fn why_unranked(reason: GameFlag) -> &'static str {
         GameFlag::Daily => "a daily board",
         GameFlag::Retry => "a retry",
         GameFlag::Seen => "a board seen before",
-        GameFlag::Undo => "undo was used",
-        GameFlag::Help => "the coach helped",
+        GameFlag::Undo | GameFlag::Help => "with help",
         _ => "it had ended already",
     }
 }
@@ -115,6 +126,7 @@ pub fn loss(
     result: &GameResult,
     figures: Option<Note>,
     judgement: Option<&Judgement>,
+    cx: &Context,
 ) -> Vec<Note> {
     let theme = canvas.theme;
     let fatal = judgement.and_then(|judgement| judgement.fatal);
@@ -123,7 +135,7 @@ pub fn loss(
             "No mistake",
             "You were looking for an opening, and a restart costs nothing.".to_owned(),
         ),
-        _ if fatal.is_some_and(|fatal| fatal.is_hopeless) => (
+        _ if fatal.is_some_and(|fatal| fatal.is_sealed) => (
             "Forced guess",
             "No dig could ever have settled that cell.".to_owned(),
         ),
@@ -143,7 +155,7 @@ pub fn loss(
         Some((Verdict::ForcedGuess, Some(Risk { odds, best }))) => (
             "Forced guess",
             format!(
-                "Nothing was certain. Its chance of a mine was {}; the best on offer was {}.",
+                "Nothing was certain. Its chance of a mine was {}; the safest cell had {}.",
                 percent(odds),
                 percent(best)
             ),
@@ -164,12 +176,7 @@ pub fn loss(
     ];
     notes.extend(wrong_flags(round, canvas.glyphs.wrong_flag));
     notes.extend(figures);
-    notes.extend(
-        result
-            .daily_line
-            .as_ref()
-            .map(|line| Note::styled(line, theme.strong)),
-    );
+    notes.extend(daily_line(result, cx).map(|line| Note::styled(line, theme.strong)));
     notes
 }
 
@@ -200,7 +207,7 @@ pub fn add_race(
     }
 }
 
-/// For a loss by a chord.
+/// Names the wrong flags, if a chord lost the game.
 fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
     let (board, Move::Chord(number)) = (round.board(), round.record().moves.last()?.made) else {
         return None;

@@ -6,7 +6,7 @@ use crate::formats::Replay;
 use crate::store::Mistake;
 
 pub struct Judgement {
-    /// On the move that lost.
+    /// What the review found about the move that lost.
     pub fatal: Option<Finding>,
     pub needless_guesses: usize,
     /// The puzzle that its costliest mistake makes.

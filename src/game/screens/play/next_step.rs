@@ -13,7 +13,7 @@ const EARLY_GAMES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     Medium,
-    /// By its place among the lessons.
+    /// The number is the lesson's place among all lessons.
     Lesson(usize),
     Daily,
 }
@@ -24,7 +24,11 @@ pub fn is_early(cx: &Context) -> bool {
 
 impl NextStep {
     pub fn after_a_win(round: &Round, cx: &Context) -> Option<Self> {
-        let has_had_the_daily = cx.snapshot().progress.daily(cx.utc_today()).is_some();
+        let has_had_the_daily = cx
+            .snapshot()
+            .progress
+            .daily(cx.world().daily_date())
+            .is_some();
         match Table::dealt_at(round.origin) {
             Some(Table::Preset(_, Preset::Easy)) => Some(Self::Medium),
             _ => (!has_had_the_daily).then_some(Self::Daily),
@@ -64,9 +68,8 @@ impl NextStep {
             Self::Lesson(index) => {
                 LessonScreen::new(index).map_or(Nav::Stay, |it| Nav::open(Screen::Lesson(it)))
             }
-            Self::Daily => {
-                BoardScreen::daily(cx.utc_today(), None, cx).map_or(Nav::Stay, Nav::replace)
-            }
+            Self::Daily => BoardScreen::daily(cx.world().daily_date(), None, cx)
+                .map_or(Nav::Stay, Nav::replace),
         }
     }
 }

@@ -6,7 +6,8 @@ use crate::board::{Board, Mode, Split};
 use crate::coach::capitalised;
 use crate::game::Context;
 use crate::round::{GameFlag, Playback, Round};
-use crate::store::{ScoreValue, Table};
+use crate::session::PlaySession;
+use crate::store::Table;
 use crate::ui::{RivalStatus, Status};
 use crate::wording::race_text::short_name;
 
@@ -24,11 +25,12 @@ pub fn title(round: &Round) -> String {
     }
 }
 
-/// `board` is the round's own, or an earlier state of it. `counts` is for a daily board.
-pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Status {
+/// `board` is the session's own, or an earlier state of it.
+pub fn status(session: &PlaySession, board: &Board, cx: &Context) -> Status {
+    let round = &session.round;
     let mut status = Status::of(board);
     status.title = title(round);
-    status.ms = Some(round.clock.ms(now));
+    status.ms = Some(round.clock.ms(cx.now));
     if !round.is_dealt() {
         let size = round.size();
         status.mines_left = i64::from(size.mines()) - i64::from(board.flags());
@@ -36,7 +38,7 @@ pub fn status(round: &Round, board: &Board, counts: bool, now: Duration) -> Stat
     }
     let is_seen = round.flags.has(GameFlag::Seen);
     let tags: &[&str] = match round.daily_date() {
-        Some(_) if !counts => &["Daily", "Practice"],
+        Some(_) if session.daily_attempt(cx.world()).is_none() => &["Daily", "Practice"],
         Some(_) if round.flags.was_helped() => &["Daily", "With help"],
         Some(_) if is_seen => &["Daily", "Seen before"],
         Some(_) => &["Daily"],
@@ -72,13 +74,9 @@ pub struct Best {
 }
 
 impl Best {
-    pub fn of(round: &Round, cx: &mut Context) -> Option<Self> {
+    pub fn of(round: &Round, cx: &Context) -> Option<Self> {
         let table = Table::dealt_at(round.origin)?;
-        let scores = &cx.snapshot().scores;
-        let best = scores.table(table).first()?;
-        let ScoreValue::Ms(ms) = best.value else {
-            return None;
-        };
+        let ms = cx.snapshot().scores.best_ms(table)?;
         let playback = cx
             .snapshot()
             .records

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::game_result::give_up;
 use super::round_status::title;
 use crate::board::Record;
 use crate::game::job::Job;
-use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Nav, Screen, View};
-use crate::input::Action;
+use crate::game::screens::{Answer, BoardScreen, Confirm, Context, Controls, Nav, Screen, View};
+use crate::input::{Action, key};
+use crate::session::PlaySession;
 use crate::solver::is_cancelled;
 use crate::store::{Save, SavedGame, Write};
-use crate::ui::{Canvas, Item, KeyHint, List, key, words};
+use crate::ui::{Canvas, Item, List, Scrollable, words};
 
 pub struct SavedGames {
     games: Vec<SavedGame>,
@@ -46,14 +46,23 @@ fn describe((saved, record): &(SavedGame, Arc<Record>)) -> Item {
 }
 
 impl View for SavedGames {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            key(Action::Dig, "resume", "Resume the game"),
+            key(
+                Action::Delete,
+                "give up",
+                "Give the game up, which ends its streak",
+            ),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, self.games.len());
         match (action, self.games.get(self.list.selected)) {
-            (Action::Back, _) => Nav::Back,
             (Action::Dig, Some(saved)) => {
                 BoardScreen::resume(saved.id, cx).map_or(Nav::Stay, Nav::replace)
             }
-            (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Discard))),
+            (Action::Delete, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Discard))),
             _ => Nav::Stay,
         }
     }
@@ -64,7 +73,9 @@ impl View for SavedGames {
         // Another window may have played on since this list was read.
         match cx.profile.take_over(id) {
             Some(Save::Minesweeper(saved, record)) if !saved.only_first_dig => {
-                give_up(&saved.round(&record), cx)
+                let (mut session, _) =
+                    PlaySession::open(saved.round(&record), saved.cursor, cx.world());
+                cx.write_all(session.give_up(cx.world()));
             }
             _ => cx.profile.write(Write::RemoveSave(id)),
         }
@@ -77,24 +88,16 @@ impl View for SavedGames {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.items.poll(cx);
-        Nav::Stay
-    }
-
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.games.len();
+        Some(Scrollable::List(&mut self.list, len))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let unread = || vec![Item::new("Reading..."); self.games.len()];
-        let items = self.items.answer().cloned().unwrap_or_else(unread);
-        let keys = [
-            key(Action::Dig, "resume"),
-            key(Action::Flag, "discard"),
-            KeyHint::SELECT,
-            KeyHint::BACK,
-        ];
-        canvas.list_page("Saved Games", &self.list, &items, &[], &keys);
+        let items = match self.items.answer_or("Reading...") {
+            Ok(items) => items.clone(),
+            Err(text) => vec![Item::new(text); self.games.len()],
+        };
+        canvas.list_page("Saved Games", &self.list, &items, &[]);
     }
 }

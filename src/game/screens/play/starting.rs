@@ -8,9 +8,9 @@ use crate::board::{Layout, Mode, Pos, Record, Size};
 use crate::formats::Replay;
 use crate::game::board_view::{BoardView, Role};
 use crate::game::screens::{BoardScreen, Context, Screen};
-use crate::placer;
-use crate::round::{GameFlag, GameFlags, GameId, Origin, Rival, Round};
-use crate::store::{BoardHash, Save, Write};
+use crate::round::{GameFlags, GameId, Origin, Rival, Round};
+use crate::session::{DailyGame, PlaySession, is_todays_attempt};
+use crate::store::{Save, Write};
 
 impl BoardScreen {
     pub fn deal(size: Size, mode: Mode, seed: Option<u64>, cx: &mut Context) -> Screen {
@@ -35,47 +35,30 @@ impl BoardScreen {
         Self::begin(round.retried(cx.new_id()), cx)
     }
 
-    /// A daily board that was left unfinished goes on where it was, but no practice takes the place
-    /// of today's attempt.
+    /// `None`, and a notice, if the day has not come.
     pub fn daily(date: Date, rival: Option<Arc<Rival>>, cx: &mut Context) -> Option<Screen> {
-        if date > cx.utc_today() {
-            cx.notify(format!("The board of {date} comes on that day."));
-            return None;
-        }
-        let attempt = cx.snapshot().progress.daily(date).map(|first| first.id);
-        let of_date = cx
-            .snapshot()
-            .saved_games()
-            .filter(|(saved, _)| saved.origin == Origin::Daily(date));
-        let unfinished = of_date
-            .map(|(saved, _)| saved.id)
-            .min_by_key(|&id| Some(id) != attempt);
-        if let Some(id) = unfinished.filter(|_| attempt.is_some() || date < cx.utc_today()) {
-            if let Some(rival) = rival {
-                cx.profile.write(Write::Rival(id, rival));
+        match DailyGame::of(date, cx.new_id(), cx.world()) {
+            Some(DailyGame::Saved(id)) => {
+                cx.write_all(rival.map(|rival| Write::Rival(id, rival)));
+                Self::resume(id, cx)
             }
-            return Self::resume(id, cx);
+            Some(DailyGame::New(mut round)) => {
+                round.rival = rival;
+                Some(Self::begin(*round, cx))
+            }
+            None => {
+                cx.notify(format!("The board of {date} comes on that day."));
+                None
+            }
         }
-        let mut round = Round::on(cx.new_id(), Origin::Daily(date), placer::daily(date).ok()?);
-        if unfinished.is_some() {
-            round.flags.add(GameFlag::Seen);
-        }
-        round.rival = rival;
-        Some(Self::begin(round, cx))
     }
 
-    /// On today's board, a player who has not had their attempt has it first, against the rival.
+    /// On today's board, a player who has not had their attempt has it now, against the rival.
     pub fn race(rival: Rival, cx: &mut Context) -> Option<Screen> {
-        let (today, layout) = (cx.utc_today(), rival.race.layout.clone());
-        let is_todays =
-            placer::daily(today).is_ok_and(|daily| BoardHash::of(&daily) == BoardHash::of(&layout));
-        let attempt = cx.snapshot().progress.daily(today);
-        let is_to_come = attempt
-            .is_none_or(|first| first.result.is_none() && cx.snapshot().save(first.id).is_some());
-        if is_todays && is_to_come {
-            return Self::daily(today, Some(rival.into()), cx);
+        if is_todays_attempt(&rival.race.layout, cx.world()) {
+            return Self::daily(cx.world().daily_date(), Some(rival.into()), cx);
         }
-        let mut round = Round::on(cx.new_id(), Origin::Given, layout);
+        let mut round = Round::on(cx.new_id(), Origin::Given, rival.race.layout.clone());
         round.rival = Some(rival.into());
         Some(Self::begin(round, cx))
     }
@@ -93,8 +76,11 @@ impl BoardScreen {
         if round.board().dug_cells() == 0 {
             return Self::given(round.board().layout().clone(), cx);
         }
-        let view = BoardView::at(cursor, Role::Playing, round.board());
-        Self::new(round, view, cx).into_screen(cx)
+        Self::open(
+            BoardView::at(cursor, Role::Playing, round.board()),
+            round,
+            cx,
+        )
     }
 
     /// `None`, and a notice, if the save is gone.
@@ -105,12 +91,20 @@ impl BoardScreen {
         };
         let mut round = saved.round(&record);
         round.rival = cx.snapshot().rivals.get(&id).cloned();
-        let view = BoardView::at(saved.cursor, Role::Playing, round.board());
-        Some(Self::new(round, view, cx).into_screen(cx))
+        Some(Self::open(
+            BoardView::at(saved.cursor, Role::Playing, round.board()),
+            round,
+            cx,
+        ))
     }
 
     fn begin(round: Round, cx: &mut Context) -> Screen {
-        let view = BoardView::new(Role::Playing, round.board());
-        Self::new(round, view, cx).into_screen(cx)
+        Self::open(BoardView::new(Role::Playing, round.board()), round, cx)
+    }
+
+    fn open(view: BoardView, round: Round, cx: &mut Context) -> Screen {
+        let (session, writes) = PlaySession::open(round, view.cursor.pos, cx.world());
+        cx.write_all(writes);
+        Self::of(session, view, cx)
     }
 }

@@ -1,10 +1,10 @@
 //! Stands in for a game that another window has taken over, so that no clock can be set back.
 
-use crate::game::screens::{BoardScreen, Context, Nav, Twenty48, View};
-use crate::input::Action;
+use crate::game::screens::{BoardScreen, Context, Controls, Nav, Twenty48, View};
+use crate::input::{Action, Command};
 use crate::round::GameId;
 use crate::store::Ownership;
-use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::ui::{Canvas, Item, List, Note, Scrollable};
 
 pub struct Taken {
     id: GameId,
@@ -32,8 +32,11 @@ impl Taken {
 }
 
 impl View for Taken {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([Command::CHOOSE, Command::TO_MENU])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, self.entries().len());
         match (action, self.list.selected) {
             (Action::Dig, 0) if self.is_saved => self.take_back(cx),
             (Action::Dig | Action::Back, _) => Nav::Menu,
@@ -51,8 +54,9 @@ impl View for Taken {
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        let len = self.entries().len();
+        Some(Scrollable::List(&mut self.list, len))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -61,13 +65,12 @@ impl View for Taken {
             false => "Another window has taken this game over, and it has ended there.",
         };
         let items = Vec::from_iter(self.entries().iter().copied().map(Item::new));
-        let keys = [KeyHint::SELECT, KeyHint::CONFIRM];
+
         canvas.list_page(
             "In Another Window",
             &self.list,
             &items,
             &[Note::plain(text)],
-            &keys,
         );
     }
 }

@@ -7,7 +7,7 @@ use crate::game::Context;
 
 /// A held key first repeats within this, and at that moment it looks just like a tap.
 const FIRST_REPEAT: Duration = Duration::from_millis(1000);
-/// Its other repeats follow within this.
+/// A held key's later repeats follow within this time.
 pub const REPEAT: Duration = Duration::from_millis(120);
 
 pub struct Tap {
@@ -29,7 +29,7 @@ impl Tap {
     }
 
     /// Hears every key, with whether it is the awaited one.
-    pub fn hear(&mut self, is_awaited: bool, now: Duration) {
+    pub fn record_key(&mut self, is_awaited: bool, now: Duration) {
         let rest = now.saturating_sub(std::mem::replace(&mut self.last_key, now));
         let wait = if rest < FIRST_REPEAT {
             REPEAT

@@ -138,7 +138,7 @@ impl Commentary<'_> {
 fn verdict_note(finding: &Finding, theme: &Theme) -> Option<Span<'static>> {
     Some(match (finding.verdict?, finding.risk) {
         (Verdict::Proven, _) => Span::styled("Proven", theme.good),
-        _ if finding.is_hopeless => {
+        _ if finding.is_sealed => {
             Span::styled("Forced guess: no dig could settle it", theme.notice)
         }
         (Verdict::ForcedGuess, Some(Risk { odds, best })) => Span::styled(

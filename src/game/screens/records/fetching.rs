@@ -1,14 +1,14 @@
 //! Waits for a kept game to come from the disk, which it nearly always does before the next frame.
 
-use ratatui_core::layout::Size;
-
 use crate::formats::Replay;
 use crate::game::job::Job;
-use crate::game::screens::{BoardScreen, Context, Nav, ReplayScreen, Report, Screen, View};
+use crate::game::screens::{
+    BoardScreen, Context, Controls, Nav, ReplayScreen, Report, Screen, View,
+};
 use crate::input::Action;
 use crate::round::GameId;
 use crate::store::{KeptGame, StoreError};
-use crate::ui::{Canvas, KeyHint};
+use crate::ui::{Canvas, Note};
 
 /// What is done with the game. It gives a notice if it gives no screen.
 type Then = fn(Replay, &mut Context) -> Option<Screen>;
@@ -41,15 +41,15 @@ impl Fetching {
 }
 
 impl View for Fetching {
-    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        match action {
-            Action::Back => Nav::Back,
-            _ => Nav::Stay,
-        }
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([])
+    }
+
+    fn act(&mut self, _: Action, _: &mut Context) -> Nav {
+        Nav::Stay
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.job.poll(cx);
         match self.job.answer() {
             Some(Ok(replay)) => (self.then)(replay.clone(), cx).map_or(Nav::Back, Nav::replace),
             Some(Err(error)) => {
@@ -61,11 +61,7 @@ impl View for Fetching {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let area = canvas.page(
-            "Replay",
-            Size::new(canvas.column_width(), 2),
-            &[KeyHint::BACK],
-        );
-        canvas.when_read(self.job.answer(), area);
+        let text = self.job.answer_or("Reading...").err().unwrap_or_default();
+        canvas.text_page("Replay", &[Note::styled(text, canvas.theme.dim)]);
     }
 }

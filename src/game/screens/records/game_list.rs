@@ -6,12 +6,12 @@ use ratatui_core::layout::{Rect, Size};
 use ratatui_core::text::Span;
 
 use crate::career::{Order, Period, tables};
-use crate::game::screens::{Answer, Confirm, Context, Fetching, Nav, Screen, View};
-use crate::input::{Action, Gesture};
+use crate::game::screens::{Answer, Confirm, Context, Controls, Fetching, Nav, Screen, View};
+use crate::input::{Action, Gesture, key};
 use crate::round::GameId;
 use crate::store::{End, Finished, Table, Write};
 use crate::ui::words::{count, or_dash, time};
-use crate::ui::{Canvas, Choices, Item, KeyHint, List, Note, Target, below, key};
+use crate::ui::{Canvas, Choices, Item, List, Note, Scrollable, Target, below};
 
 const RESULTS: [Option<End>; 5] = [
     None,
@@ -110,7 +110,7 @@ impl GameList {
 fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], width: u16) -> String {
     match width {
         WIDE.. => {
-            format!("{date:10}  {table:15.15}  {result:10}{time:>9}{bbbv:>6}{speed:>7}  {note:8}")
+            format!("{date:10}  {table:15.15}  {result:10}{time:>9}{bbbv:>5}{speed:>7}  {note:9}")
         }
         NARROW.. => format!("{date:10} {result:6.6}{time:>9}{bbbv:>5}{speed:>6}"),
         _ => format!("{date:10} {result:4.4}{time:>8}"),
@@ -120,7 +120,8 @@ fn row([date, table, result, time, bbbv, speed, note]: [&str; 7], width: u16) ->
 fn item(game: &Finished, width: u16) -> Item {
     let note = match game {
         _ if game.is_imported() => "imported",
-        _ if !game.flags.is_fair() => "assisted",
+        _ if game.flags.was_seen() => "seen",
+        _ if !game.flags.is_fair() => "with help",
         Finished {
             no_flags: Some(true),
             ..
@@ -140,18 +141,26 @@ fn item(game: &Finished, width: u16) -> Item {
 }
 
 impl View for GameList {
+    fn controls(&self, _: &Context) -> Controls {
+        let own = [
+            key(Action::Dig, "watch", "Watch the game"),
+            key(Action::Replay, "", "Watch the game"),
+            key(Action::Report, "report", "Open its report"),
+            key(Action::Delete, "delete", "Delete it, after a question"),
+        ];
+        let race = key(Action::Race, "race", "Race it");
+        Controls::untimed(own.into_iter().chain(Choices::COMMANDS).chain([race]))
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(choice) = self.choices.act(action, self.values().len()) {
             self.change(choice, action, cx);
-        } else if !matches!(action, Action::Next | Action::Previous) {
-            self.list.travel(action, self.listed.len());
         }
         match (action, self.selected()) {
-            (Action::Back, _) => Nav::Back,
             (Action::Dig | Action::Replay, Some(game)) => Fetching::replay(game.id, cx),
             (Action::Report, Some(game)) => Fetching::report(game.id, cx),
             (Action::Race, Some(game)) => Fetching::race(game.id, cx),
-            (Action::Flag, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Delete))),
+            (Action::Delete, Some(_)) => Nav::open(Screen::Confirm(Confirm::new(Answer::Delete))),
             _ => Nav::Stay,
         }
     }
@@ -166,25 +175,24 @@ impl View for GameList {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        let action = self
-            .choices
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, self.listed.len()))
+    }
+
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        self.choices
             .point(gesture, target)
-            .or_else(|| self.list.point(gesture, target));
-        action.map_or(Nav::Stay, |action| self.act(action, cx))
+            .or_else(|| self.scrollable(cx)?.point(gesture, target))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let mut keys = vec![
-            key(Action::Dig, "watch"),
-            key(Action::Report, "report"),
-            key(Action::Race, "race"),
-            key(Action::Flag, "delete"),
-        ];
-        keys.extend(Choices::KEYS);
-        keys.push(KeyHint::BACK);
         let heading = count(self.listed.len() as u64, "game", "games");
-        let area = canvas.page(&heading, Size::new(WIDE, canvas.page_body().height), &keys);
+        let area = canvas.page(&heading, Size::new(WIDE, canvas.page_body().height));
         let area = self.choices.draw(canvas, &self.values(), area);
         if self.listed.is_empty() {
             canvas.text(

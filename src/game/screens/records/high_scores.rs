@@ -5,15 +5,14 @@ use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{Mode, Preset};
-use crate::game::screens::{Context, Fetching, Nav, ProgressScreen, Screen, View};
-use crate::input::{Action, Gesture};
-use crate::store::{Score, Scores, Table};
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Tabs, Target, below, key, words};
+use crate::game::screens::{Context, Controls, Fetching, Nav, ProgressScreen, Screen, View};
+use crate::input::{Action, Gesture, LEFT_AND_RIGHT, key, keys};
+use crate::store::{Score, Table};
+use crate::ui::{Canvas, Item, List, Note, Scrollable, Tabs, Target, below, words};
 use crate::wording::score_text;
 
 pub struct HighScores {
-    scores: Scores,
-    /// One for each tab.
+    /// Each tab shows one of these.
     tables: Vec<Table>,
     tabs: Tabs,
     has_picked: bool,
@@ -52,7 +51,6 @@ impl HighScores {
             .newest_score
             .and_then(|id| scores.rank(tables[selected], id));
         Self {
-            scores: scores.clone(),
             tables,
             tabs: Tabs { selected },
             has_picked: false,
@@ -75,14 +73,16 @@ impl HighScores {
         }
     }
 
-    /// Says whether `action` has picked another table.
-    fn pick(&mut self, action: Action) -> bool {
-        if let (Action::Flag, Some(mode)) = (action, self.mode()) {
-            self.tables =
-                minesweeper_tables(Mode::ALL[action.cycle(mode.index(), Mode::ALL.len())]);
-            return true;
+    /// Goes to another table, or to the same size with another kind of board.
+    fn pick(&mut self, action: Action) {
+        match (action, self.mode()) {
+            (Action::Boards, Some(mode)) => {
+                self.tables =
+                    minesweeper_tables(Mode::ALL[action.cycle(mode.index(), Mode::ALL.len())]);
+            }
+            _ => self.tabs.turn(action, self.tables.len()),
         }
-        self.tabs.travel(action, self.tables.len())
+        (self.has_picked, self.list) = (true, List::default());
     }
 
     /// Returns what is left of `area` below them.
@@ -104,17 +104,17 @@ impl HighScores {
                 ..below(area, 1)
             };
             canvas.render(toggle, place);
-            canvas.target(place, Target::Key(Action::Flag));
+            canvas.target(place, Target::Key(Action::Boards));
         }
         below(area, if area.height > 12 { 3 } else { 2 })
     }
 
-    fn has_replays(&self) -> bool {
-        self.mode().is_some() && !self.shown().is_empty()
+    fn has_replays(&self, cx: &Context) -> bool {
+        self.mode().is_some() && !self.shown(cx).is_empty()
     }
 
-    fn shown(&self) -> &[Score] {
-        self.scores.table(self.table())
+    fn shown<'a>(&self, cx: &'a Context) -> &'a [Score] {
+        cx.snapshot().scores.table(self.table())
     }
 
     fn items(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Item> {
@@ -123,7 +123,7 @@ impl HighScores {
         const DATE: usize = 16;
         const FIGURES: usize = 20;
         let room = usize::from(canvas.page_body().width).saturating_sub(FIXED);
-        let with_figures = self.has_replays() && room >= DATE + 12 + FIGURES;
+        let with_figures = self.has_replays(cx) && room >= DATE + 12 + FIGURES;
         let room = room - if with_figures { FIGURES } else { 0 };
         let figures = |score: &Score| {
             let game = cx.snapshot().best_games.get(&score.id);
@@ -133,7 +133,7 @@ impl HighScores {
         };
         let with_date = room >= DATE + 8;
         let longest = self
-            .shown()
+            .shown(cx)
             .iter()
             .map(|score| score.name.as_str().width())
             .max()
@@ -165,47 +165,67 @@ impl HighScores {
                 item
             }
         };
-        (1..).zip(self.shown()).map(item).collect()
+        (1..).zip(self.shown(cx)).map(item).collect()
     }
 }
 
 impl View for HighScores {
+    fn controls(&self, cx: &Context) -> Controls {
+        Controls::untimed([
+            keys(LEFT_AND_RIGHT, "table", "Show another table"),
+            key(Action::Next, "progress", "Show your progress at this table")
+                .when(!self.are_of_side_games()),
+            key(Action::Boards, "boards", "Show another kind of board").when(self.mode().is_some()),
+            key(Action::Dig, "watch", "Watch the selected game").when(self.has_replays(cx)),
+            key(Action::Replay, "", "Watch the selected game").when(self.has_replays(cx)),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if self.pick(action) {
-            (self.has_picked, self.list) = (true, List::default());
-        } else {
-            self.list.travel(action, self.shown().len());
+        if matches!(action, Action::Boards | Action::Step(_)) {
+            self.pick(action);
         }
-        match (action, self.shown().get(self.list.selected)) {
-            (Action::Back, _) => Nav::Back,
-            (Action::Next | Action::Previous, _) if !self.are_of_side_games() => {
+        match (action, self.shown(cx).get(self.list.selected)) {
+            (Action::Next, _) => {
                 // A table with no scores says nothing of what the player has been playing.
-                let is_meant = self.has_picked || !self.shown().is_empty();
+                let is_meant = self.has_picked || !self.shown(cx).is_empty();
                 let table = self.mode().filter(|_| is_meant).map(|_| self.table());
                 Nav::open(Screen::Progress(ProgressScreen::new(table, cx)))
             }
-            (Action::Dig | Action::Replay, Some(score)) if self.has_replays() => {
+            (Action::Dig | Action::Replay, Some(score)) if self.has_replays(cx) => {
                 Fetching::replay(score.id, cx)
             }
             _ => Nav::Stay,
         }
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
+    fn scrollable(&mut self, cx: &Context) -> Option<Scrollable<'_>> {
+        let len = self.shown(cx).len();
+        Some(Scrollable::List(&mut self.list, len))
+    }
+
+    /// A game may have been deleted since the last frame.
+    fn tick(&mut self, cx: &mut Context) -> Nav {
+        self.list.selected = self
+            .list
+            .selected
+            .min(self.shown(cx).len().saturating_sub(1));
+        Nav::Stay
+    }
+
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
         if self.tabs.point(gesture, target) {
             (self.has_picked, self.list) = (true, List::default());
         }
-        self.list
-            .point(gesture, target)
-            .map_or(Nav::Stay, |action| self.act(action, cx))
+        self.scrollable(cx)?.point(gesture, target)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
-        let mut keys = vec![KeyHint::sideways("table")];
-        keys.extend((!self.are_of_side_games()).then_some(key(Action::Next, "progress")));
-        keys.extend(self.mode().map(|_| key(Action::Flag, "boards")));
-        keys.extend(self.has_replays().then_some(key(Action::Dig, "watch")));
-        keys.extend([KeyHint::SELECT, KeyHint::BACK]);
         let items = self.items(canvas, cx);
         let rows = 3 + List::height(10, canvas.page_body().height.saturating_sub(3));
         let least = if self.are_of_side_games() {
@@ -216,7 +236,6 @@ impl View for HighScores {
         let area = canvas.page(
             "High Scores",
             Size::new(List::width(&items).max(least), rows),
-            &keys,
         );
         let area = self.draw_tabs(canvas, area);
         if items.is_empty() {

@@ -9,12 +9,13 @@ use ratatui_core::text::{Line, Span};
 
 use crate::career::{Import, ImportProgress, Imported, Survey};
 use crate::formats::Name;
+use crate::game::job;
 use crate::game::job::Job;
-use crate::game::screens::{Context, Nav, ProgressScreen, Screen, View};
-use crate::input::Action;
+use crate::game::screens::{Context, Controls, Nav, ProgressScreen, Screen, View};
+use crate::input::{Action, Command, key};
 use crate::store::StoreError;
 use crate::ui::words::count;
-use crate::ui::{Canvas, Item, KeyHint, List, Note, Pager, key};
+use crate::ui::{Canvas, Item, List, Note, Pager, Scrollable};
 use crate::wording::import_text::summary;
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -90,7 +91,11 @@ impl Importing {
             .then_some(Question::WhichPlayer(&survey.players))
     }
 
-    /// `None` until the import is over.
+    fn is_working(&self) -> bool {
+        self.survey.is_running() || self.job.as_ref().is_some_and(Job::is_running)
+    }
+
+    /// `None` until the import is over, and if its thread has failed.
     fn outcome(&self) -> Option<Result<&Imported, &StoreError>> {
         match self.survey.answer()? {
             Err(error) => Some(Err(error)),
@@ -116,6 +121,7 @@ impl Importing {
                 format!("The import stopped: {error}."),
                 theme.bad,
             )],
+            None if !self.is_working() => vec![Note::styled(job::FAILED, theme.bad)],
             None => {
                 let (done, found) = self.progress.done_of_found();
                 let filled = (u64::from(width) * done / found.max(done).max(1)) as usize;
@@ -135,9 +141,21 @@ impl Importing {
 }
 
 impl View for Importing {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            Command::CHOOSE.when(self.question().is_some()),
+            key(Action::Dig, "see your progress", "Open Progress").when(self.outcome().is_some()),
+            if self.is_working() {
+                key(Action::Back, "stop", "Stop the import")
+            } else {
+                Command::BACK
+            },
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(question) = self.question() {
-            let (count, selected) = (question.answers().len(), self.list.selected);
+            let selected = self.list.selected;
             match (action, question) {
                 (Action::Back, _) => return Nav::Back,
                 (Action::Dig, Question::WhoseFolder) => {
@@ -146,18 +164,18 @@ impl View for Importing {
                 (Action::Dig, Question::WhichPlayer(players)) => {
                     self.import.player = Some(players[selected].0.clone())
                 }
-                _ => self.list.travel(action, count),
+                _ => {}
             }
             if action == Action::Dig {
                 self.list = List::default();
             }
             return Nav::Stay;
         }
-        self.pager.travel(action);
+
         match action {
-            Action::Back if self.outcome().is_none() => {
+            Action::Back if self.is_working() => {
                 cx.notify(
-                    "Stopped. The games so far are kept, and the same folder brings the rest."
+                    "Stopped. The games so far are kept, and you can import the folder again for the rest."
                         .to_owned(),
                 );
                 Nav::Back
@@ -171,41 +189,40 @@ impl View for Importing {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.survey.poll(cx);
         if let (Some(Ok(survey)), None, None) = (self.survey.answer(), self.question(), &self.job) {
             let (survey, import, progress) =
                 (survey.clone(), self.import.clone(), self.progress.clone());
             let job = cx.job_on_disk(move |store| import.run(&survey, store, &progress));
             self.job = Some(job.awaited_briefly());
         }
-        if let Some(job) = &mut self.job {
-            job.poll(cx);
-        }
-        if self.outcome().is_none() && self.question().is_none() {
+
+        if self.is_working() {
             cx.tick_after(FRAME);
         }
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(
+            match self.question().map(|question| question.answers().len()) {
+                Some(len) => Scrollable::List(&mut self.list, len),
+                None => Scrollable::Text(&mut self.pager),
+            },
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         if let Some(question) = self.question() {
-            let (notes, keys) = (
-                [Note::plain(question.text())],
-                [KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
+            return canvas.list_page(
+                "Import",
+                &self.list,
+                &question.answers(),
+                &[Note::plain(question.text())],
             );
-            return canvas.list_page("Import", &self.list, &question.answers(), &notes, &keys);
         }
-        let keys: &[KeyHint] = match self.outcome().is_none() {
-            true => &[key(Action::Back, "stop")],
-            false => &[key(Action::Dig, "see your progress"), KeyHint::BACK],
-        };
         let width = canvas.column_width();
         let lines = self.lines(canvas, width.saturating_sub(2));
-        let area = canvas.page("Import", Size::new(width, lines.len() as u16), keys);
+        let area = canvas.page("Import", Size::new(width, lines.len() as u16));
         self.pager.draw(canvas, lines, area);
     }
 }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::progress_panels::{Panels, Shown};
-use crate::career::{Comparison, Course, Period, most_played, tables};
+use crate::career::{Comparison, History, Period, most_played, tables};
 use crate::game::job::Job;
-use crate::game::screens::{Context, DrillScreen, GameList, Nav, Needs, Screen, Studies, View};
-use crate::input::{Action, Direction, Gesture, Typing};
+use crate::game::screens::{
+    BackgroundAnalysis, Context, Controls, Drill, GameList, Nav, PuzzleScreen, Screen, View,
+};
+use crate::input::{Action, Direction, Gesture, Typing, UP_AND_DOWN, key, keys};
 use crate::store::{Database, Finished, StoreError, Table};
-use crate::ui::{Canvas, Choices, KeyHint, Note, Target, key};
+use crate::ui::{Canvas, Choices, Note, Target};
 
 /// The room that a panel needs, if it is to share a page.
 const PANEL: Size = Size::new(68, 16);
@@ -25,7 +27,7 @@ pub struct ProgressScreen {
     only_no_flags: bool,
     period: Period,
     shown: Option<Shown>,
-    studies: Studies,
+    analysis: BackgroundAnalysis,
     /// How many pages on from the first, going round.
     turns: isize,
     /// The snapshot's `games_version` when the games were read.
@@ -46,7 +48,7 @@ impl ProgressScreen {
             only_no_flags: false,
             period: Period::default(),
             shown: None,
-            studies: Studies::new(cx),
+            analysis: BackgroundAnalysis::new(cx),
             turns: 0,
             games_version: cx.snapshot().games_version,
         }
@@ -73,10 +75,10 @@ impl ProgressScreen {
                 && (!self.only_no_flags || game.no_flags == Some(true))
                 && is_in_period(game)
         });
-        let course = Course::of(picked, cx.today());
-        let wins = course.wins.clone();
+        let history = History::of(picked, cx.today());
+        let wins = history.wins.clone();
         let comparison = cx.job_on_disk(move |store| Comparison::of(&wins, store));
-        self.shown = Some(Shown::new(course, comparison.awaited_briefly()));
+        self.shown = Some(Shown::new(history, comparison.awaited_briefly()));
     }
 
     fn change(&mut self, choice: usize, action: Action, games: &[Finished]) {
@@ -118,11 +120,25 @@ impl ProgressScreen {
 }
 
 impl View for ProgressScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        let own = [
+            keys(UP_AND_DOWN, "more", "Turn the pages"),
+            key(Action::Dig, "games", "List the games"),
+            key(Action::Replay, "", "List the games"),
+        ];
+        let has_games = self.shown.is_some() && self.table.is_some();
+        Controls::untimed(
+            own.into_iter()
+                .chain(Choices::COMMANDS)
+                .map(|it| it.when(has_games)),
+        )
+        .typing(Typing::SpareDigits)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let choice = self.choices.act(action, self.values().len());
         let games = self.games().filter(|games| !games.is_empty()).cloned();
         match (action, choice, games) {
-            (Action::Back, ..) => return Nav::Back,
             (_, Some(choice), Some(games)) => self.change(choice, action, &games),
             (Action::Dig | Action::Replay, _, Some(games)) => {
                 return Nav::open(Screen::GameList(GameList::new(
@@ -134,7 +150,7 @@ impl View for ProgressScreen {
             }
             (Action::Type(typed), ..) => {
                 let topic = self.panels(cx).and_then(|panels| panels.drill_of(typed));
-                return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
+                return topic.map_or(Nav::Stay, |topic| PuzzleScreen::open(Drill::new(topic), cx));
             }
             (Action::Step(Direction::Up), ..) => self.turns -= 1,
             (Action::Step(Direction::Down), ..) => self.turns += 1,
@@ -143,65 +159,49 @@ impl View for ProgressScreen {
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        let action = match gesture {
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        _: &mut Context,
+    ) -> Option<Action> {
+        match gesture {
             Gesture::Scroll(direction) => Some(Action::Step(direction)),
             _ => self.choices.point(gesture, target),
-        };
-        action.map_or(Nav::Stay, |action| self.act(action, cx))
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.games.poll(cx);
+        let version = cx.snapshot().games_version;
+        if std::mem::replace(&mut self.games_version, version) != version {
+            (self.games, self.shown) = (read_games(cx), None);
+        }
         if self.shown.is_none() {
             self.work_out(cx);
         }
         if let Some(shown) = &mut self.shown {
-            shown.comparison.poll(cx);
             // The rest of the games wait for those that the page needs.
             if !shown.comparison.is_running() {
-                self.studies.tick(cx);
+                self.analysis.tick(cx);
             }
         }
         Nav::Stay
     }
 
-    fn needs(&self) -> Needs {
-        Needs::typing(Typing::SpareDigits)
-    }
-
-    fn show(&mut self, cx: &mut Context) {
-        let version = cx.snapshot().games_version;
-        if std::mem::replace(&mut self.games_version, version) != version {
-            (self.games, self.shown) = (read_games(cx), None);
-        }
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.show(cx);
-    }
-
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let Some(panels) = self.panels(cx).filter(|_| self.table.is_some()) else {
-            let area = canvas.page(
-                "Progress",
-                Size::new(canvas.column_width(), 5),
-                &[KeyHint::BACK],
-            );
-            if canvas.when_read(self.games.answer(), area).is_some() {
-                let text = "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.";
-                canvas.text(&[Note::plain(text)], area);
-            }
-            return;
+            let text = match self.games.answer_or("Reading...") {
+Ok(Ok(_)) => "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.".to_owned(),
+Ok(Err(error)) => format!("Not loaded: {error}."),
+Err(text) => text.to_owned(),
+};
+            return canvas.text_page("Progress", &[Note::plain(text)]);
         };
-        let mut keys = vec![KeyHint::vertical("more"), key(Action::Dig, "games")];
-        keys.extend(Choices::KEYS);
-        keys.push(KeyHint::BACK);
         let wanted = match panels.is_early() {
             true => Size::new(PANEL.width, PANEL.height),
             false => canvas.page_body().as_size(),
         };
-        let area = canvas.page("Progress", wanted, &keys);
+        let area = canvas.page("Progress", wanted);
         let whole = self.choices.draw(canvas, &self.values(), area);
         // The last columns are for the arrows.
         let area = Rect {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 
-use crate::career::{Comparison, Course, Typical, Win};
+use crate::career::{Comparison, History, Typical, Win};
 use crate::coach::{Part, Topic};
 use crate::game::job::Job;
 use crate::input::Action;
@@ -28,17 +28,17 @@ const SUMMARY: Size = Size::new(60, 13);
 
 /// What the chosen games add up to.
 pub struct Shown {
-    course: Course,
+    history: History,
     times: Option<Series>,
     speeds: Option<Series>,
     pub comparison: Job<Option<Comparison>>,
 }
 
 impl Shown {
-    pub fn new(course: Course, comparison: Job<Option<Comparison>>) -> Self {
+    pub fn new(history: History, comparison: Job<Option<Comparison>>) -> Self {
         let series = |figure: fn(&Win) -> Option<f64>, better| {
             let values = Vec::from_iter(
-                course
+                history
                     .wins
                     .iter()
                     .filter_map(|win| win.date.zip(figure(win))),
@@ -48,7 +48,7 @@ impl Shown {
         Self {
             times: series(|win| Some(win.ms as f64), Better::Lower),
             speeds: series(|win| win.speed, Better::Higher),
-            course,
+            history,
             comparison,
         }
     }
@@ -76,14 +76,14 @@ pub struct Panels<'a> {
 impl<'a> Panels<'a> {
     /// Whether there is too little for more than a summary.
     pub fn is_early(self) -> bool {
-        self.shown.course.wins.len() < WINS_FOR_CHARTS
+        self.shown.history.wins.len() < WINS_FOR_CHARTS
     }
 
     pub fn for_size(self, size: Size) -> Vec<Panel<'a>> {
         let mut panels = vec![Panel::Summary];
         if size.width < SUMMARY.width || size.height < SUMMARY.height {
             let (all, rows) = (
-                progress_text::figures(&self.shown.course).len(),
+                progress_text::figures(&self.shown.history).len(),
                 usize::from(size.height.max(1)),
             );
             panels = Vec::from_iter(
@@ -101,7 +101,7 @@ impl<'a> Panels<'a> {
             let across = u32::from([10, 5].into_iter().find(fits).unwrap_or(2));
             let mut rows = Vec::from_iter(
                 self.shown
-                    .course
+                    .history
                     .bests
                     .keys()
                     .map(|bbbv| bbbv / across * across),
@@ -130,7 +130,7 @@ impl<'a> Panels<'a> {
     fn sentences(self) -> Vec<Sentence> {
         match self.shown.comparison.is_running() {
             true => Vec::new(),
-            false => progress_text::sentences(&self.shown.course, self.comparison()),
+            false => progress_text::sentences(&self.shown.history, self.comparison()),
         }
     }
 
@@ -141,8 +141,8 @@ impl<'a> Panels<'a> {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, panel: &Panel<'_>, area: Rect) {
-        let course = &self.shown.course;
-        if course.games == 0 {
+        let history = &self.shown.history;
+        if history.games == 0 {
             canvas.text(
                 &[Note::styled("No games like these.", canvas.theme.dim)],
                 area,
@@ -151,7 +151,7 @@ impl<'a> Panels<'a> {
         }
         match panel {
             Panel::Summary => {
-                let figures = progress_text::figures(course);
+                let figures = progress_text::figures(history);
                 let rows = figures.len().div_ceil(2);
                 let halves = Layout::horizontal([Constraint::Fill(1); 2])
                     .spacing(2)
@@ -162,7 +162,7 @@ impl<'a> Panels<'a> {
                 self.draw_sentences(canvas, below(area, rows as u16 + 1));
             }
             Panel::Figures(some) => {
-                draw_figures(canvas, &progress_text::figures(course)[some.clone()], area)
+                draw_figures(canvas, &progress_text::figures(history)[some.clone()], area)
             }
             Panel::Sentences => self.draw_sentences(canvas, area),
             Panel::Times(series) => canvas.series("Time", series, |ms| time(ms as u64), area),
@@ -172,7 +172,7 @@ impl<'a> Panels<'a> {
             Panel::Parts(comparison) => draw_parts(canvas, comparison, area),
             Panel::Bests(rows, across) => self.draw_bests(canvas, rows, *across, area),
             Panel::Histogram => {
-                canvas.histogram(&Vec::from_iter(course.wins.iter().map(|win| win.ms)), area)
+                canvas.histogram(&Vec::from_iter(history.wins.iter().map(|win| win.ms)), area)
             }
             Panel::Slowest => self.draw_slowest(canvas, area),
         }
@@ -206,7 +206,7 @@ impl<'a> Panels<'a> {
 
     /// The quickest quarter by 3BV/s stand out.
     fn draw_bests(self, canvas: &mut Canvas<'_>, rows: &[u32], across: u32, area: Rect) {
-        let (theme, bests) = (canvas.theme, &self.shown.course.bests);
+        let (theme, bests) = (canvas.theme, &self.shown.history.bests);
         let area = canvas.text(
             &[Note::styled(
                 "Best time for each 3BV, in seconds",

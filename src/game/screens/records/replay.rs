@@ -10,15 +10,17 @@ use crate::board::{Board, Move, Record, TimedMove};
 use crate::career::study;
 use crate::coach::Review;
 use crate::formats::Replay;
-use crate::game::board_view::{BoardView, Role, Scene};
+use crate::game::board_view::{BoardView, ODDS, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{BoardScreen, Context, Nav, Report, Screen, View};
+use crate::game::screens::{BoardScreen, Context, Controls, Nav, Report, Screen, View};
 use crate::input::Direction::{Down, Left, Right, Up};
-use crate::input::{Action, Gesture};
+use crate::input::{
+    Action, EDGES, Gesture, LEFT_AND_RIGHT, NEXT_AND_PREVIOUS, UP_AND_DOWN, key, keys,
+};
 use crate::round::Playback;
 use crate::store::{BoardHash, Write};
 use crate::ui::words::{count, fit};
-use crate::ui::{Canvas, KeyHint, Note, Status, Target, key};
+use crate::ui::{Canvas, Note, Status, Target};
 use crate::wording::size_text;
 
 const SEEKS_ACROSS: f64 = 10.0;
@@ -47,15 +49,16 @@ impl ReplayScreen {
         Screen::Replay(screen)
     }
 
-    /// For the report: stopped before the move with this number, and showing its proof.
+    /// Opens over the report, stopped before the move with this number and showing its proof.
     pub fn at_move(replay: Arc<Replay>, review: Arc<Review>, number: usize) -> Screen {
         let mut screen = Self::new(replay, Some(Job::done(review)), true);
         screen.stop_at(screen.playback.step_of(number));
         screen.show_proof();
+        screen.view.overlays.is_pinned = true;
         Screen::Replay(screen)
     }
 
-    /// For the report: the clicks of par on the board of `game`.
+    /// Opens over the report, and plays the clicks of par on the board of `game`.
     pub fn of_par(game: &Replay, par: &[Move], cx: &mut Context) -> Screen {
         let timed = |(nth, &made): (u64, &Move)| TimedMove {
             ms: nth * PAR_MS_PER_CLICK,
@@ -117,7 +120,8 @@ impl ReplayScreen {
                 "mistake",
                 "mistakes",
             ),
-            None => "Judging...".to_owned(),
+            None if review.is_running() => "Judging...".to_owned(),
+            None => "Not judged".to_owned(),
         };
         let player = fit(self.replay.player.as_str(), 24, canvas.glyphs.ellipsis);
         vec![
@@ -183,6 +187,39 @@ impl ReplayScreen {
 }
 
 impl View for ReplayScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        let play = if self.playback.playing_since.is_some() {
+            "pause"
+        } else {
+            "play"
+        };
+        let is_a_game = self.review.is_some();
+        Controls::untimed([
+            key(Action::Dig, play, "Play or pause"),
+            key(Action::Pause, "", "Play or pause"),
+            keys(LEFT_AND_RIGHT, "step", "Go one move back or on"),
+            keys(
+                NEXT_AND_PREVIOUS,
+                "mistake",
+                "Go to the next or the previous mistake",
+            )
+            .when(is_a_game),
+            key(Action::Hint, "proof", "Show the proof for this move").in_footer(is_a_game),
+            key(Action::Report, "report", "Open the report").in_footer(!self.is_over_report),
+            key(Action::Race, "race", "Race this game").when(is_a_game),
+            key(Action::Retry, "take over", "Play on from here, unranked"),
+            keys(UP_AND_DOWN, "speed", "Play faster or slower"),
+            keys(
+                &[Action::Jump(Left), Action::Jump(Right)],
+                "",
+                "Go a tenth of the game back or on",
+            ),
+            keys(EDGES, "", "Go to the start or the end"),
+            key(Action::Accept, "", "Go through the longest pauses").when(is_a_game),
+            ODDS.in_footer(false),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.remark = None;
         let (step, steps) = (self.playback.step(), self.playback.step_count());
@@ -190,9 +227,7 @@ impl View for ReplayScreen {
             self.rewind_from_ending();
         }
         match action {
-            Action::Back | Action::Report if self.is_over_report => return Nav::Back,
-            Action::Back if self.view.overlays.is_showing() => self.view.overlays.clear(),
-            Action::Back => return Nav::Back,
+            Action::Report if self.is_over_report => return Nav::Back,
             Action::Report => {
                 return Nav::open(Report::of(self.replay.clone(), cx));
             }
@@ -232,9 +267,9 @@ impl View for ReplayScreen {
                 self.commentary().next_mistake(action == Action::Next),
                 "No mistakes.",
             ),
-            Action::Flag => {
-                self.remark = Some("One of the longest thoughts");
-                self.stop_at_one_of(self.commentary().next_long_thought(), "No long thoughts.");
+            Action::Accept => {
+                self.remark = Some("One of the longest pauses");
+                self.stop_at_one_of(self.commentary().next_long_thought(), "No pauses.");
             }
             _ => {}
         }
@@ -245,17 +280,19 @@ impl View for ReplayScreen {
         Some((&mut self.view, self.playback.board()))
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, _: &mut Context) -> Nav {
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        _: &mut Context,
+    ) -> Option<Action> {
         if let (Gesture::Aim | Gesture::Click, Some(Target::Along(fraction))) = (gesture, target) {
             self.moving(|playback| playback.seek(fraction * playback.total_ms as f64));
         }
-        Nav::Stay
+        None
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(review) = &mut self.review {
-            review.poll(cx);
-        }
         self.moving(|playback| playback.advance(cx.now));
         if let Some(wait) = self.playback.next_tick() {
             cx.tick_after(wait);
@@ -289,26 +326,6 @@ impl View for ReplayScreen {
             Some(_) => (about, Vec::new()),
             None => (Vec::new(), about),
         };
-        let mut keys = vec![
-            key(Action::Dig, if playing { "pause" } else { "play" }),
-            KeyHint::sideways("step"),
-            KeyHint::BACK,
-        ];
-        keys.extend((!self.is_over_report).then_some(key(Action::Report, "report")));
-        if self.review.is_some() {
-            keys.extend([
-                key(Action::Race, "race"),
-                key(Action::Next, "mistake"),
-                key(Action::Hint, "proof"),
-            ]);
-        }
-        keys.extend([key(Action::Retry, "take over"), KeyHint::vertical("speed")]);
-        keys.extend(
-            self.review
-                .as_ref()
-                .map(|_| key(Action::Flag, "long thought")),
-        );
-        keys.push(KeyHint::HELP);
         self.view.draw(
             canvas,
             Scene {
@@ -317,7 +334,7 @@ impl View for ReplayScreen {
                 asides,
                 may_cover: true,
                 footnote,
-                ..Scene::new(board, status, keys)
+                ..Scene::new(board, status)
             },
         );
     }

@@ -8,10 +8,12 @@ use ratatui_core::text::{Line, Span};
 use super::report_parts::{SLOW_FROM, Sight, Summary};
 use crate::formats::Replay;
 use crate::game::job::Job;
-use crate::game::screens::{Context, DrillScreen, Nav, Needs, ReplayScreen, Screen, View};
-use crate::input::{Action, Gesture, Typing};
+use crate::game::screens::{
+    Context, Controls, Drill, Nav, PuzzleScreen, ReplayScreen, Screen, View,
+};
+use crate::input::{Action, Gesture, NEXT_AND_PREVIOUS, Typing, key, keys};
 use crate::store::{BoardHash, Write};
-use crate::ui::{Canvas, KeyHint, Note, Pager, Sign, Target, Tile, below, centred, key};
+use crate::ui::{Canvas, Note, Pager, Scrollable, Symbol, Target, Tile, below, centred};
 use crate::wording::report_text::result_text;
 
 /// The columns beside the board: the least for the figures, the least for the advice too, and the most.
@@ -81,7 +83,7 @@ impl Report {
                 canvas.theme.dim,
             ));
             for (band, times) in (0..).zip(SLOW_FROM) {
-                let tile = Tile::of(Sign::Slow(band));
+                let tile = Tile::of(Symbol::Slow(band));
                 let text = format!("{}{times}x ", tile.characters(canvas.look)[0]);
                 line.extend([
                     " ".into(),
@@ -97,14 +99,43 @@ impl Report {
 }
 
 impl View for Report {
+    fn controls(&self, _: &Context) -> Controls {
+        let stops = self
+            .summary
+            .answer()
+            .map_or(0, |summary| summary.stops.len());
+        Controls::untimed([
+            key(
+                Action::Dig,
+                "watch",
+                "Watch the selected moment, as its digit does too",
+            )
+            .when(stops > 0),
+            keys(NEXT_AND_PREVIOUS, "next", "Select another moment").when(stops > 1),
+            key(
+                Action::Practise,
+                "practise",
+                "Practise the pattern that a tip names",
+            )
+            .when(
+                self.summary
+                    .answer()
+                    .and_then(Summary::topic_to_drill)
+                    .is_some(),
+            ),
+            key(Action::Report, "", "Go back"),
+        ])
+        .typing(Typing::SpareDigits)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let stops = self
             .summary
             .answer()
             .map_or(1, |summary| summary.stops.len().max(1));
-        self.pager.travel(action);
+
         match action {
-            Action::Back | Action::Report => return Nav::Back,
+            Action::Report => return Nav::Back,
             Action::Next => self.selected = (self.selected + 1) % stops,
             Action::Previous => self.selected = (self.selected + stops - 1) % stops,
             Action::Dig => return self.watch(self.selected, cx),
@@ -113,64 +144,40 @@ impl View for Report {
             }
             Action::Practise => {
                 let topic = self.summary.answer().and_then(Summary::topic_to_drill);
-                return topic.map_or(Nav::Stay, |topic| DrillScreen::open(topic, cx));
+                return topic.map_or(Nav::Stay, |topic| PuzzleScreen::open(Drill::new(topic), cx));
             }
             _ => {}
         }
         Nav::Stay
     }
 
-    fn point(&mut self, gesture: Gesture, target: Option<Target>, cx: &mut Context) -> Nav {
-        match (gesture, target, self.summary.answer()) {
-            (Gesture::Scroll(direction), ..) => self.act(Action::Step(direction), cx),
-            (Gesture::Click, Some(Target::Item(stop)), _) => self.watch(stop, cx),
-            (Gesture::Click, Some(Target::Cell(pos)), Some(summary)) => summary
-                .stop_at(pos)
-                .map_or(Nav::Stay, |stop| self.watch(stop, cx)),
-            _ => Nav::Stay,
-        }
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::Text(&mut self.pager))
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.summary.poll(cx);
-        Nav::Stay
-    }
-
-    fn needs(&self) -> Needs {
-        Needs::typing(Typing::SpareDigits)
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        self.selected = match (gesture, target) {
+            (Gesture::Click, Some(Target::Item(stop))) => stop,
+            (Gesture::Click, Some(Target::Cell(pos))) => self.summary.answer()?.stop_at(pos)?,
+            _ => return self.scrollable(cx)?.point(gesture, target),
+        };
+        Some(Action::Dig)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let Some(summary) = self.summary.answer() else {
-            let text = match self.summary.is_running() {
-                true => "Reviewing...",
-                false => "The review failed.",
-            };
-            return canvas.text_page(
-                "Report",
-                &[Note::styled(text, canvas.theme.dim)],
-                &[KeyHint::BACK],
-            );
+        let summary = match self.summary.answer_or("Reviewing...") {
+            Ok(summary) => summary,
+            Err(text) => {
+                return canvas.text_page("Report", &[Note::styled(text, canvas.theme.dim)]);
+            }
         };
-        let mut keys = match summary.stops.len() {
-            0 => Vec::new(),
-            1 => vec![key(Action::Dig, "watch")],
-            stops => vec![
-                KeyHint::fixed(
-                    ["1-2", "1-3", "1-4", "1-5", "1-6", "1-7"][stops.min(7) - 2],
-                    Action::Dig,
-                    "watch",
-                ),
-                key(Action::Next, "next"),
-            ],
-        };
-        keys.extend(
-            summary
-                .topic_to_drill()
-                .map(|_| key(Action::Practise, "drill")),
-        );
-        keys.extend([KeyHint::HELP, KeyHint::vertical("scroll"), KeyHint::BACK]);
         let (window, grid) = (canvas.area(), self.replay.record.layout.grid());
+        canvas.footer.row = Some(window.bottom() - 1);
         let notices = canvas.notices_above(window.bottom() - 1);
         let room = Rect {
             y: 1,
@@ -198,7 +205,7 @@ impl View for Report {
             let area = centred(room, WIDEST.min(room.width), room.height);
             self.page(canvas, both(canvas, area.width - 2), area);
             canvas.centre_lines(vec![heading], window);
-            return canvas.key_line(&keys, window.bottom() - 1);
+            return;
         };
         let is_beside = leaves(board, BESIDE, 0);
         let gap = if room.width > board.width + FIGURES + 8 {
@@ -215,7 +222,7 @@ impl View for Report {
         let block = centred(room, board.width + gap + side, rows + 1);
         let block = below(block, u16::from(block.height > board.height + BELOW));
         canvas.whole_board(grid, Rect::from((block.as_position(), board)), |pos| {
-            Tile::of(summary.sign(pos))
+            Tile::of(summary.symbol(pos))
         });
         let beside = Rect {
             x: block.right() - side,
@@ -240,6 +247,5 @@ impl View for Report {
                 ..window
             },
         );
-        canvas.key_line(&keys, window.bottom() - 1);
     }
 }

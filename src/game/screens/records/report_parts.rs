@@ -12,8 +12,8 @@ use crate::formats::Replay;
 use crate::round::Rival;
 use crate::store::{Finished, Store};
 use crate::ui::words::{count, fit, seconds, time};
-use crate::ui::{Canvas, Note, Sign};
-use crate::wording::race_text::{finish_text, setback_text};
+use crate::ui::{Canvas, Note, Symbol};
+use crate::wording::race_text::{finish_text, largest_loss_text};
 use crate::wording::report_text::{
     detour_text, moment_text, report_figures, subject_text, tip_text,
 };
@@ -53,18 +53,20 @@ pub struct Summary {
 }
 
 /// Where a race was lost most, in both games.
-fn setback_stops(own: &Replay, rival: &Rival) -> Option<[Stop; 2]> {
-    let (setback, replay) = (rival.setback(&own.record)?, rival.replay.clone()?);
-    let (review, [own_text, rival_text]) =
-        (study::review(&replay), setback_text(setback, &rival.race));
+fn largest_loss_stops(own: &Replay, rival: &Rival) -> Option<[Stop; 2]> {
+    let (largest_loss, replay) = (rival.largest_loss(&own.record)?, rival.replay.clone()?);
+    let (review, [own_text, rival_text]) = (
+        study::review(&replay),
+        largest_loss_text(largest_loss, &rival.race),
+    );
     Some([
         Stop {
             text: own_text,
-            sight: Sight::Move(setback.own.number, setback.centre),
+            sight: Sight::Move(largest_loss.own.number, largest_loss.centre),
         },
         Stop {
             text: rival_text,
-            sight: Sight::RivalsMove(setback.rival.number, replay, review.into()),
+            sight: Sight::RivalsMove(largest_loss.rival.number, replay, review.into()),
         },
     ])
 }
@@ -102,7 +104,7 @@ impl Summary {
         });
         let mut stops = Vec::from_iter(
             rival
-                .and_then(|it| setback_stops(replay, &it))
+                .and_then(|it| largest_loss_stops(replay, &it))
                 .into_iter()
                 .flatten(),
         );
@@ -146,17 +148,17 @@ impl Summary {
     }
 
     /// All that is neither slow nor marked is quiet.
-    pub fn sign(&self, pos: Pos) -> Sign {
+    pub fn symbol(&self, pos: Pos) -> Symbol {
         match (
             self.stop_at(pos),
             self.slow.get(&pos),
-            Sign::at(pos, &self.board),
+            Symbol::at(pos, &self.board),
         ) {
-            (Some(stop), ..) => Sign::Moment(stop as u8 + 1),
-            (_, Some(&band), _) => Sign::Slow(band),
-            (.., Sign::Number(number @ 1..)) => Sign::Spent(number),
-            (.., Sign::Swept | Sign::Flag | Sign::Mine) => Sign::Hidden,
-            (.., sign) => sign,
+            (Some(stop), ..) => Symbol::Moment(stop as u8 + 1),
+            (_, Some(&band), _) => Symbol::Slow(band),
+            (.., Symbol::Number(number @ 1..)) => Symbol::Finished(number),
+            (.., Symbol::FoundMine | Symbol::Flag | Symbol::Mine) => Symbol::Hidden,
+            (.., symbol) => symbol,
         }
     }
 

@@ -1,37 +1,45 @@
 //! One try at a puzzle, which takes a few cells that can be proven safe, or as many as there are.
 
+use std::time::Duration;
+
 use super::practice::{Practice, Ruling};
-use crate::board::{Board, Move};
-use crate::game::Context;
-use crate::game::board_view::BoardView;
+use super::source::Rules;
+use crate::coach::{Puzzle, Topic};
+use crate::game::screens::Context;
 use crate::input::Action;
+use crate::round::Clock;
 use crate::solver::analyse;
 
-const TASK: &str = "Dig a cell that you can prove safe.";
-
-/// What a key has done to an attempt.
+/// What the player has done to an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// A proven dig that is not the last.
+    /// They made a proven dig, and another is to follow.
     Found,
     Solved,
-    /// With the dig that had no proof.
-    Missed(Move),
+    /// They tried a dig that had no proof.
+    Missed,
+    /// They looked at a hint or the odds.
     Helped,
+    Skipped,
 }
 
 pub struct Attempt {
     pub practice: Practice,
-    /// No help and no wrong dig so far.
-    pub is_clean: bool,
-    pub is_solved: bool,
+    pub topic: Topic,
+    pub clock: Clock,
+    /// The time to the first proven dig, which is the one that takes the topic.
+    pub first_dig_ms: Option<u64>,
+    /// The misses so far, and one more if the player has had help.
+    pub slips: u32,
+    pub is_over: bool,
+    has_had_help: bool,
     digs: u32,
-    most_digs: u32,
+    rules: Rules,
 }
 
 impl Attempt {
-    pub fn on(board: Board, most_digs: u32) -> Self {
-        let mut practice = Practice::new(board);
+    pub fn on(puzzle: &Puzzle, rules: Rules, now: Duration) -> Self {
+        let mut practice = Practice::new(puzzle.board());
         // On an open cell, a key left over from the last puzzle digs nothing.
         let (board, grid) = (&practice.board, practice.board.grid());
         if let Some(pos) = board
@@ -40,66 +48,71 @@ impl Attempt {
         {
             practice.view.cursor.pos = pos;
         }
+        let mut clock = Clock::Ready;
+        clock.start(now);
         Self {
             practice,
-            is_clean: true,
-            is_solved: false,
+            topic: puzzle.topic,
+            clock,
+            first_dig_ms: None,
+            slips: 0,
+            is_over: false,
+            has_had_help: false,
             digs: 0,
-            most_digs,
+            rules,
         }
-    }
-
-    /// Whether nothing has been dug yet.
-    pub fn is_fresh(&self) -> bool {
-        self.digs == 0
     }
 
     pub fn task(&self) -> &'static str {
         match self.digs {
-            0 => TASK,
+            0 => "Dig a cell that you can prove safe.",
             _ => "Good. Go on: another cell can be proven safe.",
         }
     }
 
     pub fn act(&mut self, action: Action, cx: &Context) -> Option<Turn> {
-        if self.is_solved {
+        if self.is_over {
+            // The proof that is shown after a miss still takes its keys.
+            let Practice { board, view, .. } = &mut self.practice;
+            view.overlays.act(action, board, &mut view.cursor.pos);
             return None;
         }
-        match self.practice.act(action, cx) {
-            Some(made) => self.make(made),
-            None if self.practice.view.overlays.is_showing() && self.is_clean => {
-                self.is_clean = false;
-                Some(Turn::Helped)
-            }
-            None => None,
-        }
-    }
-
-    pub fn make(&mut self, made: Move) -> Option<Turn> {
-        match self.practice.attempt(made) {
-            Ruling::Proven => {
-                let goes_on = || {
-                    analyse(&self.practice.board.position())
-                        .is_ok_and(|it| it.safe().next().is_some())
-                };
-                self.digs += 1;
-                self.is_solved = self.digs >= self.most_digs || !goes_on();
-                self.practice.view.overlays.clear();
-                Some(if self.is_solved {
-                    Turn::Solved
-                } else {
-                    Turn::Found
-                })
-            }
+        let Some(made) = self.practice.act(action, cx) else {
+            let asks = matches!(action, Action::Hint | Action::Odds) && !self.has_had_help;
+            self.has_had_help |= asks;
+            self.slips += u32::from(asks);
+            return asks.then_some(Turn::Helped);
+        };
+        let turn = match self.practice.attempt(made) {
+            Ruling::DugNothing => return None,
             Ruling::Refused => {
-                self.is_clean = false;
-                Some(Turn::Missed(made))
+                self.slips += 1;
+                if self.rules.is_rush {
+                    self.practice.show_the_way(made);
+                }
+                Turn::Missed
             }
-            Ruling::DugNothing => None,
-        }
+            Ruling::Proven => {
+                self.first_dig_ms.get_or_insert(self.clock.ms(cx.now));
+                self.digs += 1;
+                self.practice.view.overlays.clear();
+                let goes_on = self.digs < self.rules.digs
+                    && analyse(&self.practice.board.position())
+                        .is_ok_and(|it| it.safe().next().is_some());
+                if goes_on { Turn::Found } else { Turn::Solved }
+            }
+        };
+        self.is_over = turn == Turn::Solved || self.rules.is_rush;
+        self.clock.set_running(!self.is_over, cx.now);
+        Some(turn)
     }
 
-    pub fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
-        Some((&mut self.practice.view, &self.practice.board))
+    /// Whether `turn` is the one that decides how the first try went.
+    pub fn is_decided_by(&self, turn: Turn) -> bool {
+        match turn {
+            Turn::Solved | Turn::Skipped => self.slips == 0,
+            Turn::Missed | Turn::Helped => self.slips == 1,
+            Turn::Found => false,
+        }
     }
 }

@@ -35,7 +35,7 @@ impl Ladder {
             .unwrap_or(base)
     }
 
-    pub fn hear(&mut self, was_right: bool) {
+    pub fn record(&mut self, was_right: bool) {
         self.right = match was_right {
             true => self.right + 1,
             false => (self.right / RIGHT_FOR_A_STEP).saturating_sub(1) * RIGHT_FOR_A_STEP,

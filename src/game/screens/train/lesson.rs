@@ -2,14 +2,14 @@
 
 use super::practice::{Practice, Ruling};
 use crate::board::{Board, Cell, Move, Pos};
-use crate::coach::{Lesson, LessonPage, LessonTask, Pointer};
+use crate::coach::{CellMark, Lesson, LessonPage, LessonTask};
 use crate::formats::layout_text;
-use crate::game::board_view::BoardView;
-use crate::game::screens::{Context, Nav, Screen, View};
-use crate::input::Action;
+use crate::game::board_view::{BoardView, DIG, FLAG, HINT, MOVING, ODDS};
+use crate::game::screens::{Context, Controls, Nav, Screen, View};
+use crate::input::{Action, NEXT_AND_PREVIOUS, key, keys};
 use crate::solver::{Chance, analyse};
 use crate::store::Write;
-use crate::ui::{Canvas, KeyHint, Note, Sign, Tile, key};
+use crate::ui::{Canvas, Note, Symbol, Tile};
 
 pub struct LessonScreen {
     index: usize,
@@ -132,17 +132,19 @@ impl LessonScreen {
     }
 
     /// `None` for a cell that has been dug since.
-    fn tile(&self, pos: Pos, pointer: Pointer) -> Option<Tile> {
+    fn tile(&self, pos: Pos, pointer: CellMark) -> Option<Tile> {
         let cell = self.practice.board.cell(pos);
         let flagged = cell == Cell::Flagged;
         match (pointer, cell) {
-            (Pointer::Letter(mark), Cell::Dug(number)) => Some(Tile {
+            (CellMark::Letter(mark), Cell::Dug(number)) => Some(Tile {
                 mark,
-                ..Tile::of(Sign::Clue(number))
+                ..Tile::of(Symbol::Clue(number))
             }),
-            (Pointer::Involved, Cell::Normal) => Some(Tile::of(Sign::Involved)),
-            (Pointer::Safe, Cell::Normal | Cell::Flagged) => Some(Tile::of(Sign::Safe { flagged })),
-            (Pointer::Mine, _) => Some(Tile::of(Sign::CertainMine { flagged })),
+            (CellMark::Candidate, Cell::Normal) => Some(Tile::of(Symbol::Candidate)),
+            (CellMark::Safe, Cell::Normal | Cell::Flagged) => {
+                Some(Tile::of(Symbol::Safe { flagged }))
+            }
+            (CellMark::Mine, _) => Some(Tile::of(Symbol::CertainMine { flagged })),
             _ => None,
         }
     }
@@ -161,7 +163,7 @@ impl LessonScreen {
         }
     }
 
-    fn notes_and_keys(&self, canvas: &Canvas<'_>) -> (Vec<Note>, Vec<KeyHint>) {
+    fn notes(&self, canvas: &Canvas<'_>) -> Vec<Note> {
         let words = |text: &str| {
             let text = text.replace("{safe}", &canvas.glyphs.safe.to_string());
             let text = text.replace("{mine}", &canvas.glyphs.certain_mine.to_string());
@@ -172,28 +174,18 @@ impl LessonScreen {
                     .replace("marked ", "marked\u{a0}"),
             )
         };
-        let skip = key(Action::New, "skip");
+
         if self.is_done() {
-            let is_last = self.index + 1 == Lesson::ALL.len();
-            let next = key(Action::Dig, if is_last { "finish" } else { "next lesson" });
-            let notes = vec![
+            vec![
                 Note::styled("Well done", canvas.theme.good),
                 words(&self.lesson.field("after")),
-            ];
-            (
-                notes,
-                vec![next, key(Action::Retry, "again"), KeyHint::BACK],
-            )
+            ]
         } else if self.is_cleared() {
             let text = match self.lesson.task() {
                 LessonTask::Chord => "That cleared it, but with no chord.".to_owned(),
                 _ => format!("That took {} clicks.", self.clicks),
             };
-            let notes = vec![Note::styled(text, canvas.theme.notice)];
-            (
-                notes,
-                vec![key(Action::Dig, "show me how"), skip, KeyHint::BACK],
-            )
+            vec![Note::styled(text, canvas.theme.notice)]
         } else {
             let turn = if self.has_next_page() {
                 "{next} goes on"
@@ -202,19 +194,56 @@ impl LessonScreen {
             };
             let place = format!("Page {} of {}. {turn}.", self.page + 1, self.pages.len());
             let place = Note::styled(canvas.keymap.fill_in(&place), canvas.theme.accent);
-            let notes = vec![words(&self.pages[self.page].text), place];
-            (
-                notes,
-                vec![key(Action::Retry, "restart"), skip, KeyHint::BACK],
-            )
+            vec![words(&self.pages[self.page].text), place]
         }
     }
 }
 
 impl View for LessonScreen {
+    fn controls(&self, _: &Context) -> Controls {
+        let skip = key(Action::New, "skip", "Go to the next lesson");
+        if self.is_done() {
+            let is_last = self.index + 1 == Lesson::ALL.len();
+            let next = key(
+                Action::Dig,
+                if is_last { "finish" } else { "next lesson" },
+                "Go on",
+            );
+            return Controls::untimed([
+                next,
+                key(Action::Retry, "again", "Start the lesson again"),
+                skip.in_footer(false),
+            ]);
+        }
+        let restart = key(Action::Retry, "restart", "Start the lesson again");
+        if self.is_cleared() {
+            return Controls::untimed([
+                key(
+                    Action::Dig,
+                    "show me how",
+                    "Start again, with the way shown",
+                ),
+                restart.in_footer(false),
+                skip,
+            ]);
+        }
+        let pages = keys(NEXT_AND_PREVIOUS, "", "Turn the pages of the lesson");
+        Controls::untimed([
+            MOVING[0],
+            MOVING[1],
+            MOVING[2],
+            pages,
+            DIG,
+            FLAG,
+            HINT,
+            ODDS.in_footer(false),
+            restart,
+            skip,
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
-            Action::Back => return Nav::Back,
             Action::Retry => return Self::go_to(self.index),
             Action::New => return Self::go_to(self.index + 1),
             Action::Dig if self.is_done() => return Self::go_to(self.index + 1),
@@ -238,10 +267,10 @@ impl View for LessonScreen {
                 .figures
                 .push(("Clicks", format!("{}/{most}", self.clicks)));
         }
-        let (notes, keys) = self.notes_and_keys(canvas);
-        let mut scene = self.practice.scene(canvas, status, notes, &keys);
+
+        let mut scene = self.practice.scene(canvas, status, self.notes(canvas));
         if !self.is_done() && !self.is_cleared() {
-            let tile = |&(pos, pointer): &(Pos, Pointer)| Some((pos, self.tile(pos, pointer)?));
+            let tile = |&(pos, pointer): &(Pos, CellMark)| Some((pos, self.tile(pos, pointer)?));
             scene.pointed_at = self.pages[self.page]
                 .pointers
                 .iter()

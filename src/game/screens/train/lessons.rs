@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::coach::Lesson;
-use crate::game::screens::{Context, LessonScreen, Nav, Screen, View};
-use crate::input::Action;
-use crate::ui::{Canvas, Item, KeyHint, List};
+use crate::game::screens::{Context, Controls, LessonScreen, Nav, Screen, View};
+use crate::input::{Action, Command};
+use crate::ui::{Canvas, Item, List, Scrollable};
 
 pub struct Lessons {
     done: HashSet<String>,
@@ -27,25 +27,28 @@ impl Lessons {
 }
 
 impl View for Lessons {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([Command::CHOOSE])
+    }
+
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        self.list.travel(action, Lesson::ALL.len());
         match action {
-            Action::Back => Nav::Back,
             Action::Dig => LessonScreen::new(self.list.selected)
                 .map_or(Nav::Stay, |lesson| Nav::open(Screen::Lesson(lesson))),
             _ => Nav::Stay,
         }
     }
 
-    fn show(&mut self, cx: &mut Context) {
+    fn tick(&mut self, cx: &mut Context) -> Nav {
         let fresh = Self::new(cx);
         if fresh.done != self.done {
             *self = fresh;
         }
+        Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, Lesson::ALL.len()))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
@@ -62,7 +65,6 @@ impl View for Lessons {
             &self.list,
             &Vec::from_iter((1..).zip(Lesson::ALL).map(item)),
             &[],
-            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
     }
 }

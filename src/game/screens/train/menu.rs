@@ -1,12 +1,15 @@
 //! The ways to train.
 
+use super::puzzle::PuzzleScreen;
+use super::rush::Rush;
+use super::today::Today;
 use crate::coach::Lesson;
 use crate::game::screens::{
-    Context, Drills, Lessons, Nav, Rush, Screen, Session, Studies, View, Watch,
+    BackgroundAnalysis, Context, Controls, Drills, Lessons, Nav, Screen, View, Watch,
 };
-use crate::input::Action;
+use crate::input::{Action, Command};
 use crate::store::Table;
-use crate::ui::{Canvas, Item, KeyHint, List, Note};
+use crate::ui::{Canvas, Item, List, Note, Scrollable};
 use crate::wording::score_text;
 
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ const ENTRIES: [Entry; 5] = [
 ];
 
 pub struct Train {
-    studies: Studies,
+    analysis: BackgroundAnalysis,
 
     list: List,
 }
@@ -35,7 +38,7 @@ pub struct Train {
 impl Train {
     pub fn new(cx: &mut Context) -> Self {
         Self {
-            studies: Studies::new(cx),
+            analysis: BackgroundAnalysis::new(cx),
 
             list: List::default(),
         }
@@ -52,7 +55,7 @@ impl Train {
             Entry::Today => {
                 let (progress, today) = (&cx.snapshot().progress, cx.today());
                 let state = match training.due(today).len() {
-                    _ if self.studies.is_running() => Some("reviewing...".to_owned()),
+                    _ if self.analysis.is_running() => Some("reviewing...".to_owned()),
                     _ if progress.has_practised(today) => Some("done".to_owned()),
                     0 => None,
                     due => Some(format!("{due} due")),
@@ -83,7 +86,7 @@ impl Train {
             Entry::Today => {
                 "About five minutes: your own mistakes as puzzles, and then your slowest patterns."
             }
-            Entry::Rush => "Harder and harder positions, for three minutes or three misses.",
+            Entry::Rush => "Harder and harder puzzles, for three minutes or three misses.",
             Entry::Drills => {
                 "One technique or pattern at a time, against the clock, your slowest first."
             }
@@ -95,16 +98,18 @@ impl Train {
 }
 
 impl View for Train {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([Command::CHOOSE])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.list.travel(action, ENTRIES.len());
         let screen = match (action, ENTRIES[self.list.selected]) {
-            (Action::Back, _) => return Nav::Back,
             (Action::Dig, Entry::Lessons) => Some(Screen::Lessons(Lessons::new(cx))),
             (Action::Dig, Entry::Today) => {
-                return Session::of_today(&cx.snapshot().training.clone(), cx);
+                return PuzzleScreen::open(Today::new(cx), cx);
             }
-            (Action::Dig, Entry::Rush) => Rush::new(cx).map(Screen::Rush),
-            (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::default())),
+            (Action::Dig, Entry::Rush) => return PuzzleScreen::open(Rush::new(cx), cx),
+            (Action::Dig, Entry::Drills) => Some(Screen::Drills(Drills::new(cx))),
             (Action::Dig, Entry::Watch) => Watch::new(cx).map(Screen::Watch),
             _ => None,
         };
@@ -112,13 +117,13 @@ impl View for Train {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        self.studies.tick(cx);
+        self.analysis.tick(cx);
 
         Nav::Stay
     }
 
-    fn list(&mut self) -> Option<&mut List> {
-        Some(&mut self.list)
+    fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
+        Some(Scrollable::List(&mut self.list, ENTRIES.len()))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
@@ -127,7 +132,6 @@ impl View for Train {
             &self.list,
             &ENTRIES.map(|entry| self.item(entry, cx)),
             &[Note::styled(self.note(), canvas.theme.dim)],
-            &[KeyHint::SELECT, KeyHint::CONFIRM, KeyHint::BACK],
         );
     }
 }

@@ -1,5 +1,6 @@
 //! Lessons, puzzles from the player's games, Rush, drills and the auto-player.
 
+mod analysis;
 mod attempt;
 mod drill;
 mod drills;
@@ -7,19 +8,20 @@ mod ladder;
 mod lesson;
 mod lessons;
 mod menu;
+mod own_mistake;
 mod practice;
+mod puzzle;
 mod rush;
-mod session;
-mod studies;
-mod supply;
+mod source;
+mod today;
 mod watch;
 
-pub use drill::DrillScreen;
+pub use analysis::BackgroundAnalysis;
+pub use drill::Drill;
 pub use drills::Drills;
 pub use lesson::LessonScreen;
 pub use lessons::Lessons;
 pub use menu::Train;
-pub use rush::Rush;
-pub use session::Session;
-pub use studies::Studies;
+pub use own_mistake::OwnMistake;
+pub use puzzle::PuzzleScreen;
 pub use watch::Watch;

@@ -5,7 +5,7 @@ use crate::coach::{Risk, Verdict, judge};
 use crate::game::Context;
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::input::Action;
-use crate::ui::{Canvas, KeyHint, Note, Status, key, words};
+use crate::ui::{Canvas, Note, Status, words};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,35 +83,15 @@ impl Practice {
         }
     }
 
-    /// `own_keys` come after those for playing, unless they give the dig key another use.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        status: Status,
-        notes: Vec<Note>,
-        own_keys: &[KeyHint],
-    ) {
-        self.view
-            .draw(canvas, self.scene(canvas, status, notes, own_keys));
+    /// Shows the simplest proof near a dig that was refused, unless the proof of a mine is shown already.
+    pub fn show_the_way(&mut self, made: Move) {
+        if !self.view.overlays.is_showing() {
+            self.view.overlays.explain(&self.board, made.pos(), None);
+        }
+        self.view.overlays.is_pinned = true;
     }
 
-    pub fn scene(
-        &self,
-        canvas: &Canvas<'_>,
-        status: Status,
-        notes: Vec<Note>,
-        own_keys: &[KeyHint],
-    ) -> Scene<'_> {
-        let mut keys = Vec::new();
-        if !own_keys.iter().any(|hint| hint.is_for(Action::Dig)) {
-            keys.extend([
-                KeyHint::MOVE,
-                key(Action::Dig, "dig"),
-                key(Action::Flag, "flag"),
-                key(Action::Hint, "hint"),
-            ]);
-        }
-        keys.extend(own_keys);
+    pub fn scene(&self, canvas: &Canvas<'_>, status: Status, notes: Vec<Note>) -> Scene<'_> {
         let refusal = self
             .refusal
             .as_ref()
@@ -119,7 +99,7 @@ impl Practice {
         Scene {
             heading: Vec::from_iter(refusal),
             notes,
-            ..Scene::new(&self.board, status, keys)
+            ..Scene::new(&self.board, status)
         }
     }
 }

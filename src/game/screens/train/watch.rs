@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::board::{Board, Outcome, Preset};
 use crate::coach::{Advice, AutoPlayer, series_deal};
 use crate::game::board_view::{BoardView, Role, Scene};
-use crate::game::screens::{Context, Nav, View};
-use crate::input::{Action, Direction};
+use crate::game::screens::{Context, Controls, Nav, View};
+use crate::input::{Action, Direction, UP_AND_DOWN, key, keys};
 use crate::placer::FirstDig;
-use crate::ui::{Canvas, KeyHint, Note, Status, key};
+use crate::ui::{Canvas, Note, Status};
 
 /// How long each reason stays up, from the slowest pace to the fastest.
 const PACES_MS: [u64; 6] = [4000, 2000, 1000, 400, 150, 40];
@@ -99,9 +99,23 @@ fn deal(cx: &mut Context) -> Option<AutoPlayer> {
 }
 
 impl View for Watch {
+    fn controls(&self, _: &Context) -> Controls {
+        Controls::untimed([
+            key(
+                Action::Dig,
+                if self.playing { "pause" } else { "play" },
+                "Play or pause",
+            ),
+            key(Action::Pause, "", "Play or pause"),
+            key(Action::Next, "next guess", "Go to the next guess"),
+            key(Action::Step(Direction::Right), "step", "Make one move"),
+            keys(UP_AND_DOWN, "speed", "Play faster or slower"),
+            key(Action::New, "new game", "Start a new game"),
+        ])
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match action {
-            Action::Back => return Nav::Back,
             Action::Dig | Action::Pause => (self.playing, self.since) = (!self.playing, cx.now),
             Action::Step(Direction::Up) => self.pace = (self.pace + 1).min(PACES_MS.len() - 1),
             Action::Step(Direction::Down) => self.pace = self.pace.saturating_sub(1),
@@ -147,19 +161,11 @@ impl View for Watch {
                 canvas.theme.bad,
             ),
         };
-        let keys = vec![
-            key(Action::Dig, if self.playing { "pause" } else { "play" }),
-            key(Action::Next, "next guess"),
-            key(Action::Step(Direction::Right), "step"),
-            KeyHint::vertical("speed"),
-            key(Action::New, "new game"),
-            KeyHint::BACK,
-        ];
         self.view.draw(
             canvas,
             Scene {
                 notes: vec![ending],
-                ..Scene::new(self.player.board(), status, keys)
+                ..Scene::new(self.player.board(), status)
             },
         );
     }

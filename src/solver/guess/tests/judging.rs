@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::super::dig::Dig;
+use super::super::features::survey;
 use super::super::fifty_fifty::Shapes;
-use super::super::signs::survey;
 use super::super::training_and_trials::playout::Stuck;
 use super::super::what_if::WhatIf;
 use super::super::{BestMove, Effort, Reason, areas};
@@ -14,7 +14,7 @@ use super::{Exhaustive, choice, wins_after};
 use crate::board::{Board, Grid, Pos, Position};
 use crate::coach::series_deal;
 use crate::placer::FirstDig;
-use crate::solver::{Spot, Status};
+use crate::solver::{CellState, Spot};
 use crate::testing::{all_fillings, any_layout, hidden_cells, position, seeded};
 
 proptest! {
@@ -31,7 +31,7 @@ proptest! {
             while let Some(cell) = waiting.pop() {
                 prop_assert_eq!(labels[cell], labels[first]);
                 if reached.insert(cell) {
-                    let shows_a_number = |near: &Spot| matches!(known.site(*near).status, Status::Open | Status::Safe);
+                    let shows_a_number = |near: &Spot| matches!(known.site(*near).status, CellState::Open | CellState::Safe);
                     let links = known.frame().neighbours(cell).into_iter().filter(shows_a_number);
                     waiting.extend(links.chain([cell]).flat_map(|link| known.unknown_around(link)));
                 }
@@ -44,8 +44,8 @@ proptest! {
     fn every_sign_of_every_area_is_finite(layout in any_layout(9, 6)) {
         let (_, now) = WhatIf::new(&Board::new(layout).position()).unwrap();
         for area in survey(&now, &Shapes::new(now.known.frame())) {
-            let signs = area.signs(&now);
-            prop_assert!(signs.iter().all(|sign| sign.is_finite()), "{signs:?}");
+            let features = area.features(&now);
+            prop_assert!(features.iter().all(|sign| sign.is_finite()), "{features:?}");
         }
     }
 

@@ -6,13 +6,13 @@ use std::iter::repeat_n;
 use rand::{RngExt, SeedableRng};
 
 use super::super::dig::{Dig, ranked};
+use super::super::features::{Features, most_promising, survey};
 use super::super::fifty_fifty::{Shapes, unavoidable};
-use super::super::signs::{Signs, most_promising, survey};
 use super::super::what_if::{Outlook, WhatIf};
 use super::super::{Effort, Reason, endgame};
 use crate::board::{Layout, Position};
 use crate::coach::series_deal;
-use crate::placer::{Dice, FirstDig};
+use crate::placer::{FirstDig, Random};
 use crate::solver::{Budget, Digger, Frame, Spot};
 
 const SEED: u64 = 9000;
@@ -30,11 +30,11 @@ const QUICK: Effort = Effort {
     ..Effort::FULL
 };
 
-/// Positions that follow each other, each as the signs of its areas.
+/// Positions that follow each other, each as the features of its areas.
 pub struct Line {
-    /// Each with the chance of surviving the step to the next.
-    pub steps: Vec<(Vec<Signs>, f32)>,
-    pub last: Vec<Signs>,
+    /// Each position comes with the chance of surviving the step to the next.
+    pub steps: Vec<(Vec<Features>, f32)>,
+    pub last: Vec<Features>,
     /// The chance of winning the last, if that is known.
     pub wins: Option<f32>,
 }
@@ -50,7 +50,7 @@ struct Player {
     layout: Layout,
     what_if: WhatIf,
     shapes: Shapes,
-    dice: Dice,
+    dice: Random,
     lines: Vec<Line>,
 }
 
@@ -62,7 +62,10 @@ pub fn lines_of_a_game(number: u64) -> Vec<Line> {
     let (mut what_if, now) = WhatIf::new(&blank).unwrap();
     what_if.budget = Budget::of(usize::MAX);
     let start = now.known.frame().spot(layout.starts()[0]);
-    let (shapes, dice) = (Shapes::new(now.known.frame()), Dice::seed_from_u64(number));
+    let (shapes, dice) = (
+        Shapes::new(now.known.frame()),
+        Random::seed_from_u64(number),
+    );
     let mut player = Player {
         layout,
         what_if,
@@ -86,17 +89,17 @@ impl Player {
     /// Digs up to `most` cells, as long as the quick rules prove more than `proven`.
     fn advance(&mut self, now: Outlook, proven: &[Dig], most: usize) -> Option<Outlook> {
         let (mut known, layout) = (now.known, &self.layout);
-        let mut spade = Spade {
+        let mut digger = LimitedDigger {
             frame: *known.frame(),
             layout,
             left: most,
         };
         for dig in proven {
-            if let Some(number) = spade.dig(dig.cell) {
+            if let Some(number) = digger.dig(dig.cell) {
                 known.open(dig.cell, number);
             }
         }
-        known.deduce(&mut spade).unwrap();
+        known.deduce(&mut digger).unwrap();
         self.what_if.outlook(known)
     }
 
@@ -105,7 +108,7 @@ impl Player {
         let (mut steps, mut wins, mut since_guess) = (Vec::new(), None, 0);
         while let Some(now) = next.take() {
             let areas = survey(&now, &self.shapes);
-            let signs: Vec<Signs> = areas.iter().map(|area| area.signs(&now)).collect();
+            let features: Vec<Features> = areas.iter().map(|area| area.features(&now)).collect();
             let mut proven: Vec<Dig> = areas.iter().flat_map(|area| area.proven.clone()).collect();
             let goes_on = path == Path::Main || steps.len() < SIDE_STEPS;
             let mut safety = 1.0;
@@ -128,7 +131,7 @@ impl Player {
                 next = self.advance(now, &proven, STRIDES[since_guess.min(STRIDES.len() - 1)]);
                 since_guess += 1;
             }
-            steps.push((signs, safety));
+            steps.push((features, safety));
         }
         if let Some((last, _)) = steps.pop().filter(|_| !steps.is_empty() || wins.is_some()) {
             self.lines.push(Line { steps, last, wins });
@@ -167,13 +170,13 @@ impl Player {
 }
 
 /// Digs no more than so many cells.
-struct Spade<'a> {
+struct LimitedDigger<'a> {
     frame: Frame,
     layout: &'a Layout,
     left: usize,
 }
 
-impl Digger for Spade<'_> {
+impl Digger for LimitedDigger<'_> {
     fn dig(&mut self, spot: Spot) -> Option<u8> {
         self.left = self.left.checked_sub(1)?;
         Some(self.layout.number(self.frame.pos(spot)))

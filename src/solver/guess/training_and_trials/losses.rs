@@ -5,7 +5,7 @@
 //! That takes 30 CPU minutes. Its playouts guess with little care, so a choice that needs careful
 //! play after it is rated low. In points for each guess, with standard errors:
 //!
-//! | Stage | Guesses a game | Loses at least | Loses at most |
+//! | GameStage | Guesses a game | Loses at least | Loses at most |
 //! |---|---|---|---|
 //! | Early | 1.86 | -0.05 ± 0.05 | 0.09 ± 0.03 |
 //! | Middle | 0.61 | 0.36 ± 0.15 | 0.40 ± 0.15 |
@@ -23,9 +23,9 @@ use super::super::{Effort, Reason};
 use super::playout::{Playouts, Stuck};
 use super::trials::{mean_and_error, on_hard_deals};
 use crate::board::{Board, Layout, Pos, Position};
-use crate::placer::Dice;
+use crate::placer::Random;
 use crate::solver::knowledge::NoDigging;
-use crate::solver::{Spot, Status};
+use crate::solver::{CellState, Spot};
 use crate::testing::{all_fillings, hidden_cells, position};
 
 /// For each stage, how many guesses are studied; and for each of those, its rivals, and the
@@ -41,7 +41,7 @@ const HASTY: Effort = Effort {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
+enum GameStage {
     /// At least 400 cells are not certain.
     Early,
     Middle,
@@ -51,7 +51,7 @@ enum Stage {
 
 /// Any of the layouts that fit `position`, all equally likely. Each cell beside a number is drawn
 /// by its exact odds after those before it, and the mines that are left go anywhere else.
-fn draw_layout(position: &Position, dice: &mut Dice) -> Layout {
+fn draw_layout(position: &Position, dice: &mut Random) -> Layout {
     let (mut what_if, mut now) = WhatIf::new(position).unwrap();
     while let Some(&cell) = now.cells.iter().find(|&&cell| !now.is_loose[cell]) {
         let is_mine = dice.random_bool(now.odds[cell].into());
@@ -62,12 +62,12 @@ fn draw_layout(position: &Position, dice: &mut Dice) -> Layout {
     let loose: Vec<&Spot> = now.cells.sample(dice, left as usize).collect();
     Layout::new(position.grid(), |pos| {
         let spot = now.known.frame().spot(pos);
-        now.known.site(spot).status == Status::Mine || loose.contains(&&spot)
+        now.known.site(spot).status == CellState::Mine || loose.contains(&&spot)
     })
 }
 
 /// The guesses of a game that the lookahead makes. The others lose nothing.
-fn guesses(first: Stuck) -> Vec<(Stage, Board)> {
+fn guesses(first: Stuck) -> Vec<(GameStage, Board)> {
     let (mut state, mut guesses) = (Ok(first), Vec::new());
     while let Ok(stuck) = state {
         let choice = stuck.choice(Effort::FULL);
@@ -75,9 +75,9 @@ fn guesses(first: Stuck) -> Vec<(Stage, Board)> {
         if let Reason::Lookahead { .. } = choice.reason {
             let (_, now) = WhatIf::new(&stuck.position).unwrap();
             let stage = match now.cells.len() {
-                _ if now.log_layouts.exp() <= 10_000.0 => Stage::Late,
-                400.. => Stage::Early,
-                _ => Stage::Middle,
+                _ if now.log_layouts.exp() <= 10_000.0 => GameStage::Late,
+                400.. => GameStage::Early,
+                _ => GameStage::Middle,
             };
             guesses.push((stage, stuck.board));
         }
@@ -86,7 +86,7 @@ fn guesses(first: Stuck) -> Vec<(Stage, Board)> {
 }
 
 /// The mean score of each of `cells`, all played on the same layouts.
-fn scores(stuck: &Stuck, cells: &[Pos], layouts: usize, dice: &mut Dice) -> Vec<f64> {
+fn scores(stuck: &Stuck, cells: &[Pos], layouts: usize, dice: &mut Random) -> Vec<f64> {
     let mut scores = vec![0.0; cells.len()];
     for _ in 0..layouts {
         let layout = draw_layout(&stuck.position, dice);
@@ -107,7 +107,7 @@ fn scores(stuck: &Stuck, cells: &[Pos], layouts: usize, dice: &mut Dice) -> Vec<
 /// A cell picked on half of the layouts and scored on the rest may not be the best, so that is
 /// too low.
 fn loss(board: Board, seed: u64) -> (f64, f64) {
-    let (stuck, dice) = (Stuck::of(board).unwrap(), &mut Dice::seed_from_u64(seed));
+    let (stuck, dice) = (Stuck::of(board).unwrap(), &mut Random::seed_from_u64(seed));
     let (_, now) = WhatIf::new(&stuck.position).unwrap();
     let choice = stuck.choice(Effort::FULL).cell;
     let others = ranked(&now).into_iter();
@@ -127,7 +127,7 @@ fn loss(board: Board, seed: u64) -> (f64, f64) {
 #[ignore = "takes minutes"]
 fn loss_by_stage() {
     let (by_game, games) = on_hard_deals(guesses);
-    let mut by_stage = BTreeMap::<Stage, Vec<Board>>::new();
+    let mut by_stage = BTreeMap::<GameStage, Vec<Board>>::new();
     for (stage, board) in by_game.into_iter().flatten() {
         by_stage.entry(stage).or_default().push(board);
     }
@@ -155,7 +155,7 @@ fn every_layout_that_fits_is_drawn_equally_often() {
     let position = position(4, &["1????", "??2??", "?????"]);
     let (cells, all) = (hidden_cells(&position), all_fillings(&position));
     let mut counts = BTreeMap::from_iter(all.iter().map(|&mines| (mines, 0.0)));
-    let mut dice = Dice::seed_from_u64(0);
+    let mut dice = Random::seed_from_u64(0);
     for _ in 0..50 * all.len() {
         let layout = draw_layout(&position, &mut dice);
         let bits = (0..).zip(&cells);

@@ -47,7 +47,7 @@ impl Stuck {
 /// their scores average to the chance of winning it.
 pub struct Playouts {
     effort: Effort,
-    /// By the open cells, since different guesses often lead to the same position.
+    /// The key is the open cells, since different guesses often lead to the same position.
     scores: HashMap<Vec<Pos>, f64>,
 }
 

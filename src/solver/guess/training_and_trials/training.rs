@@ -7,10 +7,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
+use super::super::features::{FEATURES, Features};
 use super::super::network::{Network, Row, TRAINED, UNITS, bend};
-use super::super::signs::{SIGNS, Signs};
 use super::lines::{Line, lines_of_a_game};
-use crate::placer::Dice;
+use crate::placer::Random;
 
 const GAMES: u64 = 280_000;
 const PASSES: usize = 14;
@@ -20,13 +20,13 @@ const FIRST_STEP: f32 = 0.004;
 /// it, and of what the next one is taught. This is the share of the second.
 const FORESIGHT: f32 = 0.6;
 
-/// The signs of a position's areas, and its chance of winning.
-type Example<'a> = (&'a [Signs], f32);
+/// The features of a position's areas, and its chance of winning.
+type Example<'a> = (&'a [Features], f32);
 
-fn forecast(network: &Network, areas: &[Signs]) -> f32 {
+fn forecast(network: &Network, areas: &[Features]) -> f32 {
     areas
         .iter()
-        .map(|signs| network.log_chance(signs))
+        .map(|features| network.log_chance(features))
         .sum::<f32>()
         .exp()
 }
@@ -45,20 +45,20 @@ fn examples<'a>(network: &Network, line: &'a Line, foresight: f32) -> Vec<Exampl
 }
 
 /// The slope of the Poisson loss, which is least where the forecast is the mean of the outcomes.
-fn slopes(network: &Network, batch: &[Example<'_>]) -> [Row; SIGNS + 1] {
-    let mut slopes = [[0.0; UNITS]; SIGNS + 1];
+fn slopes(network: &Network, batch: &[Example<'_>]) -> [Row; FEATURES + 1] {
+    let mut slopes = [[0.0; UNITS]; FEATURES + 1];
     for &(areas, wins) in batch {
         let error = forecast(network, areas).min(2.0) - wins;
-        for signs in areas {
-            let (sums, mut by_sum) = (network.sums(signs), [0.0; UNITS]);
+        for features in areas {
+            let (sums, mut by_sum) = (network.sums(features), [0.0; UNITS]);
             for (unit, sum) in sums.into_iter().enumerate() {
-                slopes[SIGNS][unit] += error * bend(sum);
+                slopes[FEATURES][unit] += error * bend(sum);
                 by_sum[unit] =
-                    error * network.0[SIGNS][unit] * bend(sum) / (sum * sum + 1.0).sqrt();
+                    error * network.0[FEATURES][unit] * bend(sum) / (sum * sum + 1.0).sqrt();
             }
-            for (row, sign) in slopes.iter_mut().zip(signs) {
+            for (row, feature) in slopes.iter_mut().zip(features) {
                 for (slope, by_sum) in row.iter_mut().zip(by_sum) {
-                    *slope += sign * by_sum;
+                    *slope += feature * by_sum;
                 }
             }
         }
@@ -68,11 +68,11 @@ fn slopes(network: &Network, batch: &[Example<'_>]) -> [Row; SIGNS + 1] {
 
 /// Adam, with steps that shrink to nothing.
 fn train(lines: &[Line]) -> Network {
-    let mut dice = Dice::seed_from_u64(0);
+    let mut dice = Random::seed_from_u64(0);
     let mut network =
-        Network([(); SIGNS + 1].map(|_| [(); UNITS].map(|_| dice.random_range(-0.3..0.3))));
-    network.0[SIGNS] = [-0.1; UNITS];
-    let mut moments = [(0.0, 100.0); (SIGNS + 1) * UNITS];
+        Network([(); FEATURES + 1].map(|_| [(); UNITS].map(|_| dice.random_range(-0.3..0.3))));
+    network.0[FEATURES] = [-0.1; UNITS];
+    let mut moments = [(0.0, 100.0); (FEATURES + 1) * UNITS];
     for pass in 0..PASSES {
         // At first the forecasts are worthless.
         let foresight = FORESIGHT.max(1.0 - pass as f32 / 8.0);
@@ -121,7 +121,7 @@ fn the_slopes_are_those_of_the_loss() {
     let batch = examples(&TRAINED, &lines[0], 1.0);
     let batch = Vec::from_iter(batch.into_iter().map(|(areas, _)| (areas, 1.0)));
     let slopes = slopes(&TRAINED, &batch);
-    for (row, unit) in (0..=SIGNS).zip((0..UNITS).cycle()) {
+    for (row, unit) in (0..=FEATURES).zip((0..UNITS).cycle()) {
         let loss = |nudge: f32| {
             let mut network = Network(TRAINED.0);
             network.0[row][unit] += nudge;
@@ -138,7 +138,7 @@ fn the_slopes_are_those_of_the_loss() {
     }
 }
 
-/// The error is 0.017. It grows if the signs are changed and the network is not trained again.
+/// The error is 0.017. It grows if the features are changed and the network is not trained again.
 #[test]
 fn the_network_forecasts_endgames_that_it_has_not_seen() {
     let lines = (GAMES..GAMES + 300).flat_map(lines_of_a_game);

@@ -1,19 +1,19 @@
 //! A tile in pixels, drawn for the size that it has on the screen.
 
-mod easel;
+mod image;
 mod strokes;
 #[cfg(test)]
 mod tests;
 
-use easel::{Easel, Ink, Sides, Spot};
+use image::{Origin, Rgb, Sides, TileImage};
 
-use super::{Light, Sign, Tile};
+use super::{Highlight, Symbol, Tile};
 use crate::ui::look::{Bevel, BoardColours};
 
 /// The width of a digit's line, and the room that it takes in a row, in the units of `strokes`.
 const PEN: f32 = 2.3;
 const ADVANCE: f32 = 9.0;
-/// A tile with a shorter side, in pixels, has no room for a percent sign.
+/// A tile with a shorter side, in pixels, has no room for a percent symbol.
 const ROOMY: f32 = 34.0;
 
 const CLOTH: &str = "M -.4 -1 L 8 2.6 L -.4 6.2";
@@ -26,18 +26,18 @@ const BURST: &str = "M 3 -4 L 5 0 L 9.6 -1.6 L 8 3 L 12 5 L 8 7 L 9.6 11.6 L 5 1
 
 /// Red, green and blue for each pixel, row by row.
 pub fn picture(tile: Tile, colours: &BoardColours, width: u16, height: u16) -> Vec<u8> {
-    let Some(easel) = Easel::new(width, height) else {
+    let Some(image) = TileImage::new(width, height) else {
         return Vec::new();
     };
-    let is_selected = tile.light == Light::Selected;
+    let is_selected = tile.light == Highlight::Selected;
     let tile = if is_selected {
-        tile.lit(Light::Plain)
+        tile.lit(Highlight::Plain)
     } else {
         tile
     };
     let face = tile.face(colours, false);
     let mut painting = Painting {
-        easel,
+        image,
         colours,
         whole: Sides([0.0, 0.0, width.into(), height.into()]),
         side: width.min(height).into(),
@@ -49,26 +49,26 @@ pub fn picture(tile: Tile, colours: &BoardColours, width: u16, height: u16) -> V
         None => painting.rounded(tile.is_raised()),
     };
     let [left, upper, right, lower] = top.0;
-    let middle = Spot {
+    let middle = Origin {
         x: (left + right) / 2.0,
         y: (upper + lower) / 2.0,
         unit: painting.side / 21.0,
     };
-    painting.sign(tile, middle);
+    painting.symbol(tile, middle);
     if is_selected {
         painting.frame();
     }
-    painting.easel.into_bytes()
+    painting.image.into_bytes()
 }
 
 struct Painting<'a> {
-    easel: Easel,
+    image: TileImage,
     colours: &'a BoardColours,
     whole: Sides,
     /// The shorter one.
     side: f32,
-    ink: Ink,
-    top: Ink,
+    ink: Rgb,
+    top: Rgb,
 }
 
 impl Painting<'_> {
@@ -82,23 +82,23 @@ impl Painting<'_> {
         let (gap, radius) = (self.pixels(0.05), self.side * 0.16);
         let [before, after] = [(gap / 2.0).floor(), (gap / 2.0).ceil()];
         let body = self.whole.less([before, before, after, after]);
-        self.easel
+        self.image
             .block(self.whole, 0.0, self.colours.ground.into());
         if !is_raised {
-            self.easel.block(body, radius / 2.0, self.top);
+            self.image.block(body, radius / 2.0, self.top);
             return body;
         }
         let top = body.less([0.0, 0.0, 0.0, self.pixels(0.07)]);
         let below_shine = top.less([0.0, self.pixels(0.03), 0.0, 0.0]);
-        self.easel
-            .block(body, radius, self.top.mixed(Ink::BLACK, 0.35));
-        self.easel
-            .block(top, radius, self.top.mixed(Ink::WHITE, 0.25));
-        self.easel.block(below_shine, radius, self.top);
+        self.image
+            .block(body, radius, self.top.mixed(Rgb::BLACK, 0.35));
+        self.image
+            .block(top, radius, self.top.mixed(Rgb::WHITE, 0.25));
+        self.image.block(below_shine, radius, self.top);
         top
     }
 
-    /// The same in the manner of the original.
+    /// Draws a tile with the bevelled edges of the original game.
     fn bevelled(&mut self, is_raised: bool, bevel: Bevel) -> Sides {
         let (line, slope) = (self.pixels(0.04), self.pixels(0.11));
         let [_, _, right, bottom] = self.whole.0;
@@ -110,15 +110,15 @@ impl Painting<'_> {
                 (slope, bottom - slope),
                 (0.0, bottom),
             ];
-            self.easel.block(self.whole, 0.0, bevel.shadow.into());
-            self.easel.polygon(&lit, bevel.light.into());
+            self.image.block(self.whole, 0.0, bevel.shadow.into());
+            self.image.polygon(&lit, bevel.light.into());
             self.whole.less([slope; 4])
         } else {
-            let grid = Ink::from(bevel.shadow).mixed(self.colours.ground.into(), 0.4);
-            self.easel.block(self.whole, 0.0, grid);
+            let grid = Rgb::from(bevel.shadow).mixed(self.colours.ground.into(), 0.4);
+            self.image.block(self.whole, 0.0, grid);
             self.whole.less([line, line, 0.0, 0.0])
         };
-        self.easel.block(top, 0.0, self.top);
+        self.image.block(top, 0.0, self.top);
         top
     }
 
@@ -129,54 +129,56 @@ impl Painting<'_> {
             self.side * 0.18
         };
         let pen = self.pixels(0.085).max(2.0);
-        (self.easel).border(self.whole, radius, pen, self.colours.frame.into());
+        (self.image).border(self.whole, radius, pen, self.colours.frame.into());
     }
 
-    fn sign(&mut self, tile: Tile, middle: Spot) {
+    fn symbol(&mut self, tile: Tile, middle: Origin) {
         // Two signs share the tile, with the second smaller and lower.
         let (first, second) = (
             middle.moved(-3.4, 0.0).scaled(0.9),
             middle.moved(4.9, 1.0).scaled(0.66),
         );
-        match tile.sign {
-            Sign::Moment(key) => self.write(&format!("#{key}"), middle.scaled(0.85)),
-            Sign::Hidden | Sign::Slow(_) | Sign::Number(0) | Sign::Clue(0) => {}
-            Sign::Number(number) | Sign::Spent(number) | Sign::Clue(number) if tile.mark == ' ' => {
+        match tile.symbol {
+            Symbol::Moment(key) => self.write(&format!("#{key}"), middle.scaled(0.85)),
+            Symbol::Hidden | Symbol::Slow(_) | Symbol::Number(0) | Symbol::Clue(0) => {}
+            Symbol::Number(number) | Symbol::Finished(number) | Symbol::Clue(number)
+                if tile.mark == ' ' =>
+            {
                 self.write(&number.to_string(), middle);
             }
-            Sign::Number(number) | Sign::Spent(number) | Sign::Clue(number) => {
+            Symbol::Number(number) | Symbol::Finished(number) | Symbol::Clue(number) => {
                 self.write(&number.to_string(), first);
                 self.write(&tile.mark.to_string(), second);
             }
-            Sign::Question | Sign::Involved => self.write("?", middle.scaled(0.85)),
-            Sign::Flag | Sign::Swept => self.flag(
+            Symbol::Question | Symbol::Candidate => self.write("?", middle.scaled(0.85)),
+            Symbol::Flag | Symbol::FoundMine => self.flag(
                 middle,
                 self.colours.cloth.into(),
                 self.colours.hidden.ink.into(),
             ),
-            Sign::Mine => self.mine(middle),
-            Sign::Exploded => {
-                self.easel
-                    .fill(BURST, middle, Ink::WHITE.mixed(self.top, 0.25));
+            Symbol::Mine => self.mine(middle),
+            Symbol::Exploded => {
+                self.image
+                    .fill(BURST, middle, Rgb::WHITE.mixed(self.top, 0.25));
                 self.mine(middle.scaled(0.8));
             }
-            Sign::WrongFlag => {
+            Symbol::WrongFlag => {
                 self.flag(middle, self.ink, self.ink);
                 let red = self.colours.certain_mine.top.into();
-                self.easel
+                self.image
                     .stroke(strokes::of('✗'), middle.scaled(1.4), 1.3, red);
             }
-            Sign::Safe { flagged: false } => self.write("✓", middle),
-            Sign::Safe { flagged: true } => {
+            Symbol::Safe { flagged: false } => self.write("✓", middle),
+            Symbol::Safe { flagged: true } => {
                 self.write("✗", middle.moved(-4.2, 0.0).scaled(0.65));
                 self.write("✓", middle.moved(4.2, 0.0).scaled(0.65));
             }
-            Sign::CertainMine { flagged: false } => self.write("!", middle),
-            Sign::CertainMine { flagged: true } => {
+            Symbol::CertainMine { flagged: false } => self.write("!", middle),
+            Symbol::CertainMine { flagged: true } => {
                 self.flag(first, self.ink, self.ink);
                 self.write("!", middle.moved(5.2, 0.0).scaled(0.9));
             }
-            Sign::Odds(percent) => {
+            Symbol::Odds(percent) => {
                 let number = match percent {
                     0 => "<1".to_owned(),
                     _ => percent.min(99).to_string(),
@@ -189,25 +191,25 @@ impl Painting<'_> {
         }
     }
 
-    fn write(&mut self, text: &str, middle: Spot) {
+    fn write(&mut self, text: &str, middle: Origin) {
         let mut spot = middle.moved(-ADVANCE * (text.chars().count() - 1) as f32 / 2.0, 0.0);
         for character in text.chars() {
-            self.easel
+            self.image
                 .stroke(strokes::of(character), spot, PEN, self.ink);
             spot = spot.moved(ADVANCE, 0.0);
         }
     }
 
-    fn flag(&mut self, spot: Spot, cloth: Ink, pole: Ink) {
-        self.easel.fill(CLOTH, spot, cloth);
-        self.easel.stroke(CLOTH, spot, 0.8, cloth);
-        self.easel.stroke(POLE, spot, 1.4, pole);
+    fn flag(&mut self, spot: Origin, cloth: Rgb, pole: Rgb) {
+        self.image.fill(CLOTH, spot, cloth);
+        self.image.stroke(CLOTH, spot, 0.8, cloth);
+        self.image.stroke(POLE, spot, 1.4, pole);
     }
 
-    fn mine(&mut self, middle: Spot) {
-        self.easel.stroke(SPIKES, middle, 1.5, self.ink);
-        self.easel.fill(BALL, middle, self.ink);
-        self.easel
-            .fill(GLEAM, middle, self.ink.mixed(Ink::WHITE, 0.85));
+    fn mine(&mut self, middle: Origin) {
+        self.image.stroke(SPIKES, middle, 1.5, self.ink);
+        self.image.fill(BALL, middle, self.ink);
+        self.image
+            .fill(GLEAM, middle, self.ink.mixed(Rgb::WHITE, 0.85));
     }
 }

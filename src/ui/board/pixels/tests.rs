@@ -4,7 +4,7 @@ use super::*;
 use crate::board::Outcome;
 
 fn signs() -> Vec<Tile> {
-    use Sign::*;
+    use Symbol::*;
     let mut signs = vec![
         Hidden,
         Question,
@@ -12,13 +12,13 @@ fn signs() -> Vec<Tile> {
         Mine,
         Exploded,
         WrongFlag,
-        Swept,
-        Involved,
+        FoundMine,
+        Candidate,
         Number(0),
     ];
     signs.extend([false, true].map(|flagged| Safe { flagged }));
     signs.extend([false, true].map(|flagged| CertainMine { flagged }));
-    signs.extend((1..=8).flat_map(|number| [Number(number), Spent(number), Clue(number)]));
+    signs.extend((1..=8).flat_map(|number| [Number(number), Finished(number), Clue(number)]));
     signs.extend(
         (0..100)
             .map(Odds)
@@ -43,7 +43,7 @@ fn every_sign_has_a_picture_of_its_own_with_the_cursor_and_without() {
     ] {
         let mut seen = HashSet::new();
         for tile in signs() {
-            for light in [Light::Plain, Light::Selected] {
+            for light in [Highlight::Plain, Highlight::Selected] {
                 let pixels = picture(tile.lit(light), &colours, 20, 19);
                 assert_eq!(pixels.len(), 3 * 20 * 19);
                 assert!(seen.insert(pixels), "{tile:?} {light:?}");
@@ -54,7 +54,7 @@ fn every_sign_has_a_picture_of_its_own_with_the_cursor_and_without() {
 
 #[test]
 fn every_light_shows_at_any_size() {
-    use Light::*;
+    use Highlight::*;
     let lights = [
         Plain,
         Hovered,
@@ -66,7 +66,7 @@ fn every_light_shows_at_any_size() {
     for (width, height) in [(6, 6), (40, 38), (33, 200)] {
         let draw = |light| {
             picture(
-                Tile::of(Sign::Hidden).lit(light),
+                Tile::of(Symbol::Hidden).lit(light),
                 &BoardColours::dark(),
                 width,
                 height,
@@ -81,7 +81,7 @@ fn a_digit_is_in_the_middle_and_over_half_as_tall_as_its_tile() {
     const SIDE: usize = 60;
     let draw = |number| {
         picture(
-            Tile::of(Sign::Number(number)),
+            Tile::of(Symbol::Number(number)),
             &BoardColours::dark(),
             60,
             60,

@@ -1,19 +1,19 @@
-//! Draws every screen that shows a board: the board, its status, its notes and its key line.
+//! Draws every screen that shows a board: the board, its status, its notes and its footer.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::text::Line;
 
-use super::layout::{Arrangement, Layout};
+use super::layout::{Arrangement, ScreenPlan};
 use super::{Placement, Status, Tile, Viewport};
 use crate::board::{Grid, Pos};
 use crate::input::Action;
 use crate::ui::canvas::text_width;
-use crate::ui::{Canvas, KeyHint, Note, Target, below};
+use crate::ui::{Canvas, Note, Target, below};
 
-/// Of each bar of a race, where they share a line.
+/// Each bar of a race is this wide, where they share a line.
 const BAR_WIDTH: u16 = 12;
 
-pub struct Stage<'a> {
+pub struct BoardPage<'a> {
     pub status: Status,
     pub grid: Grid,
     pub viewport: &'a Viewport,
@@ -29,10 +29,9 @@ pub struct Stage<'a> {
     /// A line that is too long for a panel, and goes below the board.
     pub footnote: Option<Note>,
     pub button: Option<(&'static str, Action)>,
-    pub keys: &'a [KeyHint],
 }
 
-impl Stage<'_> {
+impl BoardPage<'_> {
     pub fn draw(mut self, canvas: &mut Canvas<'_>, tile_at: impl Fn(Pos) -> Tile) {
         let window = canvas.area();
         let mut needed = self.notes.clone();
@@ -49,7 +48,7 @@ impl Stage<'_> {
             .map(|it| Note::Fields(it.into()));
         let rows_of = |notes: &[Note]| Note::all_lines(notes, text_width(window)).len();
         let rows = footnote_rows + rows_of(race.as_slice()) + rows_of(&self.notes);
-        let layout = Layout::of(
+        let layout = ScreenPlan::of(
             self.grid,
             window,
             canvas.look,
@@ -63,7 +62,7 @@ impl Stage<'_> {
             canvas.board(placement, tile_at);
             canvas.targets.board = Some(placement);
         }
-        canvas.key_line(&KeyHint::with_help(self.keys), layout.key_row);
+        canvas.footer.row = Some(layout.footer_row);
         if let (Arrangement::Covered, Some(placement)) = (layout.arrangement, canvas.targets.board)
         {
             return self.draw_covered(canvas, needed, layout, &placement);
@@ -75,11 +74,11 @@ impl Stage<'_> {
         let mut notes_area = layout.notes;
         if let Some(footnote) = self.footnote.take() {
             let above_keys = Rect {
-                y: layout.key_row.saturating_sub(1),
+                y: layout.footer_row.saturating_sub(1),
                 height: 1,
                 ..window
             };
-            let has_row_below = layout.frame.bottom() < layout.key_row;
+            let has_row_below = layout.frame.bottom() < layout.footer_row;
             match layout.arrangement {
                 Arrangement::Stacked if matches!(footnote, Note::Timeline(_)) => {
                     notes_area = canvas.wide_note(&footnote, layout.frame, notes_area);
@@ -126,7 +125,7 @@ impl Stage<'_> {
         mut self,
         canvas: &mut Canvas<'_>,
         mut notes: Vec<Note>,
-        mut layout: Layout,
+        mut layout: ScreenPlan,
         board: &Placement,
     ) {
         let (width, rows) = (layout.notes.width, usize::from(layout.notes.height));
@@ -164,16 +163,17 @@ impl Stage<'_> {
         Some((Line::styled(text, canvas.theme.button), action))
     }
 
-    /// Over the middle of the board, as far as the window allows, with the button after it.
+    /// Draws the status over the middle of the board, as far as the window allows, with the button
+    /// after it.
     fn draw_status_line(
         &self,
         canvas: &mut Canvas<'_>,
-        Layout {
+        ScreenPlan {
             status,
             frame,
             arrangement,
             ..
-        }: &Layout,
+        }: &ScreenPlan,
     ) {
         let mut fields = self.status.fields(canvas.theme);
         if *arrangement == Arrangement::Covered {

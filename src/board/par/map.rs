@@ -3,7 +3,7 @@
 use super::super::{Grid, Layout, Pos, STEPS};
 
 /// A cell's index in a grid with a wall around it, so that every cell has eight neighbours.
-pub type Spot = usize;
+pub type CellIndex = usize;
 
 /// The index of a connected group of zeros.
 pub type Opening = usize;
@@ -19,22 +19,22 @@ pub enum Kind {
     Lone,
 }
 
-pub struct Terrain {
+pub struct ChordMap {
     grid: Grid,
     steps: [isize; 8],
     kinds: Vec<Kind>,
     /// The openings that each edge cell touches. There is no room around a number for a third.
     touched: Vec<[Option<u32>; 2]>,
     /// The edge cells of each opening.
-    edges: Vec<Vec<Spot>>,
+    edges: Vec<Vec<CellIndex>>,
 }
 
-impl Terrain {
+impl ChordMap {
     pub fn of(layout: &Layout) -> Self {
         let grid = layout.grid();
         let stride = usize::from(grid.width()) + 2;
         let spots = stride * (usize::from(grid.height()) + 2);
-        let mut terrain = Self {
+        let mut map = Self {
             grid,
             steps: STEPS.map(|(dx, dy)| dy as isize * stride as isize + dx as isize),
             kinds: vec![Kind::Wall; spots],
@@ -42,27 +42,27 @@ impl Terrain {
             edges: Vec::new(),
         };
         for pos in grid.cells() {
-            let spot = terrain.spot(pos);
-            terrain.kinds[spot] = if layout.is_mine(pos) {
+            let spot = map.spot(pos);
+            map.kinds[spot] = if layout.is_mine(pos) {
                 Kind::Mine
             } else {
                 Kind::Lone
             };
         }
         for spot in 0..spots {
-            if terrain.kinds[spot] == Kind::Lone && !terrain.is_beside_a_mine(spot) {
-                terrain.add_opening(spot);
+            if map.kinds[spot] == Kind::Lone && !map.is_beside_a_mine(spot) {
+                map.add_opening(spot);
             }
         }
-        terrain
+        map
     }
 
-    fn is_beside_a_mine(&self, spot: Spot) -> bool {
+    fn is_beside_a_mine(&self, spot: CellIndex) -> bool {
         let is_mine = |near| self.kinds[near] == Kind::Mine;
         self.around(spot).into_iter().any(is_mine)
     }
 
-    fn add_opening(&mut self, first_zero: Spot) {
+    fn add_opening(&mut self, first_zero: CellIndex) {
         let opening = Some(self.edges.len() as u32);
         let (mut zeros, mut edge) = (vec![first_zero], Vec::new());
         self.kinds[first_zero] = Kind::Zero;
@@ -85,7 +85,7 @@ impl Terrain {
         self.edges.push(edge);
     }
 
-    pub fn spot(&self, pos: Pos) -> Spot {
+    pub fn spot(&self, pos: Pos) -> CellIndex {
         (usize::from(pos.y) + 1) * (usize::from(self.grid.width()) + 2) + usize::from(pos.x) + 1
     }
 
@@ -98,19 +98,19 @@ impl Terrain {
     }
 
     #[inline]
-    pub fn kind(&self, spot: Spot) -> Kind {
+    pub fn kind(&self, spot: CellIndex) -> Kind {
         self.kinds[spot]
     }
 
     /// The neighbour that `STEPS[step]` leads to from a cell of the board.
     #[inline]
-    pub fn beside(&self, spot: Spot, step: usize) -> Spot {
+    pub fn beside(&self, spot: CellIndex, step: usize) -> CellIndex {
         spot.wrapping_add_signed(self.steps[step])
     }
 
     /// The neighbours of a cell of the board, in the order of `STEPS`.
     #[inline]
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
+    pub fn around(&self, spot: CellIndex) -> [CellIndex; 8] {
         // An array's `map` is not inlined.
         let mut around = [spot; 8];
         for (step, near) in around.iter_mut().enumerate() {
@@ -120,13 +120,13 @@ impl Terrain {
     }
 
     #[inline]
-    pub fn openings_at(&self, spot: Spot) -> impl Iterator<Item = Opening> {
+    pub fn openings_at(&self, spot: CellIndex) -> impl Iterator<Item = Opening> {
         let touched = self.touched[spot].iter();
         touched.flatten().map(|&opening| opening as Opening)
     }
 
     #[inline]
-    pub fn edge_of(&self, opening: Opening) -> &[Spot] {
+    pub fn edge_of(&self, opening: Opening) -> &[CellIndex] {
         &self.edges[opening]
     }
 
@@ -136,8 +136,8 @@ impl Terrain {
     }
 
     /// The numbers on which a chord could ever save a click, in reading order.
-    pub fn worth_chording(&self) -> Vec<Spot> {
-        let is_worth_it = |&spot: &Spot| match self.kinds[spot] {
+    pub fn worth_chording(&self) -> Vec<CellIndex> {
+        let is_worth_it = |&spot: &CellIndex| match self.kinds[spot] {
             Kind::Lone => true,
             Kind::Edge => {
                 let around = self.around(spot);
@@ -150,7 +150,7 @@ impl Terrain {
     }
 
     /// A chord that joins only two saves the one click that it costs.
-    fn could_join_three_openings(&self, spot: Spot) -> bool {
+    fn could_join_three_openings(&self, spot: CellIndex) -> bool {
         let cells = self.around(spot).into_iter().chain([spot]);
         let mut openings = cells.flat_map(|cell| self.openings_at(cell));
         let first = openings.next();

@@ -6,21 +6,22 @@ use super::tap::REPEAT;
 use crate::formats::Name;
 use crate::game::Context;
 use crate::game::screens::menus::type_name;
-use crate::input::{Action, Key};
+use crate::input::{Action, Command, Key, key};
 use crate::round::GameId;
 use crate::store::{Table, Write};
-use crate::ui::{Canvas, KeyHint, Note, words};
+use crate::ui::{Canvas, Note, words};
 
-pub struct Signing {
+pub struct NamePrompt {
     id: GameId,
     draft: String,
     last_key: Duration,
 }
 
-impl Signing {
-    pub const KEYS: [KeyHint; 2] = [
-        KeyHint::fixed("Enter", Action::Dig, "keep"),
-        KeyHint::fixed("Esc", Action::Back, "skip"),
+impl NamePrompt {
+    pub const COMMANDS: [Command; 3] = [
+        Command::fixed("Enter", Action::Dig, "keep", "Keep this name"),
+        Command::fixed("Esc", Action::Back, "skip", "Stay a guest"),
+        key(Action::New, "", "Start a new board"),
     ];
 
     /// `None` unless game `id` has made the only score so far, and the player has no name.

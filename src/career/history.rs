@@ -9,7 +9,7 @@ use crate::round::GameId;
 use crate::sort::SortOn;
 use crate::store::Finished;
 
-/// One whose time tells how well the player plays.
+/// A win whose time tells how well the player plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
     pub id: GameId,
@@ -24,7 +24,7 @@ pub struct Win {
 pub struct Month {
     pub games: u32,
     pub wins: u32,
-    /// Those of the wins that are timed.
+    /// The times of the wins that had no help.
     times: Vec<u64>,
 }
 
@@ -39,43 +39,43 @@ impl Month {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Course {
+pub struct History {
     pub games: usize,
     pub imported: usize,
     pub stats: Stats,
-    /// Oldest first, which those with no date count as.
+    /// The oldest comes first, and a win with no date counts as oldest.
     pub wins: Vec<Win>,
     /// The best time for each 3BV.
     pub bests: BTreeMap<u32, u64>,
-    /// By their first days.
+    /// The key is the first day of the month.
     pub months: BTreeMap<Date, Month>,
 }
 
-impl Course {
+impl History {
     pub fn of<'a>(games: impl Iterator<Item = &'a Finished>, today: Date) -> Self {
         let mut games = Vec::from_iter(games);
         // Streaks go by the order of play, which a clock that was reset does not change.
         let stats = Stats::of(games.iter().copied(), |game| game.flags.is_fair(), today);
         games.retain(|game| !game.is_deleted());
         games.sort_on(|game| game.date);
-        let mut course = Self {
+        let mut history = Self {
             games: games.len(),
             stats,
             ..Self::default()
         };
         for game in games {
-            course.imported += usize::from(game.is_imported());
+            history.imported += usize::from(game.is_imported());
             let is_timed = game.is_won() && game.flags.is_fair();
             if let Some(date) = game.date {
-                let month = course.months.entry(date.first_of_month()).or_default();
+                let month = history.months.entry(date.first_of_month()).or_default();
                 month.games += 1;
                 month.wins += u32::from(game.is_won());
                 month.times.extend(is_timed.then_some(game.ms));
             }
             if is_timed {
-                let best = course.bests.entry(game.bbbv).or_insert(game.ms);
+                let best = history.bests.entry(game.bbbv).or_insert(game.ms);
                 *best = game.ms.min(*best);
-                course.wins.push(Win {
+                history.wins.push(Win {
                     id: game.id,
                     date: game.date,
                     ms: game.ms,
@@ -85,6 +85,6 @@ impl Course {
                 });
             }
         }
-        course
+        history
     }
 }

@@ -6,14 +6,15 @@ use crate::career::study;
 use crate::game::Context;
 use crate::game::job::Job;
 
-pub struct Studies {
-    /// On the latest games. It stores each as it goes, so little is lost if the player leaves.
+pub struct BackgroundAnalysis {
+    /// This job analyses the latest games. It stores each as it goes, so little is lost if the player
+    /// leaves.
     job: Job<()>,
-    /// On all the others, which nothing waits for.
+    /// This job analyses all the other games, and nothing waits for it.
     rest: Option<Job<()>>,
 }
 
-impl Studies {
+impl BackgroundAnalysis {
     pub fn new(cx: &mut Context) -> Self {
         let job = cx.job_on_disk(study::cut_puzzles);
         Self {
@@ -27,9 +28,6 @@ impl Studies {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if self.is_running() {
-            self.job.poll(cx);
-        }
         if !self.is_running() && self.rest.is_none() {
             self.rest = Some(cx.job_on_disk(study::catch_up));
         }

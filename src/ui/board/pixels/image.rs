@@ -9,13 +9,13 @@ use super::strokes;
 use crate::ui::look::channels;
 
 #[derive(Clone, Copy)]
-pub struct Ink([u8; 3]);
+pub struct Rgb([u8; 3]);
 
-impl Ink {
+impl Rgb {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
-    /// With `share` of `other` in it.
+    /// Mixes in this `share` of `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let mix =
             |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share;
@@ -29,7 +29,7 @@ impl Ink {
     }
 }
 
-impl From<Color> for Ink {
+impl From<Color> for Rgb {
     fn from(colour: Color) -> Self {
         channels(colour).map_or(Self::BLACK, Self)
     }
@@ -37,14 +37,14 @@ impl From<Color> for Ink {
 
 /// Where a drawing of `strokes` goes: the pixel of its point 3,5, and the pixels to its unit.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Origin {
     pub x: f32,
     pub y: f32,
     pub unit: f32,
 }
 
-impl Spot {
-    /// So many units to the right and down.
+impl Origin {
+    /// Moves the origin so many units to the right and down.
     pub fn moved(self, right: f32, down: f32) -> Self {
         Self {
             x: self.x + right * self.unit,
@@ -71,7 +71,7 @@ impl Spot {
 pub struct Sides(pub [f32; 4]);
 
 impl Sides {
-    /// With each side moved inwards.
+    /// Moves each side inwards.
     pub fn less(self, [left, top, right, bottom]: [f32; 4]) -> Self {
         let [x1, y1, x2, y2] = self.0;
         Self([x1 + left, y1 + top, x2 - right, y2 - bottom])
@@ -96,9 +96,9 @@ impl Sides {
     }
 }
 
-pub struct Easel(Pixmap);
+pub struct TileImage(Pixmap);
 
-impl Easel {
+impl TileImage {
     /// `None` if it would have no pixels.
     pub fn new(width: u16, height: u16) -> Option<Self> {
         Pixmap::new(width.into(), height.into()).map(Self)
@@ -110,17 +110,17 @@ impl Easel {
         pixels.flat_map(|pixel| &pixel[..3]).copied().collect()
     }
 
-    pub fn block(&mut self, sides: Sides, radius: f32, ink: Ink) {
+    pub fn block(&mut self, sides: Sides, radius: f32, ink: Rgb) {
         self.fill_path(sides.rounded(radius), ink, Transform::identity());
     }
 
     /// A line just inside `sides`.
-    pub fn border(&mut self, sides: Sides, radius: f32, pen: f32, ink: Ink) {
+    pub fn border(&mut self, sides: Sides, radius: f32, pen: f32, ink: Rgb) {
         let path = sides.less([pen / 2.0; 4]).rounded(radius - pen / 2.0);
         self.stroke_path(path, pen, ink, Transform::identity());
     }
 
-    pub fn polygon(&mut self, corners: &[(f32, f32)], ink: Ink) {
+    pub fn polygon(&mut self, corners: &[(f32, f32)], ink: Rgb) {
         let mut path = PathBuilder::new();
         for &(x, y) in corners {
             match path.is_empty() {
@@ -131,22 +131,22 @@ impl Easel {
         self.fill_path(path.finish(), ink, Transform::identity());
     }
 
-    pub fn fill(&mut self, shape: &str, spot: Spot, ink: Ink) {
+    pub fn fill(&mut self, shape: &str, spot: Origin, ink: Rgb) {
         self.fill_path(strokes::path(shape), ink, spot.transform());
     }
 
     /// `pen` is the width of the line, in the spot's units.
-    pub fn stroke(&mut self, lines: &str, spot: Spot, pen: f32, ink: Ink) {
+    pub fn stroke(&mut self, lines: &str, spot: Origin, pen: f32, ink: Rgb) {
         self.stroke_path(strokes::path(lines), pen, ink, spot.transform());
     }
 
-    fn fill_path(&mut self, path: Option<Path>, ink: Ink, transform: Transform) {
+    fn fill_path(&mut self, path: Option<Path>, ink: Rgb, transform: Transform) {
         if let Some(path) = path {
             (self.0).fill_path(&path, &ink.paint(), FillRule::Winding, transform, None);
         }
     }
 
-    fn stroke_path(&mut self, path: Option<Path>, width: f32, ink: Ink, transform: Transform) {
+    fn stroke_path(&mut self, path: Option<Path>, width: f32, ink: Rgb, transform: Transform) {
         let pen = Stroke {
             width,
             line_cap: LineCap::Round,

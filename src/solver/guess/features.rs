@@ -1,4 +1,4 @@
-//! Sums up each area of a position in the signs that tell how likely it is to be cleared.
+//! Sums up each area of a position in the features that tell how likely it is to be cleared.
 
 use super::areas;
 use super::dig::Dig;
@@ -6,8 +6,8 @@ use super::fifty_fifty::{Estimates, Shapes};
 use super::what_if::Outlook;
 use crate::solver::Spot;
 
-pub(super) const SIGNS: usize = 50;
-pub(super) type Signs = [f32; SIGNS];
+pub(super) const FEATURES: usize = 50;
+pub(super) type Features = [f32; FEATURES];
 
 /// The odds at which each class of [`Area::by_odds`] ends, but for the last.
 const CLASSES: [f32; 5] = [0.06, 0.12, 0.2, 0.4, 0.7];
@@ -98,7 +98,7 @@ impl Area {
     }
 
     /// Each is scaled to about 1, which the network learns from best.
-    pub fn signs(&self, outlook: &Outlook) -> Signs {
+    pub fn features(&self, outlook: &Outlook) -> Features {
         let (loose, beside): (f32, f32) = (self.loose.iter().sum(), self.by_odds.iter().sum());
         let crowding = f32::from(loose > 0.0) * 8.0 * (outlook.loose_odds - 0.2);
         let mut odds = Vec::from_iter(self.guesses.iter().map(|dig| dig.odds).chain([0.5; 3]));
