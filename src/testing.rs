@@ -174,6 +174,7 @@ pub fn finished(won: bool, ms: u64) -> Finished {
         bbbv: 20,
         solved_bbbv: won.then_some(20),
         clicks: 25,
+        given_bbbv: 0,
         no_flags: None,
         board: None,
     }

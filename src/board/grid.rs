@@ -17,6 +17,11 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// The length of the straight line to `other`, in cells.
+    pub(crate) fn distance_to(self, other: Self) -> f64 {
+        f64::from(self.x.abs_diff(other.x)).hypot(self.y.abs_diff(other.y).into())
+    }
+
     /// The cell in column `x` of row `y`.
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Solved;
 use super::{Board, Layout, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,15 @@ impl Record {
             board.play(timed.made);
         }
         board
+    }
+
+    /// The 3BV that the start cells solve before the first move.
+    pub fn given_bbbv(&self) -> u32 {
+        if self.starts_dug {
+            Solved::of(&self.board_before(0)).solved_bbbv()
+        } else {
+            0
+        }
     }
 
     pub fn final_board(&self) -> Board {

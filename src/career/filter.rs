@@ -1,6 +1,6 @@
 //! The ways to pick and to order games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Span;
 use jiff::civil::Date;
@@ -23,6 +23,26 @@ pub fn most_played(games: &[Finished]) -> Option<Table> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Any,
+    NoFlags,
+    Flags,
+}
+
+impl Style {
+    pub const ALL: [Self; 3] = [Self::Any, Self::NoFlags, Self::Flags];
+
+    pub fn title(self) -> &'static str {
+        ["all games", "no flags", "with flags"][self as usize]
+    }
+
+    pub fn fits(self, game: &Finished) -> bool {
+        self == Self::Any || game.no_flags == Some(self == Self::NoFlags)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Period {
     #[default]
     Ever,
@@ -34,9 +54,8 @@ pub enum Period {
 impl Period {
     /// Every period to choose from. The years that have games come last, the latest first.
     pub fn all(games: &[Finished]) -> Vec<Self> {
-        let mut years = Vec::from_iter(games.iter().filter_map(|game| Some(game.date?.year())));
-        years.sort_on(|&year| year);
-        years.dedup();
+        let mut years = BTreeSet::new();
+        years.extend(games.iter().filter_map(|game| Some(game.date?.year())));
         let mut all = vec![Self::Ever];
         all.extend([1, 7, 30, 365].map(Self::LastDays));
         all.extend(years.into_iter().rev().map(Self::Year));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::stats::{Stats, median};
+use crate::board::Figures;
 use crate::round::GameId;
 use crate::sort::SortOn;
 use crate::store::Finished;
@@ -14,10 +15,8 @@ use crate::store::Finished;
 pub struct Win {
     pub id: GameId,
     pub date: Option<Date>,
-    pub ms: u64,
-    pub bbbv: u32,
-    pub speed: Option<f64>,
-    pub has_replay: bool,
+    pub figures: Figures,
+    pub no_flags: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,13 +56,32 @@ impl History {
         // Streaks go by the order of play, which a clock that was reset does not change.
         let stats = Stats::of(games.iter().copied(), |game| game.flags.is_fair(), today);
         games.retain(|game| !game.is_deleted());
-        games.sort_on(|game| game.date);
+        // The player's own games keep their order of play, whatever their clock said.
+        let mut latest = None;
+        let mut games = Vec::from_iter(games.into_iter().map(|game| {
+            latest = if game.is_imported() {
+                latest
+            } else {
+                latest.max(game.date)
+            };
+            (
+                if game.is_imported() {
+                    game.date
+                } else {
+                    latest
+                },
+                game,
+            )
+        }));
+        if !games.is_sorted_by_key(|&(date, _)| date) {
+            games.sort_on(|&(date, _)| date);
+        }
         let mut history = Self {
             games: games.len(),
             stats,
             ..Self::default()
         };
-        for game in games {
+        for (_, game) in games {
             history.imported += usize::from(game.is_imported());
             let is_timed = game.is_won() && game.flags.is_fair();
             if let Some(date) = game.date {
@@ -78,10 +96,14 @@ impl History {
                 history.wins.push(Win {
                     id: game.id,
                     date: game.date,
-                    ms: game.ms,
-                    bbbv: game.bbbv,
-                    speed: game.speed(),
-                    has_replay: game.has_replay(),
+                    figures: Figures {
+                        bbbv: game.bbbv,
+                        solved_bbbv: game.bbbv,
+                        given_bbbv: game.given_bbbv,
+                        ms: game.ms,
+                        clicks: game.clicks,
+                    },
+                    no_flags: game.no_flags,
                 });
             }
         }

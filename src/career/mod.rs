@@ -4,15 +4,19 @@ mod change;
 mod filter;
 mod history;
 mod import;
-mod recent;
+mod improvement;
 mod stats;
 pub mod study;
 #[cfg(test)]
 mod tests;
+mod time_parts;
+mod usual;
 
-pub use change::{BestImprovement, Change, Comparison, Typical};
-pub use filter::{Order, Period, most_played, tables};
+pub use change::{Baseline, Comparison, FEWEST_WINS, Stretch};
+pub use filter::{Order, Period, Style, most_played, tables};
 pub use history::{History, Win};
 pub use import::{Import, ImportProgress, Imported, Survey};
-pub use recent::Recent;
+pub use improvement::BestImprovement;
 pub use stats::Stats;
+pub use time_parts::{Factors, TimeParts};
+pub use usual::UsualWin;

@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::sort::SortOn;
 use crate::store::{End, Finished};
 
 /// How many of the latest wins make the rolling average.
@@ -93,9 +92,15 @@ impl Stats {
 }
 
 pub(super) fn median(mut values: Vec<u64>) -> Option<u64> {
-    values.sort_on(|&it| it);
-    let upper = *values.get(values.len() / 2)?;
-    Some(values[(values.len() - 1) / 2].midpoint(upper))
+    let (count, middle) = (values.len(), values.len().checked_sub(1)? / 2);
+    let (_, &mut lower, above) = values.select_nth_unstable(middle);
+    Some(
+        above
+            .iter()
+            .min()
+            .filter(|_| count % 2 == 0)
+            .map_or(lower, |&upper| lower.midpoint(upper)),
+    )
 }
 
 fn best_and_mean(values: &[f64]) -> (Option<f64>, Option<f64>) {

@@ -4,14 +4,14 @@
 use std::collections::HashMap;
 
 use crate::board::{Mode, Record};
-use crate::coach::{Circumstances, Habit, Moment, Puzzle, Review, Subject};
+use crate::coach::{Circumstances, Moment, Puzzle, Review};
 use crate::formats::Replay;
 use crate::round::GameId;
 use crate::solver::is_cancelled;
 use crate::store::{GameAnalysis, KeptGame, Mistake, Store};
 
 /// It goes up whenever `analyse` would find something else in the same game.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// With so many moves and no flag, a player is one who uses none.
 const BARE_MOVES: usize = 10;
 /// So many analyses are stored in one transaction.
@@ -33,21 +33,15 @@ pub(super) fn analyse(replay: &Replay) -> GameAnalysis {
         return GameAnalysis::default();
     }
     let review = review(replay);
-    let topic_time = |(subject, timing)| match subject {
-        Subject::Proof(topic) => Some((topic.key(), timing)),
-        _ => None,
-    };
     GameAnalysis {
         topics: review
-            .time_spent()
+            .topic_times()
             .into_iter()
-            .filter_map(topic_time)
+            .map(|(topic, timing)| (topic.key(), timing))
             .collect(),
-        parts: review.parts(),
-        habits: Habit::ALL
-            .map(|habit| (habit, review.cost_of(habit).ms))
-            .into(),
-        step_ms: review.step_ms,
+        weaknesses: review.weaknesses(),
+        distance: review.distance().round() as u64,
+        usual_move_ms: review.usual_move_ms,
         moments: review.moments_to_practise(),
         mistakes: None,
     }

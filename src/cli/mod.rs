@@ -65,7 +65,7 @@ enum ForPlayers {
     },
     /// Print the report on a game: where its time went, and what to work on
     Review(review::Args),
-    /// Print how you have changed, and what is worth most next
+    /// Print how you have changed, and what to work on next
     Progress(progress::Args),
     /// Print the high scores
     Scores(scores::Args),

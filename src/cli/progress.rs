@@ -8,11 +8,13 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::{Output, stored};
 use super::{CliError, games};
-use crate::career::{Comparison, History, Typical, most_played};
-use crate::coach::Part;
+use crate::career::{
+    Baseline, BestImprovement, Comparison, History, Stretch, TimeParts, most_played,
+};
 use crate::store::{Database, StoreError, Table};
-use crate::ui::words::{count, or_dash, seconds, time};
-use crate::wording::progress_text::{figures, part_title, sentences};
+use crate::ui::words::{count, or_dash, time};
+use crate::wording::progress_text::figures;
+use crate::wording::progress_text::{advice, change, change_rows};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +34,7 @@ struct Report<'a> {
     months: Vec<MonthReport>,
     now: Option<PeriodReport>,
     earlier: Option<PeriodReport>,
+    change: Option<TimeParts>,
     sentences: Vec<String>,
 }
 
@@ -48,31 +51,36 @@ struct MonthReport {
 struct PeriodReport {
     wins: usize,
     ms: u64,
-    parts: BTreeMap<Part, u64>,
+    bbbv: f64,
+    clicks_per_second: f64,
+    efficiency: f64,
 }
 
-impl From<&Typical> for PeriodReport {
-    fn from(period: &Typical) -> Self {
+impl From<&Stretch> for PeriodReport {
+    fn from(Stretch { wins, typical }: &Stretch) -> Self {
         Self {
-            wins: period.wins,
-            ms: period.ms() as u64,
-            parts: Part::ALL
-                .map(|part| (part, period.ms_of(part) as u64))
-                .into(),
+            wins: wins.len(),
+            ms: typical.ms,
+            bbbv: typical.bbbv,
+            clicks_per_second: typical.clicks_per_second(),
+            efficiency: typical.efficiency(),
         }
     }
 }
 
 pub fn run(args: &Args) -> Result<(), CliError> {
-    let (table, history, comparison) = stored(|store| {
+    let (table, history, comparison, best) = stored(|store| {
         let games = store.read(Database::games)?;
         let table = args.table.or_else(|| most_played(&games));
         let games = games.iter().filter(|game| Some(game.table) == table);
         let history = History::of(games, jiff::Zoned::now().date());
-        let comparison = working("Reviewing", || Comparison::of(&history.wins, store));
-        Ok::<_, StoreError>((table, history, comparison))
+        let comparison = Comparison::of(&history.wins, Baseline::default());
+        let best = working("Reviewing", || {
+            BestImprovement::of(comparison.as_ref()?, store)
+        });
+        Ok::<_, StoreError>((table, history, comparison, best))
     })?;
-    let told = sentences(&history, comparison.as_ref()).into_iter();
+
     let report = Report {
         table: table.map(|table| table.to_string()),
         games: history.games,
@@ -88,13 +96,17 @@ pub fn run(args: &Args) -> Result<(), CliError> {
         earlier: comparison
             .as_ref()
             .and_then(|it| it.earlier.as_ref())
-            .map(Into::into),
-        sentences: told.map(|it| it.text).collect(),
+            .map(|(_, it)| it.into()),
+        change: comparison.as_ref().and_then(Comparison::parts),
+        sentences: [change(&history, comparison.as_ref())]
+            .into_iter()
+            .chain(best.as_ref().map(advice))
+            .collect(),
     };
     let mut out = Output::new();
     match table.filter(|_| history.games > 0) {
         _ if args.json => out.json(&report)?,
-        Some(table) => write_text(&mut out, table, &history, &report)?,
+        Some(table) => write_text(&mut out, table, &history, comparison.as_ref(), &report)?,
         None => writeln!(out, "No games yet.")?,
     }
     out.finish()
@@ -104,6 +116,7 @@ fn write_text(
     out: &mut Output,
     table: Table,
     history: &History,
+    comparison: Option<&Comparison>,
     report: &Report<'_>,
 ) -> io::Result<()> {
     writeln!(
@@ -115,20 +128,14 @@ fn write_text(
     for (label, value) in figures(history) {
         writeln!(out, "  {label:13}{value}")?;
     }
-    for sentence in &report.sentences {
+    for (nth, sentence) in report.sentences.iter().enumerate() {
         writeln!(out, "\n{}", textwrap::fill(sentence, 78))?;
-    }
-    if let Some(now) = &report.now {
-        writeln!(out, "\n{:18}{:>9}{:>9}", "A typical win", "Earlier", "Now")?;
-        for part in Part::ALL {
-            let shown = |period: &PeriodReport| seconds(period.parts[&part]);
-            let earlier = or_dash(report.earlier.as_ref(), shown);
-            writeln!(
-                out,
-                "  {:16}{earlier:>9}{:>9}",
-                part_title(part),
-                shown(now)
-            )?;
+        for row in comparison
+            .filter(|_| nth == 0)
+            .into_iter()
+            .flat_map(change_rows)
+        {
+            writeln!(out, "  {}", row.text())?;
         }
     }
     if !report.months.is_empty() {

@@ -8,19 +8,16 @@ use serde::Serialize;
 use super::meter::working;
 use super::output::Output;
 use super::{CliError, source};
-use crate::board::{Move, Outcome, TimedMove};
-use crate::career::study;
-use crate::coach::{Clicks, Finding, Path, Review, Stretch, Verdict};
+use crate::board::{Outcome, TimedMove};
+use crate::career::{Factors, study};
+use crate::coach::{Clicks, Finding, Review, Tip, Verdict};
 use crate::formats::{Name, Replay};
 use crate::solver::Technique;
-use crate::ui::words::seconds;
-use crate::wording::report_text::{
-    detour_text, moment_text, report_figures, result_text, subject_text, tip_text,
-};
-use crate::wording::timing_text;
+use crate::ui::words::time;
+use crate::wording::report_text::{headline, part_rows};
+use crate::wording::report_text::{report_figures, tip_text};
 
-const PACE_ROWS: u64 = 10;
-const LONGEST_BAR: f64 = 40.0;
+const MOST_MOMENTS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,17 +38,32 @@ struct Report<'a> {
     bbbv_per_second: Option<f64>,
     projected_seconds: Option<f64>,
     efficiency: Option<f64>,
+    clicks_per_second: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    stnb: Option<f64>,
+    distance: f64,
     par: usize,
     given_digs: u32,
     clicks: Clicks,
     wasted: u32,
+    pauses: Vec<PauseReport>,
     moves: Vec<MoveReport>,
     moments: Vec<usize>,
     tips: Vec<TipReport>,
 }
 
 #[derive(Serialize)]
+struct PauseReport {
+    #[serde(rename = "move")]
+    number: usize,
+    ms: u64,
+}
+
+#[derive(Serialize)]
 struct TipReport {
+    #[serde(rename = "move")]
+    number: usize,
     kind: &'static str,
     ms: u64,
     text: String,
@@ -66,7 +78,7 @@ struct MoveReport {
     pattern: Option<&'static str>,
     reduced: bool,
     thought_ms: u64,
-    path: Option<&'static str>,
+
     #[serde(skip_serializing_if = "Option::is_none")]
     odds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,7 +95,7 @@ impl From<&Finding> for MoveReport {
             pattern: pattern.map(|pattern| pattern.name),
             reduced: pattern.is_some_and(|pattern| pattern.reduced),
             thought_ms: finding.thought_ms,
-            path: finding.path.map(Path::name),
+
             odds: finding.risk.map(|risk| risk.odds),
             best_odds: finding.risk.map(|risk| risk.best),
         }
@@ -92,9 +104,13 @@ impl From<&Finding> for MoveReport {
 
 pub fn run(args: &Args) -> Result<(), CliError> {
     let replay = source::replay(&args.file)?;
+    let layout = &replay.record.layout;
     let (review, par) = working("Reviewing", || {
-        (study::review(&replay), replay.record.layout.par())
+        let review = study::review(&replay);
+        let par = review.fitting_par(layout);
+        (review, par)
     });
+    let tips = review.tips(&par, false);
     let (mut out, figures) = (Output::new(), review.figures);
     if args.json {
         let seconds = |ms: u64| ms as f64 / 1000.0;
@@ -107,66 +123,84 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             bbbv_per_second: figures.speed(),
             projected_seconds: figures.projected_ms().map(seconds),
             efficiency: figures.efficiency(),
-            par: par.len(),
+            clicks_per_second: figures.clicks_per_second(),
+            correctness: review.correctness(),
+            throughput: review.throughput(),
+            stnb: figures.stnb(layout.size()),
+            distance: review.distance(),
+            par: if review.is_by_a_flagger {
+                par.len()
+            } else {
+                layout.par().len()
+            },
             given_digs: review.given_digs,
             clicks: review.clicks,
             wasted: review.wasted(),
             moves: review.moves.iter().map(MoveReport::from).collect(),
-            moments: Vec::from_iter(review.costliest_moments().iter().map(|it| it.number)),
-            tips: Vec::from_iter(review.tips(None).into_iter().map(|tip| TipReport {
-                kind: tip.kind(),
-                ms: tip.ms,
-                text: tip_text(tip),
+            pauses: Vec::from_iter(review.pauses().map(|(number, it)| PauseReport {
+                number,
+                ms: it.thought_ms,
+            })),
+            moments: tips
+                .iter()
+                .take(MOST_MOMENTS)
+                .map(|tip| tip.number())
+                .collect(),
+            tips: Vec::from_iter(tips.iter().map(|&tip| TipReport {
+                number: tip.number(),
+                kind: tip.kind(&review),
+                ms: tip.ms(&review),
+                text: text_of(tip, &review),
             })),
         })?;
     } else {
-        write_text(&mut out, &replay, &review, &par)?;
+        write_text(&mut out, &replay, &review, par.len(), &tips)?;
     }
     out.finish()
 }
 
-fn write_text(out: &mut Output, replay: &Replay, review: &Review, par: &[Move]) -> io::Result<()> {
-    let result = result_text(replay.record.layout.size(), review);
-    writeln!(out, "{result}, by {}\n", replay.player)?;
-    for (label, value) in report_figures(review, par.len()).concat() {
-        writeln!(out, "{label:13}{value}")?;
-    }
-    let time_spent = review.time_table().into_iter().map(|(subject, timing)| {
-        let (label, total) = (subject_text(subject), seconds(timing.ms));
-        format!("{label:22}{total:>8}   {}", timing_text(timing))
-    });
-    let moments = review
-        .costliest_moments()
-        .into_iter()
-        .map(|moment| moment_text(review, moment))
-        .chain(review.detour(par).map(detour_text));
-    let tips = review.tips(None).into_iter().map(tip_text);
-    let sections = [
-        ("Pace in 3BV/s, with x at a mistake", pace_rows(review)),
-        ("Where the time went", time_spent.collect()),
-        ("What cost most", moments.collect()),
-        ("What stands out", tips.collect()),
-    ];
-    for (heading, rows) in sections.iter().filter(|(_, rows)| !rows.is_empty()) {
-        writeln!(out, "\n{heading}\n  {}", rows.join("\n  "))?;
-    }
-    Ok(())
+/// With no board to mark, a place is named by its move and the time on the clock.
+fn text_of(tip: Tip, review: &Review) -> String {
+    tip_text(
+        tip,
+        review,
+        &format!(
+            "move {} ({})",
+            tip.number() + 1,
+            time(review.moves[tip.number()].timed.ms)
+        ),
+    )
 }
 
-/// A row stands for a second or more.
-fn pace_rows(review: &Review) -> Vec<String> {
-    let (ms, rows) = (review.figures.ms, PACE_ROWS.min(review.figures.ms / 1000));
-    if rows == 0 {
-        return Vec::new();
+fn write_text(
+    out: &mut Output,
+    replay: &Replay,
+    review: &Review,
+    par: usize,
+    tips: &[Tip],
+) -> io::Result<()> {
+    let size = replay.record.layout.size();
+    writeln!(
+        out,
+        "{}, by {}",
+        headline(size, review, None),
+        replay.player
+    )?;
+    let parts = Factors::of(review.figures)
+        .into_iter()
+        .flat_map(|it| part_rows(it, None, ""));
+    let figures = report_figures(size, review, par, None).into_iter();
+    let sections: [Vec<String>; 3] = [
+        parts.map(|row| row.text()).collect(),
+        tips.iter()
+            .map(|&tip| textwrap::fill(&text_of(tip, review), 76).replace('\n', "\n  "))
+            .collect(),
+        figures
+            .map(|(label, value)| format!("{label:17}{value}"))
+            .collect(),
+    ];
+    for rows in sections.iter().filter(|rows| !rows.is_empty()) {
+        writeln!(out, "\n  {}", rows.join("\n  "))?;
     }
-    let stretches = review.pace(rows as usize);
-    let fastest = stretches.iter().map(|it| it.speed).fold(0.0, f64::max);
-    let row = |(nth, stretch): (u64, &Stretch)| {
-        let bar = "#".repeat((LONGEST_BAR * stretch.speed / fastest).round() as usize);
-        let mark = if stretch.has_mistake { 'x' } else { ' ' };
-        let until = seconds(ms / rows * nth);
-        let row = format!("to {until:>7}  {:5.2} {mark} {bar}", stretch.speed);
-        row.trim_end().to_owned()
-    };
-    (1..).zip(&stretches).map(row).collect()
+    Ok(())
 }

@@ -23,10 +23,7 @@ pub use autoplay::{AutoPlayer, EarlyGuesses, series_deal};
 pub use lesson::{CellMark, Lesson, LessonPage, LessonTask};
 pub use puzzle::Puzzle;
 pub use reasoning::{Goal, explain};
-pub use review::{
-    Cause, Circumstances, Clicks, Detour, Effect, Finding, Habit, Moment, Part, Path, Point,
-    Review, Stretch, Subject, Timing, Tip, Usual,
-};
+pub use review::{Cause, Circumstances, Clicks, Finding, Moment, Review, Timing, Tip, Weakness};
 pub use sentence::{Naming, capitalised};
 pub use step::Step;
 pub use topic::Topic;

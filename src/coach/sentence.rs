@@ -126,15 +126,58 @@ impl Step {
             _ => self.supposition(naming, signs),
         };
         match self.pattern {
-            Some(pattern) => {
-                let is_figures = !pattern.name.contains(char::is_alphabetic);
-                let noun = if is_figures { " pattern" } else { "" };
+            Some(pattern) => format!(
+                "{}: {body}",
+                capitalised(Topic::from(pattern).full_phrase())
+            ),
+            None => capitalised(body),
+        }
+    }
+
+    /// What a player must ask to find this step. `pointer` marks its numbers on the board.
+    pub fn question(&self, pointer: char) -> String {
+        match (self.technique, &self.because[..]) {
+            (Technique::Count, []) => {
+                "Count the mines that are left, and the hidden cells. What follows?".to_owned()
+            }
+            (Technique::Count, _) => {
                 format!(
-                    "{}{noun}: {body}",
-                    capitalised(Topic::from(pattern).phrase())
+                    "Count the mines that are left. How many of them do the numbers marked {pointer} need?"
                 )
             }
-            None => capitalised(body),
+            (_, [clue]) => {
+                let (name, cells) = (
+                    format!("This {} (marked {pointer})", clue.number),
+                    clue.cells.len(),
+                );
+                let (room, neighbours) = (
+                    spelled(cells),
+                    one_or_more(cells, "neighbour", "neighbours"),
+                );
+                let what = format!("What must {} be?", one_or_more(cells, "that", "they"));
+                match (clue.need, clue.number) {
+                    (0, 0) => format!(
+                        "The blank marked {pointer} touches no mine. What must its neighbours be?"
+                    ),
+                    (0, number) => {
+                        let mines = one_or_more(number.into(), "its mine", "all its mines");
+                        format!("{name} has {mines} flagged. What must its other {neighbours} be?")
+                    }
+                    (need, number) if need == number => {
+                        format!("{name} has {room} hidden {neighbours}. {what}")
+                    }
+                    _ => format!(
+                        "{name} needs {} and has {room} {neighbours} left. {what}",
+                        needs(clue)
+                    ),
+                }
+            }
+            (_, [_, _]) => format!(
+                "Compare the two numbers marked {pointer}. How many mines are in the cells that they share, and what does that leave for the others?"
+            ),
+            _ => format!(
+                "Read the numbers marked {pointer} together. Which cell is the same however their mines lie?"
+            ),
         }
     }
 

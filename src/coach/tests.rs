@@ -433,6 +433,7 @@ fn each_kind_of_dig_gets_its_verdict() {
         (
             Some(Verdict::ForcedGuess),
             Some(Risk {
+                is_sealed: false,
                 odds: 0.5,
                 best: 0.5
             })

@@ -105,6 +105,14 @@ impl Topic {
         capitalised(format!("{name}{reduced}"))
     }
 
+    /// The same as [`Self::phrase`], but a name in figures is called a pattern: "a 1-2 pattern".
+    pub fn full_phrase(self) -> String {
+        let is_figures = self
+            .pattern
+            .is_some_and(|it| !it.name.contains(char::is_alphabetic));
+        self.phrase() + if is_figures { " pattern" } else { "" }
+    }
+
     /// The topic as something that a move takes, such as "a reduced 1-2".
     pub fn phrase(self) -> String {
         match self.pattern {

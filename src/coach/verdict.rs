@@ -1,13 +1,12 @@
 //! Whether a dig was logic or luck.
 
-use super::autoplay::dig_all_that_is_proven;
 use crate::board::{Board, Cell, Move, Pos};
-use crate::solver::{Certainty, Chance, Tracker, analyse};
+use crate::solver::{Analysis, Certainty, Chance, Tracker, analyse, sealed_set};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Proven,
-    /// Nothing was certain, or no dig could ever have settled it.
+    /// No cell could be proven safe, or no dig could ever have settled this one.
     ForcedGuess,
     /// Another cell could be proven safe.
     NeedlessGuess,
@@ -37,59 +36,47 @@ impl Verdict {
     }
 }
 
-/// The chance of a mine that a guess took, and the lowest that was on offer.
+/// The chance of a mine that a guess took, and the lowest that it could have taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Risk {
     pub odds: f64,
     pub best: f64,
+    /// Whether no dig elsewhere could ever have told anything of the guess. Then only the cells
+    /// that are sealed off with it count for `best`.
+    pub is_sealed: bool,
 }
 
 impl Risk {
     /// This takes an analysis of the whole board. `None` if that is not exact.
     pub fn of(board: &Board, made: Move) -> Option<Self> {
-        let analysis = analyse(&board.position()).ok()?;
+        let position = board.position();
+        let analysis = analyse(&position).ok().filter(Analysis::is_exact)?;
+        let mut guessed = board.cells_dug_by(made);
+        guessed.retain(|&cell| analysis.chance(cell) != Some(Chance::Safe));
         // Of the cells that a chord digs, one that explodes is the one to talk about.
-        let rated = board
-            .cells_dug_by(made)
-            .into_iter()
-            .filter_map(|cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?)));
+        let rated = guessed
+            .iter()
+            .filter_map(|&cell| Some((board.layout().is_mine(cell), analysis.odds(cell)?)));
         let (_, odds) = rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
-        let best = analysis.odds(analysis.safest()?)?;
-        analysis.is_exact().then_some(Self { odds, best })
+        let lowest = analysis.odds(analysis.safest()?)?;
+        // With no safe cell anywhere, every guess is forced and any cell could have been chosen.
+        let sets = (lowest == 0.0).then(|| {
+            guessed
+                .iter()
+                .map(|&cell| sealed_set(&position, &analysis, cell))
+        });
+        let sealed = sets.and_then(Iterator::collect::<Option<Vec<_>>>);
+        let in_sets = sealed
+            .iter()
+            .flatten()
+            .flatten()
+            .filter_map(|&cell| analysis.odds(cell));
+        Some(Self {
+            odds,
+            best: in_sets.reduce(f64::min).unwrap_or(lowest),
+            is_sealed: sealed.is_some(),
+        })
     }
-}
-
-/// Whether logic would have settled the cells that `made` digs, had the player dug only what was
-/// proven. If not, some guess would have been forced later.
-pub(super) fn logic_would_settle(board: &Board, made: Move) -> bool {
-    settles(
-        Board::new(board.layout_from_here()),
-        &board.cells_dug_by(made),
-    )
-}
-
-/// Whether it would have, once every safe cell was dug that is not close to them.
-pub(super) fn any_dig_would_settle(board: &Board, made: Move) -> bool {
-    const CLOSE: usize = 2;
-    let (mut later, cells) = (
-        Board::new(board.layout_from_here()),
-        board.cells_dug_by(made),
-    );
-    for pos in board.grid().cells() {
-        if !board.layout().is_mine(pos) && cells.iter().all(|cell| cell.steps_to(pos) > CLOSE) {
-            later.play(Move::Dig(pos));
-        }
-    }
-    settles(later, &cells)
-}
-
-fn settles(mut board: Board, cells: &[Pos]) -> bool {
-    let Some((_, analysis)) = dig_all_that_is_proven(&mut board) else {
-        return true;
-    };
-    !cells
-        .iter()
-        .any(|&cell| matches!(analysis.chance(cell), Some(Chance::Unproven(_))))
 }
 
 /// The verdict on making `made` on `board`; `None` if it digs nothing.

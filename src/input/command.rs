@@ -93,7 +93,7 @@ impl Command {
     /// What a click on it in the footer does.
     pub fn clicked(&self) -> Option<Action> {
         match self.actions() {
-            [action] | [action @ Action::Next, _] => Some(*action),
+            [action] | [action @ Action::Next, _] | [_, action @ Step(Right)] => Some(*action),
             _ => None,
         }
     }

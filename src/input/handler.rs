@@ -17,8 +17,7 @@ pub enum Typing {
     HeldKeys,
     /// Every key goes through the keymap, and a paste is a text.
     OnlyPasted,
-    /// Every key goes through the keymap, and a digit that is not in it is typed.
-    SpareDigits,
+
     Digits,
     Text,
     /// The next key is one to bind.
@@ -208,11 +207,6 @@ fn key_action(event: KeyEvent, keymap: &Keymap, typing: Typing) -> Option<Action
         (Typing::Text, KeyCode::Enter) => Some(Action::Dig),
         (Typing::Text, KeyCode::Char(typed))
         | (Typing::Digits, KeyCode::Char(typed @ '0'..='9')) => Some(Action::Type(typed)),
-        (Typing::SpareDigits, KeyCode::Char(typed @ '0'..='9'))
-            if key.is_some_and(|key| !keymap.mentions(key)) =>
-        {
-            Some(Action::Type(typed))
-        }
         (Typing::Text, _) => None,
         _ => key.and_then(|key| {
             keymap.action(if keymap.mentions(key) {

@@ -15,7 +15,7 @@ pub struct GameResult {
     pub replay: Arc<Replay>,
     /// The date of the daily board, if this was the attempt that counts.
     pub daily: Option<Date>,
-    /// The time that led the game's score table before.
+    /// The best time at the game's table before it, own or imported.
     pub old_best_ms: Option<u64>,
     /// Whether no earlier ranked win of its table had this 3BV/s, or this efficiency. A first win beats nothing.
     pub is_best_speed: bool,
@@ -39,7 +39,7 @@ impl GameResult {
         let records = records.filter(|_| game.is_won() && game.flags.is_ranked());
         Self {
             old_best_ms: Table::dealt_at(round.origin)
-                .and_then(|table| world.snapshot.scores.best_ms(table)),
+                .and_then(|table| world.snapshot.best_ms(table)),
             is_best_speed: records
                 .is_some_and(|best| best.speed.is_some() && game.speed() > best.speed),
             is_best_efficiency: records.is_some_and(|best| {

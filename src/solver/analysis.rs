@@ -36,6 +36,8 @@ impl Chance {
 pub struct Analysis {
     chances: PerCell<Option<Chance>>,
     exact: bool,
+    /// The chance of each undecided cell that touches no number, if there is such a cell.
+    pub(crate) loose: Option<f64>,
 }
 
 impl Analysis {
@@ -90,7 +92,18 @@ impl Analysis {
 /// Finds what `position` proves, and every hidden cell's chance of a mine, taking each layout
 /// that fits the numbers and the mine total as equally likely.
 pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
+    analyse_with_mine(position, None)
+}
+
+/// The same, supposing that a hidden cell holds a `mine`.
+pub(super) fn analyse_with_mine(
+    position: &Position,
+    mine: Option<Pos>,
+) -> Result<Analysis, Contradiction> {
     let mut knowledge = Knowledge::of(position);
+    if let Some(mine) = mine {
+        knowledge.learn_mine(knowledge.frame().spot(mine));
+    }
     let mut search = Search::new(knowledge.frame());
     let mine_count = position.mine_count();
     let (proofs, reach) = search.prove_all(
@@ -101,6 +114,7 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     )?;
     let found = odds(&search, &knowledge, knowledge.mines_left(mine_count)?);
 
+    let loose = (knowledge.unknown_cells() as usize > found.frontier.len()).then_some(found.loose);
     let frame = knowledge.frame();
     let mut chances = PerCell::from_fn(position.grid(), |pos| {
         match knowledge.site(frame.spot(pos)).status {
@@ -123,6 +137,7 @@ pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
     }
     Ok(Analysis {
         chances,
+        loose: loose.filter(|&odds| 0.0 < odds && odds < 1.0),
         exact: reach.and(found.reach) == Reach::Complete,
     })
 }

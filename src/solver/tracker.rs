@@ -40,18 +40,16 @@ pub(crate) struct Tracker {
     searched: Option<Reach>,
 }
 
-/// The cells that are proven safe and not dug.
+/// Counts the cells that are proven safe and not dug.
 #[derive(Default)]
 struct SafeCells {
     count: u32,
-    /// The safe cells that have not been asked for yet.
-    fresh: Vec<Spot>,
 }
 
 impl Digger for SafeCells {
-    fn dig(&mut self, spot: Spot) -> Option<u8> {
+    fn dig(&mut self, _: Spot) -> Option<u8> {
         self.count += 1;
-        self.fresh.push(spot);
+
         None
     }
 }
@@ -107,17 +105,6 @@ impl Tracker {
         } else {
             Certainty::Unclear
         })
-    }
-
-    /// The cells that have been found safe since the last call, by one number, two or a search.
-    pub fn take_newly_safe(&mut self) -> Vec<Pos> {
-        self.learn(Vec::new());
-        let frame = self.knowledge.frame();
-        self.undug
-            .fresh
-            .drain(..)
-            .map(|spot| frame.pos(spot))
-            .collect()
     }
 
     /// Whether `pos` has been found to be a mine, with no search for it.

@@ -76,6 +76,8 @@ pub struct Finished {
     pub ms: u64,
     pub bbbv: u32,
     pub solved_bbbv: Option<u32>,
+    /// The 3BV that was open before the first move.
+    pub given_bbbv: u32,
     pub clicks: u32,
     /// Whether it was played without flagging a mine. `None` if its moves are not kept.
     pub no_flags: Option<bool>,
@@ -105,6 +107,7 @@ impl Finished {
             ms: round.clock.ms(now),
             bbbv: solved.total_bbbv(),
             solved_bbbv: Some(solved.solved_bbbv()),
+            given_bbbv: round.record().given_bbbv(),
             clicks: round.record().moves.len() as u32,
             no_flags: Some(!round.record().uses_flags()),
             board: Some(BoardHash::of(round.board().layout())),
@@ -204,6 +207,7 @@ impl Finished {
         Some(Figures {
             bbbv: self.bbbv,
             solved_bbbv: self.solved_bbbv?,
+            given_bbbv: self.given_bbbv,
             ms: self.ms,
             clicks: self.clicks,
         })

@@ -7,7 +7,7 @@ use rusqlite::{Row, named_params};
 
 use super::database::{Json, Sql, integer, unwritable, word, word_or_null};
 use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError, Table, sql_tables};
-use crate::board::{Record, Split};
+use crate::board::{Mode, Record, Split};
 use crate::formats::{Name, PlayedMode, Replay, packed};
 use crate::round::{GameFlag, GameFlags, GameId, Rival};
 use crate::sort::SortOn;
@@ -40,6 +40,7 @@ columns!(
     ms,
     bbbv,
     solved_bbbv,
+    given_bbbv,
     clicks,
     no_flags,
     board
@@ -245,7 +246,7 @@ impl Database {
             ":flags": game.flags.bits,
             ":ms": integer(game.ms),
             ":bbbv": game.bbbv,
-            ":solved_bbbv": game.solved_bbbv,
+            ":solved_bbbv": game.solved_bbbv, ":given_bbbv": game.given_bbbv,
             ":clicks": game.clicks,
             ":no_flags": game.no_flags,
             ":board": game.board.map(|board| board.0),
@@ -309,6 +310,26 @@ impl Database {
         games
             .find(|game| game.as_ref().map_or(true, &wanted))
             .transpose()
+    }
+
+    /// Other programs mostly deal classic boards, so those stand in for plain no-guess ones.
+    pub(super) fn fastest_import(&self, table: Table) -> Sql<Option<Finished>> {
+        let Table::Preset(mode, preset) = table else {
+            return Ok(None);
+        };
+        // The condition is that of the index `imported_wins`.
+        let sql = select(
+            "WHERE flags & 4096 AND result = 'won' AND preset = ?1 AND mode = ?2 ORDER BY ms",
+        );
+        let mut select = self.0.prepare_cached(&sql)?;
+        let is_timed = |game: &Finished| game.flags.is_fair() && !game.is_deleted();
+        let mut games = select.query_map((Json(preset), Json(mode)), finished)?;
+        match games.find(|game| game.as_ref().map_or(true, is_timed)) {
+            None if mode == Mode::NoGuess => {
+                self.fastest_import(Table::Preset(Mode::Classic, preset))
+            }
+            fastest => fastest.transpose(),
+        }
     }
 
     pub(super) fn end_streak(&self, table: Table) -> Sql<()> {
@@ -413,6 +434,7 @@ pub(super) fn finished(row: &Row<'_>) -> Sql<Finished> {
         ms: row.get(Column::ms as usize)?,
         bbbv: row.get(Column::bbbv as usize)?,
         solved_bbbv: row.get(Column::solved_bbbv as usize)?,
+        given_bbbv: row.get(Column::given_bbbv as usize)?,
         clicks: row.get(Column::clicks as usize)?,
         no_flags: row.get(Column::no_flags as usize)?,
         board: board.map(BoardHash),

@@ -43,7 +43,9 @@ pub struct Records {
     pub has_streak: bool,
     pub speed: Option<f64>,
     pub efficiency: Option<f64>,
-    /// The fastest win, to pace against. `None` if only its time is kept.
+    /// The time of the fastest imported win with no help.
+    pub imported_ms: Option<u64>,
+    /// The fastest win, own or imported, to pace against. `None` if only its time is kept.
     pub fastest: Option<Playback>,
 }
 
@@ -75,10 +77,13 @@ impl Snapshot {
                 .extend(database.game(score.id)?.map(|game| (game.id, game)));
         }
         for table in Table::of_presets() {
-            if let Some(best) = snapshot.scores.table(table).first() {
-                let records = Records::read(database, table, snapshot.best_games.get(&best.id))?;
-                snapshot.records.insert(table, records);
-            }
+            let best = snapshot
+                .scores
+                .table(table)
+                .first()
+                .and_then(|best| snapshot.best_games.get(&best.id));
+            let records = Records::read(database, table, best)?;
+            snapshot.records.insert(table, records);
         }
         Ok(snapshot)
     }
@@ -100,6 +105,15 @@ impl Snapshot {
 
     pub fn save(&self, id: GameId) -> Option<&Save> {
         self.saves.iter().find(|save| save.id() == id)
+    }
+
+    /// The best time at `table`, whether it was played here or imported.
+    pub fn best_ms(&self, table: Table) -> Option<u64> {
+        let imported = self
+            .records
+            .get(&table)
+            .and_then(|records| records.imported_ms);
+        imported.into_iter().chain(self.scores.best_ms(table)).min()
     }
 
     pub fn has_streak(&self, table: Table) -> bool {
@@ -175,8 +189,14 @@ impl Records {
         // The latest game that starts or ends a streak, whatever came before it.
         let decides = |game: &Finished| streak_after(game, 0) > 0 || streak_after(game, 1) == 0;
         let last = database.first_game_at(table, "ORDER BY number DESC", decides)?;
+        let imported = database.fastest_import(table)?;
+        let fastest = fastest
+            .into_iter()
+            .chain(&imported)
+            .min_by_key(|game| game.ms);
         let replay = fastest.map(|game| database.replay_of(game)).transpose()?;
         Ok(Self {
+            imported_ms: imported.map(|game| game.ms),
             has_streak: last.is_some_and(|game| streak_after(&game, 0) > 0),
             speed: best_by("1.0 * bbbv / ms")?.and_then(|game| game.speed()),
             efficiency: best_by("1.0 * bbbv / clicks")?.and_then(|game| game.efficiency()),

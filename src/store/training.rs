@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{Json, Sql, id, integer, json};
 use super::{Database, Mistake, sql_tables};
-use crate::coach::{Habit, Moment, Part, Timing, Topic};
+use crate::coach::{Moment, Timing, Topic, Weakness};
 use crate::round::GameFlag;
 use crate::round::GameId;
 use crate::sort::SortOn;
@@ -25,10 +25,10 @@ const TIMED_POSITIONS: usize = 10;
 pub struct GameAnalysis {
     /// The key is the topic's own.
     pub topics: BTreeMap<String, Timing>,
-    pub parts: BTreeMap<Part, Timing>,
-    /// The milliseconds that each cost.
-    pub habits: BTreeMap<Habit, u64>,
-    pub step_ms: Option<u64>,
+    pub weaknesses: BTreeMap<Weakness, Timing>,
+    /// The whole cells from click to click.
+    pub distance: u64,
+    pub usual_move_ms: u64,
     /// The moments to practise, the costliest first.
     pub moments: Vec<Moment>,
     /// The puzzles of those moments, which are made only for the latest games.

@@ -79,13 +79,13 @@ pub fn finish_text(finish: Finish, race: &Race) -> (String, Ordering) {
 }
 
 /// The player's time where the race was lost most, and the rival's.
-pub fn largest_loss_text(
-    LargestLoss { centre, own, rival }: LargestLoss,
-    race: &Race,
-) -> [String; 2] {
+pub fn largest_loss_text(LargestLoss { own, rival, .. }: LargestLoss, race: &Race) -> [String; 2] {
     let name = short_name(&race.player);
     [
-        format!("You lost most around {centre}, in {}", seconds(own.ms)),
-        format!("{name} took {} there", seconds(rival.ms)),
+        format!(
+            "You lost most around the marked cell, where you spent {}.",
+            seconds(own.ms)
+        ),
+        format!("{name} spent {} there.", seconds(rival.ms)),
     ]
 }

@@ -1,222 +1,244 @@
 //! The report on a game in words.
 
 use super::figures_text::{size_text, speed_figures};
-use crate::board::{Move, Outcome, Size};
-use crate::coach::{
-    Cause, Detour, Effect, Finding, Habit, Moment, Path, Point, Review, Risk, Subject, Tip,
-    Verdict, capitalised,
-};
-use crate::ui::words::{count, percent, seconds, time};
+use crate::board::{Outcome, Size};
+use crate::career::{Factors, UsualWin};
+use crate::coach::{Finding, Review, Risk, Tip, Topic, Verdict};
+use crate::solver::Technique;
+use crate::ui::words::{a_chance, count, percent, seconds, time};
 
-/// `Hard, won in 46.48`
-pub fn result_text(size: Size, review: &Review) -> String {
+/// `Hard, won in 49.76: 3.00 s slower than your usual win.`
+pub fn headline(size: Size, review: &Review, usual: Option<UsualWin>) -> String {
     let result = match review.outcome {
         Some(Outcome::Won) => "won in",
         Some(Outcome::Lost) => "lost after",
         None => "left after",
     };
-    let time = time(review.figures.ms);
-    format!("{}, {result} {time}", size_text(size))
+    let parts = Factors::of(review.figures)
+        .zip(usual)
+        .map(|(own, usual)| own.against(usual.factors));
+    let comparison = match parts.map(|parts| parts.total_ms()) {
+        None => String::new(),
+        Some(0) => ": just as your usual win".to_owned(),
+        Some(ms) => {
+            let slower = if ms > 0 { "slower" } else { "faster" };
+            format!(
+                ": {} {slower} than your usual win",
+                seconds(ms.unsigned_abs())
+            )
+        }
+    };
+    format!(
+        "{}, {result} {}{comparison}",
+        size_text(size),
+        time(review.figures.ms)
+    )
 }
 
-/// Labels and values, for the game as a whole and for its clicks.
-pub fn report_figures(review: &Review, par: usize) -> [Vec<(&'static str, String)>; 2] {
-    let clicks = (review.figures.clicks + review.given_digs) as usize;
-    let against = match (review.outcome, review.given_digs) {
-        (Some(Outcome::Won), 0) if clicks > par => {
-            format!("{par}, {} fewer than you", clicks - par)
-        }
-        (Some(Outcome::Won), 0) if clicks == par => format!("{par}, matched"),
-        (Some(Outcome::Won), 0) => format!("{par}, beaten by {}", par - clicks),
-        (Some(Outcome::Won), _) => format!("{par}, against your {clicks} with the start"),
-        _ => par.to_string(),
+/// One of the three parts of a time.
+pub struct PartRow {
+    pub label: &'static str,
+    /// The time that it added, if there is a game to compare with.
+    pub ms: Option<i64>,
+    pub figure: String,
+}
+
+/// `word` says what `other` is, such as `usually`.
+pub fn part_rows(own: Factors, other: Option<Factors>, word: &str) -> [PartRow; 3] {
+    let figures = |it: Factors| {
+        [
+            format!("{:.0}", it.bbbv),
+            format!("{:.1}", it.clicks_per_second()),
+            format!("{:.0}%", it.efficiency()),
+        ]
     };
-    let mut whole = speed_figures(review.figures);
-    whole.push(match review.is_by_a_flagger {
-        true => ("Par", against),
-        // Par sets flags. Without them, the fewest clicks are the 3BV.
-        false => (
-            "Over 3BV",
-            clicks
-                .saturating_sub(review.figures.solved_bbbv as usize)
-                .to_string(),
+    std::array::from_fn(|part| PartRow {
+        label: ["The board", "Your speed", "Efficiency"][part],
+        ms: other.map(|other| own.against(other).all()[part]),
+        figure: format!(
+            "{}{}{}",
+            figures(own)[part],
+            [" 3BV", " clicks a second", ""][part],
+            other.map_or(String::new(), |other| format!(
+                ", {word} {}",
+                figures(other)[part]
+            ))
         ),
-    });
-    let mut by_kind = vec![
-        ("Clicks", review.figures.clicks.to_string()),
-        ("Digs", review.clicks.dig.to_string()),
-        ("Flags", review.clicks.flag.to_string()),
-        ("Chords", review.clicks.chord.to_string()),
-        ("Wasted", review.wasted().to_string()),
+    })
+}
+
+impl PartRow {
+    /// `+3.00 s`
+    pub fn time(&self) -> String {
+        self.ms.map_or(String::new(), |ms| {
+            format!(
+                "{}{}",
+                if ms < 0 { '-' } else { '+' },
+                seconds(ms.unsigned_abs())
+            )
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let gap = if self.ms.is_some() { 9 } else { 0 };
+        format!("{:11}{:>gap$}  {}", self.label, self.time(), self.figure)
+    }
+}
+
+/// The figures that players compare, as labels and values. A count of zero is left out.
+pub fn report_figures(
+    size: Size,
+    review: &Review,
+    par: usize,
+    usual: Option<UsualWin>,
+) -> Vec<(&'static str, String)> {
+    let (figures, clicks) = (review.figures, review.clicks);
+    let counted = |count: u32| (count > 0).then(|| count.to_string());
+    let decimal = |figure: Option<f64>| figure.filter(|&it| it > 0.0).map(|it| format!("{it:.2}"));
+    let usual_distance = usual
+        .and_then(|it| it.distance)
+        .map_or(String::new(), |it| format!(", usually {it}"));
+    let distance = Some(review.distance().round()).filter(|&it| it > 0.0);
+    let rows = [
+        (
+            "Open at start",
+            counted(figures.given_bbbv).map(|bbbv| bbbv + " 3BV"),
+        ),
+        ("Clicks/s", decimal(figures.clicks_per_second())),
+        ("Clicks", counted(figures.clicks)),
+        ("Left", counted(clicks.dig)),
+        ("Right", counted(clicks.flag)),
+        ("Double", counted(clicks.chord)),
+        ("Changed nothing", counted(review.wasted())),
+        (
+            if review.is_by_a_flagger {
+                "Par"
+            } else {
+                "Par, no flags"
+            },
+            counted(par as u32),
+        ),
+        ("Correctness", decimal(review.correctness())),
+        ("Throughput", decimal(review.throughput())),
+        ("STNB", decimal(figures.stnb(size))),
+        (
+            "Distance",
+            distance.map(|cells| format!("{cells} cells{usual_distance}")),
+        ),
     ];
-    by_kind.extend((review.given_digs > 0).then(|| ("Start cells", review.given_digs.to_string())));
-    [whole, by_kind]
+    let rows = rows
+        .into_iter()
+        .filter_map(|(label, value)| Some((label, value?)));
+    speed_figures(figures).into_iter().chain(rows).collect()
 }
 
-pub fn subject_text(subject: Subject) -> String {
-    match subject {
-        Subject::Proof(topic) => topic.title(),
-        Subject::Way(Path::NextDoor) => "Next door".to_owned(),
-        Subject::Way(Path::MovedOn) => "Moved on".to_owned(),
-        Subject::Way(Path::LeftWork) => "Left work".to_owned(),
-        Subject::Way(Path::CameBack) => "Came back".to_owned(),
-        Subject::Flags => "Flags".to_owned(),
-        Subject::Guesses => "Guesses".to_owned(),
-        Subject::UnprovenFlags => "Unproven flags".to_owned(),
-        Subject::Breaks => "Breaks".to_owned(),
-        Subject::Other => "Other moves".to_owned(),
-        Subject::Travel => "Travel".to_owned(),
+/// The offer of a drill, to follow a sentence. `{practise}` stands for its key.
+pub fn drill_offer(drill: Option<Topic>) -> String {
+    match drill {
+        None => String::new(),
+        Some(topic) if topic.pattern.is_some() => " {practise} practises that pattern.".to_owned(),
+        Some(_) => " {practise} practises moves of that kind.".to_owned(),
     }
 }
 
-/// When it was, and what happened.
-pub fn moment_text(review: &Review, Moment { number, cause }: Moment) -> String {
-    let finding = &review.moves[number];
-    let odds = finding
-        .risk
-        .map_or_else(String::new, |risk| format!(" at {}", percent(risk.odds)));
-    let thought = seconds(finding.thought_ms);
-    let what = match (cause, finding.verdict, finding.topic()) {
-        (Cause::Loss, ..) if matches!(finding.timed.made, Move::Chord(_)) => {
-            "lost to a chord on a wrong flag".to_owned()
+/// What the player was faced with before a move.
+pub fn what_was_there(finding: &Finding) -> String {
+    match (finding.topic(), finding.verdict) {
+        _ if finding.follows_a_break() => "you took a break".to_owned(),
+        (_, Some(Verdict::ForcedGuess)) => "you had to guess".to_owned(),
+        (_, Some(Verdict::NeedlessGuess)) => "you guessed, though another cell was safe".to_owned(),
+        (Some(topic), _) if topic.pattern.is_some() => {
+            format!("{} was to be seen", topic.full_phrase())
         }
-        (Cause::Loss, Some(Verdict::CertainMine(_)), _) => "lost to a provable mine".to_owned(),
-        (Cause::Loss, Some(Verdict::NeedlessGuess), _) => format!("lost to a needless guess{odds}"),
-        (Cause::Loss, ..) if finding.seeks_opening => {
-            "lost in the search for an opening".to_owned()
+        (Some(topic), _) if topic.technique == Technique::Single => {
+            "one number was enough".to_owned()
         }
-        (Cause::Loss, ..) if finding.is_sealed => {
-            format!("lost to a guess{odds} that no dig could settle")
+        (Some(topic), _) => format!("the proof took {}", topic.phrase()),
+        (None, _) => "nothing was proven".to_owned(),
+    }
+}
+
+/// `place` names the cell, such as `the marked cell`.
+pub fn tip_text(tip: Tip, review: &Review, place: &str) -> String {
+    let finding = &review.moves[tip.number()];
+    match tip {
+        Tip::Loss(_) => loss_text(finding).1,
+        Tip::Pause(_) => {
+            format!(
+                "You stopped for {} at {place}, where {}.",
+                seconds(finding.thought_ms),
+                what_was_there(finding)
+            )
         }
-        (Cause::Loss, Some(Verdict::ForcedGuess), _) => match finding
-            .risk
-            .filter(|it| percent(it.best) != percent(it.odds))
-        {
-            Some(risk) => format!(
-                "lost to a forced guess{odds}; the best was {}",
-                percent(risk.best)
-            ),
-            None => format!("lost to a forced guess{odds}"),
-        },
-        (Cause::Loss, ..) => "lost to a mine".to_owned(),
-        (Cause::Guess, ..) => format!("a needless guess{odds}"),
-        (Cause::Thought, ..) if finding.left_behind.is_some() => {
-            format!("{thought} to find a cell left behind")
+        Tip::SlowPattern(_, topic, timing) => format!(
+            "You needed {} {} times, as at {place}. It took you {} each time, and your usual move {}.",
+            topic.full_phrase(),
+            timing.times,
+            seconds(timing.mean_ms().unwrap_or(0)),
+            seconds(review.usual_move_ms)
+        ),
+        Tip::OverPar(detour) => {
+            format!(
+                "You made {} clicks around {place}, where {} would do.",
+                detour.clicks, detour.par
+            )
         }
-        (Cause::Thought, _, Some(topic)) => format!("{thought} on {}", topic.phrase()),
-        (Cause::Thought, Some(verdict), _) if verdict.is_guess() => {
-            format!("{thought} on a guess{odds}")
+        Tip::Guesses(_, guesses) => {
+            let risk = finding.risk.map_or(String::new(), |risk| {
+                let which = if guesses > 1 { "The riskiest" } else { "It" };
+                format!(
+                    " {which} was at {place}, with {} of a mine.",
+                    a_chance(risk.odds)
+                )
+            });
+            format!(
+                "You guessed {} while another cell was safe.{risk}",
+                count(guesses, "time", "times")
+            )
         }
-        (Cause::Thought, ..) => match finding.effect {
-            Effect::Flagged { .. } => format!("{thought} on a flag with no proof"),
-            Effect::Unflagged => format!("{thought} on taking a flag off"),
-            _ => format!("{thought} on one move"),
-        },
+    }
+}
+
+/// A word or two for the move that lost a game, and the reason.
+pub fn loss_text(fatal: &Finding) -> (&'static str, String) {
+    let forced = "Forced guess";
+    let (verdict, reason) = match (fatal.verdict, fatal.risk) {
+        _ if fatal.seeks_opening => (
+            "No mistake",
+            "You were looking for an opening, and a restart costs nothing.",
+        ),
+        _ if fatal.is_sealed() => (forced, "No dig could ever have settled that cell."),
+        _ if fatal.trusts_a_wrong_flag() => ("Avoidable", "That chord trusted a wrong flag."),
+        (Some(Verdict::CertainMine(_)), _) => {
+            ("Avoidable", "The numbers showed that this cell was a mine.")
+        }
+        (Some(Verdict::NeedlessGuess), Some(Risk { odds, .. })) => {
+            return (
+                "Avoidable",
+                format!(
+                    "That cell had {} of a mine, and another could be proven safe.",
+                    a_chance(odds)
+                ),
+            );
+        }
+        (Some(Verdict::NeedlessGuess), None) => ("Avoidable", "Another cell could be proven safe."),
+        (Some(Verdict::ForcedGuess), Some(Risk { odds, best, .. })) => {
+            let safest = if percent(best) == percent(odds) {
+                "none was safer".to_owned()
+            } else {
+                format!("the safest was {}", percent(best))
+            };
+            return (
+                forced,
+                format!(
+                    "Nothing was certain. You chose {} of a mine; {safest}.",
+                    a_chance(odds)
+                ),
+            );
+        }
+        (Some(Verdict::ForcedGuess), None) => (forced, "Nothing was certain."),
+        (Some(Verdict::Unclear), _) => ("No verdict", "The position was too tangled to judge."),
+        (Some(Verdict::Proven) | None, _) => ("", "That cell was a mine."),
     };
-    format!("At {}: {what}", time(finding.timed.ms))
-}
-
-pub fn detour_text(
-    Detour {
-        centre,
-        clicks,
-        par,
-        ..
-    }: Detour,
-) -> String {
-    format!("{clicks} clicks around {centre}, where par takes {par}")
-}
-
-/// `One number proved 3,4 safe.`
-fn easy_move_text(fatal: &Finding) -> Option<String> {
-    let (cell, topic) = fatal.easy_move?;
-    Some(capitalised(format!(
-        "{} proved {cell} safe.",
-        topic.phrase()
-    )))
-}
-
-pub fn tip_text(Tip { point, ms }: Tip) -> String {
-    let cost = seconds(ms);
-    match point {
-        Point::EasyMove(fatal) => {
-            let what = match (fatal.verdict, fatal.risk) {
-                (Some(Verdict::CertainMine(_)), _) => "That cell was provably a mine.".to_owned(),
-                (_, Some(risk)) => format!("There was no need to guess at {}.", percent(risk.odds)),
-                _ => "There was no need to guess.".to_owned(),
-            };
-            Vec::from_iter([what].into_iter().chain(easy_move_text(&fatal))).join(" ")
-        }
-        Point::WrongFlag => "A wrong flag lost the game. Flag only what you can prove.".to_owned(),
-        Point::PoorGuess(Risk { odds, best }) => format!(
-            "You had to guess, but took {} where {} was to be had.",
-            percent(odds),
-            percent(best)
-        ),
-        Point::LeftBehind(left) => format!(
-            "You left {} behind, provable since {}; finding it took {cost}.",
-            left.cell,
-            time(left.since_ms)
-        ),
-        Point::Habit(habit, times, usual_ms) => {
-            let what = match habit {
-                Habit::Guesses => format!(
-                    "{} put {cost} at stake",
-                    count(times, "needless guess", "needless guesses")
-                ),
-                Habit::LeftWork => format!(
-                    "Leaving work unfinished {} cost {cost}",
-                    count(times, "time", "times")
-                ),
-                Habit::Pauses => format!(
-                    "{} on one number cost {cost}",
-                    count(times, "pause", "pauses")
-                ),
-                Habit::WastedClicks => format!(
-                    "{} nothing, for {cost}",
-                    count(times, "click changed", "clicks changed")
-                ),
-                Habit::UnusedFlags => format!(
-                    "{} no chord, for {cost}",
-                    count(times, "flag served", "flags served")
-                ),
-            };
-            let advice = match habit {
-                Habit::Guesses => "Look elsewhere first",
-                Habit::LeftWork => "Finish each spot first",
-                Habit::Pauses => "Drill that",
-                Habit::WastedClicks => "Look before you click",
-                Habit::UnusedFlags => "Leave such mines bare",
-            };
-            match usual_ms {
-                Some(usual_ms) => {
-                    format!("{what}, against your usual {}.", seconds(usual_ms))
-                }
-                None => format!("{what}. {advice}."),
-            }
-        }
-        Point::SlowTopic {
-            topic,
-            mean_ms,
-            against_ms,
-            is_usual,
-        } => format!(
-            "Drill {}: it took {} a time, and {} {}.",
-            topic.phrase(),
-            seconds(mean_ms),
-            if is_usual { "usually" } else { "one number" },
-            seconds(against_ms)
-        ),
-        Point::Better(habit) => {
-            let what = match habit {
-                Habit::Guesses => "at stake on guesses",
-                Habit::LeftWork => "on work left behind",
-                Habit::Pauses => "in pauses",
-                Habit::WastedClicks => "on wasted clicks",
-                Habit::UnusedFlags => "on unused flags",
-            };
-            format!("Well done: {cost} less {what} than usual.")
-        }
-        Point::Clean => "Well done: no needless guess, and no wasted click.".to_owned(),
-    }
+    (verdict, reason.to_owned())
 }

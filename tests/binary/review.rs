@@ -35,6 +35,11 @@ fn the_json_has_the_figures_and_every_move() {
         Value::from_iter(keys.map(|key| report[key].clone())),
         json!([false, 2.0, 5, 2, 5, {"dig": 3, "flag": 1, "chord": 1}, 1])
     );
+    assert_eq!(
+        (&report["pauses"], &report["clicks_per_second"]),
+        (&json!([{"move": 1, "ms": 1500}]), &json!(2.5))
+    );
+    assert_eq!(report["distance"], 13_f64.sqrt() + 5.0);
     let moves = report["moves"].as_array().unwrap();
     let found = |made: &Value| json!([made["verdict"], made["technique"], made["pattern"]]);
     assert_eq!(
@@ -59,11 +64,11 @@ fn the_text_says_what_happened_and_what_to_work_on() {
     let text = Home::new().pipe(lost_game(), "review -").out;
     for words in [
         "7x3/3, lost after 2.00, by Zoë",
-        "3BV          2/5",
-        "On pace for  5.00",
-        "Two numbers             1.26 s   once, 1.26 s",
-        "At 2.00: lost to a provable mine",
-        "That cell was provably a mine. One number proved",
+        "Your speed   2.5 clicks a second",
+        "3BV              2/5",
+        "On pace for      5.00",
+        "The numbers showed that this cell was a mine.",
+        "You stopped for 1.50 s at move 2 (1.50), where a 1-2-1 pattern was to be",
     ] {
         assert!(text.contains(words), "no {words:?} in\n{text}");
     }

@@ -1,7 +1,7 @@
 //! Where a game took the most clicks that par does without.
 
 use super::{Effect, Review};
-use crate::board::{Move, Outcome, Pos};
+use crate::board::{Board, Layout, Move, Outcome, Pos};
 
 /// A place is the cells within this many steps of one.
 const REACH: usize = 2;
@@ -19,19 +19,32 @@ pub struct Detour {
 }
 
 impl Review {
-    /// Only a win with flags can be held against `par`.
+    /// The fewest clicks for the way that the game was played: par with flags, and else a dig for each 3BV.
+    pub fn fitting_par(&self, layout: &Layout) -> Vec<Move> {
+        if self.is_by_a_flagger {
+            return layout.par();
+        }
+        let (mut board, cells) = (Board::hidden(layout.clone()), layout.grid().cells());
+        let openings_first = cells
+            .clone()
+            .filter(|&pos| layout.number(pos) == 0)
+            .chain(cells);
+        let digs = openings_first
+            .filter(|&pos| !layout.is_mine(pos))
+            .map(Move::Dig);
+        digs.filter(|&dig| board.play(dig)).collect()
+    }
+
+    /// Only a win can be held against `par`.
     pub fn detour(&self, par: &[Move]) -> Option<Detour> {
-        if self.outcome != Some(Outcome::Won)
-            || !self.is_by_a_flagger
-            || self.moves.len() > MOST_MOVES
-        {
+        if self.outcome != Some(Outcome::Won) || self.moves.len() > MOST_MOVES {
             return None;
         }
         let counted = self
             .moves
             .iter()
             .enumerate()
-            .filter(|(_, it)| it.effect != Effect::NotCounted);
+            .filter(|(_, it)| it.has_effect() || it.effect == Effect::Wasted);
         let clicks = Vec::from_iter(counted.map(|(number, it)| (number, it.timed.made.pos())));
         let around = |&(_, centre): &(usize, Pos)| {
             let mut own = clicks

@@ -1,21 +1,25 @@
 //! What the review finds about one move.
 
 use super::proofs::Proved;
-use super::{Path, Waiting};
 use crate::board::{Pos, TimedMove};
 use crate::coach::{Risk, Topic, Verdict};
+
+/// A player who makes no move for this long is not thinking.
+const BREAK_MS: u64 = 120_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Dug,
-    /// With whether a chord has made use of it.
+    /// The flag is used once a chord has relied on it.
     Flagged {
         is_used: bool,
     },
     Unflagged,
+    /// The click changed nothing.
     Wasted,
-    /// It came after the end, or was made by the player whose replay was taken over.
-    NotCounted,
+    /// The move was made by the player whose replay was taken over.
+    Inherited,
+    AfterTheEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,24 +28,16 @@ pub struct Finding {
     pub effect: Effect,
     pub verdict: Option<Verdict>,
     pub risk: Option<Risk>,
-    /// It was a needless guess, and is not known to be one that would have been forced later.
-    pub(super) is_rash: bool,
-    /// It was a guess that no dig could ever have settled, though other cells were safe.
-    pub is_sealed: bool,
-    /// It was one of the first digs of a classic game, where a restart costs nothing.
+    /// The move was one of the first digs of a classic game, where a restart costs nothing.
     pub seeks_opening: bool,
-    /// Of the cells that the move dug or flagged, if they were certain.
+    /// The proof of the cells that the move dug or flagged, if they were certain.
     pub(super) proof: Option<Proved>,
-    /// For a mistake that lost: the safe cell with the simplest proof, and what that took.
+    /// The safe cell with the simplest proof and what that took, if this move was a mistake that lost.
     pub easy_move: Option<(Pos, Topic)>,
-    /// For a dig or a chord.
-    pub path: Option<Path>,
-    /// A cell that it dug, which had long been provable while the player was elsewhere.
-    pub left_behind: Option<Waiting>,
-    pub(super) solved_bbbv: u32,
-    /// These two make up the time since the board last changed.
+    /// The time since the board last changed, or 0 if this move did not change it.
     pub thought_ms: u64,
-    pub(super) travel_ms: u64,
+    /// The distance from the click before, in cells.
+    pub distance: f64,
 }
 
 impl Finding {
@@ -50,23 +46,34 @@ impl Finding {
         self.proof.map(|proof| proof.topic)
     }
 
-    /// The cell whose proof explains the move. A mine that took more to prove than the easy move
-    /// that was there is beside the point.
+    /// The cell whose proof explains the move: its own, or after a guess one that was safe instead.
     pub fn proven_cell(&self) -> Option<Pos> {
-        match (self.proof, self.easy_move) {
-            (Some(mine), Some((safe, topic))) if mine.topic.technique > topic.technique => {
-                Some(safe)
-            }
-            (proof, easy_move) => proof.map(|it| it.cell).or(easy_move.map(|(safe, _)| safe)),
+        match self.verdict {
+            Some(Verdict::CertainMine(mine)) => Some(mine),
+            _ => self
+                .proof
+                .map(|it| it.cell)
+                .or(self.easy_move.map(|(safe, _)| safe)),
         }
     }
 
-    /// The time since the board last changed.
-    pub fn took_ms(&self) -> u64 {
-        self.thought_ms + self.travel_ms
+    pub fn is_sealed(&self) -> bool {
+        self.risk.is_some_and(|risk| risk.is_sealed)
     }
 
     pub fn has_effect(&self) -> bool {
-        !matches!(self.effect, Effect::Wasted | Effect::NotCounted)
+        matches!(
+            self.effect,
+            Effect::Dug | Effect::Flagged { .. } | Effect::Unflagged
+        )
+    }
+
+    pub fn follows_a_break(&self) -> bool {
+        self.thought_ms >= BREAK_MS
+    }
+
+    /// Whether the move's time tells anything. What is done before the clock starts takes none.
+    pub(super) fn is_timed(&self) -> bool {
+        self.has_effect() && self.timed.ms > 0 && !self.follows_a_break()
     }
 }

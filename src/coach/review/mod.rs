@@ -4,42 +4,31 @@
 mod detour;
 mod finding;
 mod moments;
-mod path;
 mod proofs;
 mod reviewer;
 #[cfg(test)]
 mod tests;
-mod time_spent;
+mod timing;
 mod tips;
-mod travel;
 
 use serde::Serialize;
 
 pub use detour::Detour;
 pub use finding::{Effect, Finding};
 pub use moments::{Cause, Moment};
-pub use path::{Path, Waiting};
 use reviewer::Reviewer;
-pub use time_spent::{Part, Subject, Timing};
-pub use tips::{Habit, Point, Tip, Usual};
+pub use timing::{Timing, Weakness};
+pub use tips::Tip;
 
-use super::Verdict;
-use crate::board::{Figures, Move, Outcome, Record};
+use crate::board::{Figures, Move, Outcome, Record, Solved};
 use crate::solver::is_cancelled;
 
-/// Useless clicks count too.
+/// Clicks that change nothing count too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Clicks {
     pub dig: u32,
     pub flag: u32,
     pub chord: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stretch {
-    /// Solved 3BV per second.
-    pub speed: f64,
-    pub has_mistake: bool,
 }
 
 /// What a record does not tell of its game.
@@ -53,82 +42,84 @@ pub struct Circumstances {
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// One for each move of the record.
+    /// Each move of the record has one.
     pub moves: Vec<Finding>,
     pub outcome: Option<Outcome>,
     pub figures: Figures,
     pub clicks: Clicks,
+    /// The clicks that opened a safe cell, or flagged a mine for the first time.
+    pub useful_clicks: u32,
     /// The start cells that were dug for the player.
     pub given_digs: u32,
     pub is_by_a_flagger: bool,
-    is_classic: bool,
-    solved_at_start: u32,
-    /// The time to cross one cell, if the game has enough long ways to tell it.
-    pub step_ms: Option<u64>,
+    /// The median time of the moves that changed the board.
+    pub usual_move_ms: u64,
 }
 
 impl Review {
     /// `ms` is the game's time.
     pub fn of(record: &Record, ms: u64, circumstances: Circumstances) -> Self {
         let mut reviewer = Reviewer::new(record.board_before(0), circumstances);
-        let solved_at_start = reviewer.solved.solved_bbbv();
         for &timed in record.moves.iter().take_while(|_| !is_cancelled()) {
             reviewer.follow(timed);
         }
         let Reviewer {
             judge,
-            solved,
-            mut moves,
+            moves,
+            useful_clicks,
             ..
         } = reviewer;
-        let step_ms = travel::split_travel_from_thought(&mut moves, None);
-        let clicks = Clicks::of(&moves);
-        let starts = record.layout.starts().len() as u32;
+        let (clicks, solved) = (Clicks::of(&moves), Solved::of(&judge.board));
         Self {
             outcome: judge.board.outcome(),
             figures: Figures {
                 bbbv: solved.total_bbbv(),
                 solved_bbbv: solved.solved_bbbv(),
+                given_bbbv: record.given_bbbv(),
                 ms,
                 clicks: clicks.dig + clicks.flag + clicks.chord,
             },
             clicks,
-            given_digs: if record.starts_dug { starts } else { 0 },
+            useful_clicks,
+            given_digs: if record.starts_dug {
+                record.layout.starts().len() as u32
+            } else {
+                0
+            },
             is_by_a_flagger: record.is_by_a_flagger(),
-            is_classic: circumstances.is_classic,
-            solved_at_start,
-            step_ms,
+            usual_move_ms: timing::median_ms(moves.iter().filter(|it| it.is_timed())).unwrap_or(0),
             moves,
         }
     }
 
-    /// With the speed of travel that the player has in their other games.
-    pub fn with_step_ms(mut self, step_ms: Option<u64>) -> Self {
-        travel::split_travel_from_thought(&mut self.moves, step_ms);
-        self
-    }
-
     /// The clicks that changed nothing.
     pub fn wasted(&self) -> u32 {
-        self.count(Effect::Wasted)
+        self.moves
+            .iter()
+            .filter(|finding| finding.effect == Effect::Wasted)
+            .count() as u32
     }
 
-    /// The game in `parts` equal stretches, of which there is at least one.
-    pub fn pace(&self, parts: usize) -> Vec<Stretch> {
-        let part_ms = self.figures.ms.max(1) as f64 / parts as f64;
-        let (mut stretches, mut solved) = (vec![Stretch::default(); parts], self.solved_at_start);
-        for finding in &self.moves {
-            let part = ((finding.timed.ms as f64 / part_ms) as usize).min(parts - 1);
-            stretches[part].speed += f64::from(finding.solved_bbbv - solved) * 1000.0 / part_ms;
-            stretches[part].has_mistake |= finding.verdict.is_some_and(Verdict::is_mistake);
-            solved = finding.solved_bbbv;
-        }
-        stretches
+    /// The straight lines from each click to the next, in cells.
+    pub fn distance(&self) -> f64 {
+        self.moves.iter().map(|finding| finding.distance).sum()
     }
 
-    fn count(&self, effect: Effect) -> u32 {
-        let has_it = |finding: &&Finding| finding.effect == effect;
-        self.moves.iter().filter(has_it).count() as u32
+    /// The share of the clicks that were useful.
+    pub fn correctness(&self) -> Option<f64> {
+        (self.figures.clicks > 0)
+            .then(|| f64::from(self.useful_clicks) / f64::from(self.figures.clicks))
+    }
+
+    /// The solved 3BV for each useful click.
+    pub fn throughput(&self) -> Option<f64> {
+        (self.useful_clicks > 0)
+            .then(|| f64::from(self.figures.work()) / f64::from(self.useful_clicks))
+    }
+
+    pub fn fatal_move(&self) -> Option<usize> {
+        let last = self.moves.iter().rposition(Finding::has_effect);
+        last.filter(|_| self.outcome == Some(Outcome::Lost))
     }
 }
 
@@ -137,7 +128,7 @@ impl Clicks {
         let mut clicks = Self::default();
         for finding in moves {
             match finding.timed.made {
-                _ if finding.effect == Effect::NotCounted => {}
+                _ if finding.effect == Effect::AfterTheEnd => {}
                 Move::Dig(_) => clicks.dig += 1,
                 Move::Flag(_) | Move::FlagAround(_) => clicks.flag += 1,
                 Move::Chord(_) => clicks.chord += 1,
@@ -145,11 +136,4 @@ impl Clicks {
         }
         clicks
     }
-}
-
-/// The value that a `share` of `values` lie below.
-fn quantile(values: impl Iterator<Item = u64>, share: f64) -> Option<u64> {
-    let mut values: Vec<u64> = values.collect();
-    let index = (values.len().checked_sub(1)? as f64 * share) as usize;
-    Some(*values.select_nth_unstable(index).1)
 }

@@ -1,22 +1,17 @@
 //! Goes through a game once, and makes a `Finding` of each move.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::path::Paths;
 use super::proofs::Proofs;
 use super::{Circumstances, Effect, Finding};
-use crate::board::{Board, Cell, Move, Pos, Solved, TimedMove};
+use crate::board::{Board, Cell, Move, Pos, TimedMove};
 use crate::coach::puzzle::proof;
-use crate::coach::verdict::{Judge, any_dig_would_settle, logic_would_settle};
+use crate::coach::verdict::Judge;
 use crate::coach::{Goal, Risk, Topic, Verdict};
 
-/// The odds of a guess take an analysis of the whole board, so only the first guesses get them:
-/// up to this many, and fewer once they have covered this many cells. A fatal guess always does.
-const GUESSES_WITH_ODDS: usize = 40;
+/// The odds of a guess take an analysis of the whole board, so guesses get them only until they have
+/// covered this many cells. A fatal guess always does.
 const CELLS_FOR_ODDS: usize = 200_000;
-/// On up to this many cells, such a guess is also followed up by playing on without it.
-const LARGEST_TO_PLAY_ON: usize = 2500;
-
 /// A classic game's first moments last this long, or until this share of its safe cells is open.
 const FIRST_MOMENTS_MS: u64 = 5000;
 const FIRST_SHARE: f64 = 0.15;
@@ -26,21 +21,16 @@ pub(super) struct Reviewer {
     /// Until the player flags or chords, or has an opening to work on.
     is_seeking_opening: bool,
     pub judge: Judge,
-    pub solved: Solved,
-    /// Their times are still to be split into travel and thought.
+
     pub moves: Vec<Finding>,
     proofs: Proofs,
-    paths: Paths,
+    pub useful_clicks: u32,
+    /// The mines that have had a flag.
+    flagged_mines: FxHashSet<Pos>,
+    last_change_ms: u64,
     odds_left: usize,
     /// The flags that no chord has used yet, each with the number of the move that set it.
     unused_flags: FxHashMap<Pos, usize>,
-}
-
-#[derive(Default)]
-struct Guess {
-    risk: Option<Risk>,
-    is_rash: bool,
-    is_sealed: bool,
 }
 
 impl Reviewer {
@@ -48,11 +38,13 @@ impl Reviewer {
         Self {
             circumstances,
             is_seeking_opening: circumstances.is_classic,
-            solved: Solved::of(&board),
+
             moves: Vec::new(),
             proofs: Proofs::new(&board),
-            paths: Paths::default(),
-            odds_left: GUESSES_WITH_ODDS.min(CELLS_FOR_ODDS / board.grid().area()),
+            useful_clicks: 0,
+            flagged_mines: FxHashSet::default(),
+            last_change_ms: 0,
+            odds_left: CELLS_FOR_ODDS / board.grid().area(),
             unused_flags: FxHashMap::default(),
             judge: Judge::new(board),
         }
@@ -60,8 +52,8 @@ impl Reviewer {
 
     pub fn follow(&mut self, timed: TimedMove) {
         let (made, board) = (timed.made, &self.judge.board);
-        let is_counted =
-            board.outcome().is_none() && self.moves.len() >= self.circumstances.inherited;
+        let is_over = board.outcome().is_some();
+        let is_counted = !is_over && self.moves.len() >= self.circumstances.inherited;
         let dug = board.cells_dug_by(made);
         let loses = board.digs_a_mine(made);
         self.is_seeking_opening &= timed.ms <= FIRST_MOMENTS_MS
@@ -74,15 +66,10 @@ impl Reviewer {
                 Some(Verdict::ForcedGuess) => !self.judge.board.is_beside_an_open_cell(made.pos()),
                 _ => false,
             };
-        let guess = verdict
+        let risk = verdict
             .filter(|it| it.is_guess())
-            .map(|it| self.weigh_guess(made, loses, it));
-        let Guess {
-            risk,
-            is_rash,
-            is_sealed,
-        } = guess.unwrap_or_default();
-        if is_sealed {
+            .and_then(|_| self.risk_of_guess(made, loses));
+        if risk.is_some_and(|risk| risk.is_sealed) {
             verdict = Some(Verdict::ForcedGuess);
         }
         let mut proof = match verdict {
@@ -94,11 +81,12 @@ impl Reviewer {
         if loses && verdict.is_some_and(Verdict::is_mistake) {
             easy_move = self.easiest_move(made.pos());
         }
-        let (path, waiting) = self.paths.of(timed, &dug, &mut self.judge).unzip();
+
         let changed = self.judge.play(made);
-        self.paths.follow(timed, &changed, &mut self.judge);
+
         let effect = match changed.first().map(|&pos| self.judge.board.cell(pos)) {
-            _ if !is_counted => Effect::NotCounted,
+            _ if is_over => Effect::AfterTheEnd,
+            _ if !is_counted => Effect::Inherited,
             None => Effect::Wasted,
             Some(Cell::Flagged) => Effect::Flagged { is_used: false },
             Some(Cell::Normal) => Effect::Unflagged,
@@ -106,7 +94,6 @@ impl Reviewer {
         };
         for &pos in &changed {
             self.proofs.follow(pos, &self.judge.board);
-            self.solved.follow(pos, &self.judge.board);
         }
         match (effect, made) {
             (Effect::Flagged { .. }, _) => {
@@ -121,47 +108,46 @@ impl Reviewer {
             (Effect::Dug, Move::Chord(number)) => self.use_flags_around(number),
             _ => {}
         }
+        self.count_if_useful(&changed);
+        let since = if changed.is_empty() {
+            timed.ms
+        } else {
+            std::mem::replace(&mut self.last_change_ms, timed.ms)
+        };
+        let from = self
+            .moves
+            .last()
+            .filter(|_| !is_over)
+            .map_or(made.pos(), |last| last.timed.made.pos());
         self.moves.push(Finding {
             timed,
             effect,
             verdict,
             risk,
-            is_rash,
-            is_sealed,
             seeks_opening,
             easy_move,
             proof,
-            path,
-            left_behind: waiting.flatten(),
-            solved_bbbv: self.solved.solved_bbbv(),
-            thought_ms: 0,
-            travel_ms: 0,
+            thought_ms: if is_counted {
+                timed.ms.saturating_sub(since)
+            } else {
+                0
+            },
+            distance: from.distance_to(made.pos()),
         });
     }
 
-    fn weigh_guess(&mut self, made: Move, loses: bool, verdict: Verdict) -> Guess {
-        let (board, is_needless) = (&self.judge.board, verdict == Verdict::NeedlessGuess);
-        if self.odds_left == 0 && !loses {
-            return Guess {
-                is_rash: is_needless,
-                ..Guess::default()
-            };
+    fn count_if_useful(&mut self, changed: &[Pos]) {
+        let (board, mut is_useful) = (&self.judge.board, false);
+        for &pos in changed {
+            let flags_a_mine = board.cell(pos) == Cell::Flagged && board.layout().is_mine(pos);
+            is_useful |= board.is_open(pos) || (flags_a_mine && self.flagged_mines.insert(pos));
         }
-        self.odds_left = self.odds_left.saturating_sub(1);
-        let is_large = board.grid().area() > LARGEST_TO_PLAY_ON;
-        let is_rash = is_needless && (is_large || logic_would_settle(board, made));
-        let is_sealed = is_needless && !is_rash && !any_dig_would_settle(board, made);
-        // The safe cells elsewhere were no way round it.
-        let alone = |risk: Risk| Risk {
-            best: risk.odds,
-            ..risk
-        };
-        let risk = Risk::of(board, made).map(|risk| if is_sealed { alone(risk) } else { risk });
-        Guess {
-            risk,
-            is_rash,
-            is_sealed,
-        }
+        self.useful_clicks += u32::from(is_useful);
+    }
+
+    fn risk_of_guess(&mut self, made: Move, loses: bool) -> Option<Risk> {
+        self.odds_left = self.odds_left.checked_sub(1).or(loses.then_some(0))?;
+        Risk::of(&self.judge.board, made)
     }
 
     fn easiest_move(&self, near: Pos) -> Option<(Pos, Topic)> {

@@ -3,13 +3,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Board, Cell, Layout, Mode, Pos, Size, TimedMove};
+use crate::board::{Board, Cell, Grid, Layout, Mode, Pos, Size, TimedMove};
 use crate::coach::tests::simplest_by_numbers;
-use crate::coach::{Puzzle, judge};
+use crate::coach::{Puzzle, Verdict, judge};
 use crate::placer::{Placer, Random};
-use crate::solver::{Technique, analyse};
+use crate::solver::{Technique, analyse, sealed_set};
 use crate::testing::{any_layout, brute_odds, layout, seeded};
-use crate::wording::report_text::{report_figures, subject_text, tip_text};
+use crate::wording::report_text::tip_text;
 
 fn game(layout: Layout, moves: &[(u64, Move)]) -> Record {
     let timed = |&(ms, made)| TimedMove { ms, made };
@@ -29,13 +29,21 @@ fn review_under(circumstances: Circumstances, record: &Record) -> Review {
     Review::of(record, ms, circumstances)
 }
 
-fn kinds(tips: &[Tip]) -> Vec<&'static str> {
-    tips.iter().map(|tip| tip.kind()).collect()
+fn kinds(review: &Review) -> Vec<&'static str> {
+    review
+        .tips(&[], false)
+        .iter()
+        .map(|tip| tip.kind(review))
+        .collect()
+}
+
+fn first_tip(review: &Review) -> String {
+    tip_text(review.tips(&[], false)[0], review, "X")
 }
 
 /// The verdict on a move as it stood, before the review looks at what came of the cell.
 fn verdict_then(finding: &Finding) -> Option<&'static str> {
-    match finding.is_sealed {
+    match finding.is_sealed() {
         true => Some(Verdict::NeedlessGuess.name()),
         false => finding.verdict.map(Verdict::name),
     }
@@ -120,9 +128,10 @@ proptest! {
             prop_assert_eq!(verdict_then(finding), alone.map(Verdict::name));
             prop_assert!(finding.verdict != Some(Verdict::Proven) || finding.topic().is_some());
             board.play(made);
-            prop_assert_eq!(finding.solved_bbbv, solved_bbbv(&board));
+
         }
-        let spent: u64 = review.time_spent().iter().map(|(_, timing)| timing.ms).sum();
+        prop_assert_eq!(review.figures.solved_bbbv, solved_bbbv(&board));
+        let spent: u64 = review.moves.iter().map(|finding| finding.thought_ms).sum();
         prop_assert_eq!(spent, review.figures.ms);
     }
 
@@ -193,8 +202,8 @@ fn the_moves_that_one_pattern_settles_are_timed_as_one() {
         layout(&["..*.*.", ".*....", "*.....", "..S..."]),
         &[(1400, flag(4, 0)), (1600, dig(1, 0))],
     );
-    let spent = review(&record).time_spent();
-    assert_eq!(spent.len(), 1, "{spent:?}");
+    let spent = Vec::from_iter(review(&record).topic_times().into_values());
+    assert_eq!(spent, [Timing { times: 1, ms: 1600 }]);
 }
 
 /// A strip in which one number proves each cell of the top row.
@@ -202,27 +211,6 @@ fn strip() -> Layout {
     let top = ".*.".repeat(12);
     let rows = [top, ".".repeat(36), "S".repeat(36)];
     layout(&rows.each_ref().map(String::as_str))
-}
-
-#[test]
-fn travel_by_keyboard_is_not_taken_for_thought() {
-    let (mut ms, mut from, mut moves) = (0, 0_u16, Vec::new());
-    for x in [0, 2, 3, 35, 33, 32, 5, 6, 8, 9, 30, 29, 11, 26] {
-        let thought = if x == 9 { 2000 } else { 300 };
-        ms += thought + 120 * u64::from(from.abs_diff(x));
-        moves.push((ms, dig(x, 0)));
-        from = x;
-    }
-    let review = review(&game(strip(), &moves));
-    let thoughts: Vec<u64> = review.moves.iter().map(|it| it.thought_ms).collect();
-    // The first step of each way counts as part of the move.
-    assert_eq!(
-        thoughts[1..],
-        [
-            420, 420, 420, 420, 420, 420, 420, 420, 2120, 420, 420, 420, 420
-        ]
-    );
-    assert_eq!(review.moves[3].travel_ms, 31 * 120);
 }
 
 #[test]
@@ -242,13 +230,13 @@ fn clicks_are_counted_by_kind_up_to_the_end() {
     let (dig, flag, chord) = (2, 3, 2);
     assert_eq!(review.clicks, Clicks { dig, flag, chord });
     assert_eq!((review.wasted(), review.given_digs), (3, 1));
-    assert_eq!(review.count(Effect::Flagged { is_used: false }), 1);
+    assert_eq!(review.useful_clicks, 3);
     let loss = Moment {
         number: 6,
         cause: Cause::Loss,
     };
-    assert_eq!(review.costliest_moments()[0], loss);
-    assert_eq!(kinds(&review.tips(None)), ["easy-move"]);
+    assert_eq!(review.moments_to_practise()[0], loss);
+    assert_eq!(kinds(&review), ["easy-move"]);
 }
 
 #[test]
@@ -256,11 +244,7 @@ fn a_guess_that_no_dig_could_settle_is_forced_whenever_it_is_taken() {
     let judged = |rows: &[&str], guess| {
         let review = review(&game(layout(rows), &[(9000, guess)]));
         let causes = Vec::from_iter(review.moments_to_practise().iter().map(|it| it.cause));
-        (
-            review.moves[0].verdict.unwrap(),
-            causes,
-            kinds(&review.tips(None)),
-        )
+        (review.moves[0].verdict.unwrap(), causes, kinds(&review))
     };
     let coin_toss = ["*.S..*.", "...S.S."];
     let board = Board::new(layout(&coin_toss));
@@ -268,12 +252,20 @@ fn a_guess_that_no_dig_could_settle_is_forced_whenever_it_is_taken() {
     for guess in [dig(0, 1), dig(0, 0)] {
         assert_eq!(
             judged(&coin_toss, guess),
-            (Verdict::ForcedGuess, vec![], vec![])
+            (
+                Verdict::ForcedGuess,
+                vec![],
+                if guess == dig(0, 0) {
+                    vec!["guesses"]
+                } else {
+                    vec![]
+                }
+            )
         );
     }
     assert_eq!(
         judged(&["S.*....", "..*...*", "SSS...."], dig(5, 0)),
-        (Verdict::NeedlessGuess, vec![Cause::Guess], vec!["guesses"])
+        (Verdict::NeedlessGuess, vec![Cause::Guess], vec![])
     );
 }
 
@@ -298,8 +290,8 @@ fn a_forced_guess_is_held_against_the_best_that_was_to_be_had() {
     assert_eq!(review.moves[1].verdict, Some(Verdict::ForcedGuess));
     assert!((risk.odds - 2.0 / 3.0).abs() < 1e-9 && (risk.best - best).abs() < 1e-9);
     assert_eq!(
-        tip_text(review.tips(None)[0]),
-        "You had to guess, but took 67% where 4% was to be had."
+        first_tip(&review),
+        "Nothing was certain. You chose a 67% chance of a mine; the safest was 4%."
     );
 }
 
@@ -310,47 +302,6 @@ fn along_the_strip() -> impl Iterator<Item = Move> {
 
 fn at_a_steady_pace(moves: impl Iterator<Item = Move>) -> Vec<(u64, Move)> {
     (300..).step_by(300).zip(moves).collect()
-}
-
-#[test]
-fn a_cell_that_was_left_behind_is_told_as_that_and_not_as_thought_to_drill() {
-    let mut moves = at_a_steady_pace(along_the_strip().skip(1));
-    moves.push((moves.last().unwrap().0 + 14_000, dig(0, 0)));
-    let review = review(&game(strip(), &moves));
-    assert_eq!(review.outcome, Some(Outcome::Won));
-    assert_eq!(review.moves.last().unwrap().path, Some(Path::CameBack));
-    let tips = review.tips(None);
-    assert_eq!(kinds(&tips), ["left-behind", "went-well"]);
-    assert_eq!(
-        tip_text(tips[0]),
-        "You left 0,0 behind, provable since 0.00; finding it took 11.96 s."
-    );
-    assert_eq!(
-        (tips[0].topic(), review.moments_to_practise()),
-        (None, vec![])
-    );
-}
-
-#[test]
-fn each_way_to_a_dig_has_its_name() {
-    let paths = |xs: &[u16]| -> Vec<_> {
-        let moves = at_a_steady_pace(xs.iter().map(|&x| dig(x, 0)));
-        let findings = review(&game(strip(), &moves)).moves;
-        findings.iter().map(|it| it.path).collect()
-    };
-    let (near, moved, left) = (Path::NextDoor, Path::MovedOn, Path::LeftWork);
-    assert_eq!(paths(&[2, 3, 20]), [None, Some(near), Some(left)]);
-    assert_eq!(paths(&[2, 0, 20]), [None, Some(near), Some(moved)]);
-}
-
-#[test]
-fn a_game_without_flags_is_judged_by_3bv_and_has_no_detour() {
-    let record = game(strip(), &at_a_steady_pace(along_the_strip()));
-    let (review, par) = (review(&record), record.layout.par());
-    let [figures, _] = report_figures(&review, par.len());
-    let labels = Vec::from_iter(figures.iter().map(|&(label, _)| label));
-    assert!(labels.contains(&"Over 3BV") && !labels.contains(&"Par"));
-    assert_eq!(review.detour(&[]), None);
 }
 
 #[test]
@@ -396,18 +347,15 @@ fn the_search_for_an_opening_is_no_mistake_in_a_classic_game() {
             &record,
         );
         let is_mistake = |it: &&Finding| it.verdict.is_some_and(Verdict::is_mistake);
-        (
-            review.moves.iter().filter(is_mistake).count(),
-            kinds(&review.tips(None)).contains(&"guesses"),
-        )
+        review.moves.iter().filter(is_mistake).count()
     };
-    assert_eq!(mistakes(true, 300), (0, false));
-    assert_eq!(mistakes(false, 300).0, 4);
-    assert_eq!(mistakes(true, 6000), (4, true));
+    assert_eq!(mistakes(true, 300), 0);
+    assert_eq!(mistakes(false, 300), 4);
+    assert_eq!(mistakes(true, 6000), 4);
 }
 
 #[test]
-fn a_loss_on_a_provable_mine_tells_of_the_easy_move_alone() {
+fn a_loss_on_a_provable_mine_has_the_proof_of_that_mine_and_the_easy_move_as_its_puzzle() {
     // Only a 1-2-1 proves the mine at 5,0, and one number proves 11,0 safe.
     let layout = layout(&[
         ".*.*.*.*....",
@@ -417,11 +365,14 @@ fn a_loss_on_a_provable_mine_tells_of_the_easy_move_alone() {
     ]);
     let record = game(layout, &[(900, dig(3, 0))]);
     let review = review(&record);
-    let (fatal, tips) = (review.moves[0], review.tips(None));
+    let (fatal, tips) = (review.moves[0], review.tips(&[], false));
     assert!(fatal.topic().unwrap().technique > Technique::Single);
     let single = Some(Technique::Single.into());
-    assert_eq!((kinds(&tips), tips[0].topic()), (vec!["easy-move"], single));
-    assert_eq!(fatal.proven_cell(), fatal.easy_move.map(|(cell, _)| cell));
+    assert_eq!(
+        (kinds(&review), tips[0].topic(&review)),
+        (vec!["easy-move"], fatal.topic())
+    );
+    assert_eq!(fatal.proven_cell(), Some(Pos::new(3, 0)));
     let puzzle = Puzzle::about(&record.board_before(0), dig(3, 0));
     assert_eq!(puzzle.map(|it| it.topic), single);
 }
@@ -444,62 +395,105 @@ fn the_moves_of_a_replay_that_was_taken_over_are_not_the_players() {
         &record,
     );
     assert_eq!(review.moments_to_practise(), []);
-    assert_eq!((review.figures.clicks, review.wasted()), (1, 0));
-    let single = Subject::Proof(Technique::Single.into());
+    assert_eq!((review.figures.clicks, review.wasted()), (4, 0));
+    let single = Technique::Single.into();
     assert_eq!(
-        review.time_spent(),
+        Vec::from_iter(review.topic_times()),
         [(single, Timing { times: 1, ms: 300 })]
     );
 }
 
 #[test]
-fn a_pause_before_a_far_move_in_a_short_game_is_thought() {
-    let moves = [(0, dig(0, 0)), (200, dig(2, 0)), (1500, dig(8, 0))];
-    let split = |review: Review| (review.moves[2].travel_ms, review.moves[2].thought_ms);
-    let alone = review(&game(strip(), &moves));
-    assert_eq!(split(alone.clone()), (300, 1000));
-    assert_eq!(split(alone.with_step_ms(Some(20))), (100, 1200));
-}
-
-#[test]
-fn a_pattern_that_was_used_once_has_no_time_of_its_own() {
-    let review = review(&game(
-        wall(),
-        &[(4000, dig(0, 0)), (4100, dig(2, 0)), (4200, dig(4, 0))],
-    ));
-    assert_eq!(review.moves[0].topic().unwrap().title(), "1-2-1");
-    let rows = Vec::from_iter(
-        review
-            .time_table()
-            .into_iter()
-            .map(|(subject, _)| subject_text(subject)),
-    );
-    assert!(rows.contains(&"Two numbers".to_owned()) && !rows.contains(&"1-2-1".to_owned()));
-    assert!(!kinds(&review.tips(None)).contains(&"slow-pattern"));
-}
-
-#[test]
-fn a_habit_is_a_tip_only_where_it_is_worse_than_usual_and_praised_where_it_is_better() {
-    let twice = along_the_strip().flat_map(|made| [made, made]).take(47);
-    let review = review(&game(strip(), &at_a_steady_pace(twice)));
-    let against = |share: f64| {
-        let habits = [(Habit::WastedClicks, share)].into();
-        kinds(&review.tips(Some(&Usual {
-            habits,
-            ..Usual::default()
-        })))
+fn a_sealed_guess_is_forced_and_is_held_only_against_the_cells_that_are_sealed_with_it() {
+    let mut random = Random::seed_from_u64(2);
+    let sealed_guess = |_| {
+        let mines = Layout::new(Grid::new(7, 5).unwrap(), |_| random.random_bool(0.3));
+        let starts = mines
+            .grid()
+            .cells()
+            .filter(|&pos| !mines.is_mine(pos) && random.random_bool(0.75));
+        let layout = mines.clone().with_starts(starts).unwrap();
+        let position = Board::new(layout.clone()).position();
+        let analysis = analyse(&position).unwrap();
+        analysis.safe().next()?;
+        let set = layout
+            .grid()
+            .cells()
+            .find_map(|pos| sealed_set(&position, &analysis, pos))?;
+        Some((
+            review(&game(layout, &[(1, Move::Dig(set[0]))])).moves[0],
+            set.len(),
+        ))
     };
-    assert_eq!(against(0.1), ["wasted-clicks"]);
-    assert_eq!(against(0.49), [""; 0]);
-    assert_eq!(against(0.8), ["went-well"]);
+    let guesses = Vec::from_iter((0..1000).filter_map(sealed_guess));
+    assert!(guesses.iter().filter(|&&(_, cells)| cells >= 4).count() >= 5);
+    for (guess, _) in guesses {
+        assert!(guess.verdict == Some(Verdict::ForcedGuess) && guess.risk.unwrap().best > 0.0);
+    }
+}
+
+/// Digs along the strip at 300 ms a move, and stops for longer before some.
+fn with_stops(stops: &[(usize, u64)]) -> Review {
+    let mut moves = at_a_steady_pace(along_the_strip());
+    for &(before, ms) in stops {
+        moves[before..].iter_mut().for_each(|timed| timed.0 += ms);
+    }
+    review(&game(strip(), &moves))
 }
 
 #[test]
-fn a_break_is_not_taken_for_thought() {
-    let review = review(&game(strip(), &[(300, dig(0, 0)), (600_000, dig(2, 0))]));
-    assert_eq!(review.time_spent()[0].0, Subject::Breaks);
+fn the_longest_pause_leads_with_its_one_length_and_a_break_is_no_tip() {
+    let review = with_stops(&[(3, 500), (6, 1200), (9, 2100), (12, 600_000)]);
+    let pauses = Vec::from_iter(review.pauses().map(|(number, it)| (number, it.thought_ms)));
+    assert_eq!(pauses, [(6, 1500), (9, 2400), (12, 600_300)]);
+    assert_eq!(review.tips(&[], false)[..2], [Tip::Pause(9), Tip::Pause(6)]);
     assert_eq!(
-        (review.tips(None), review.moments_to_practise()),
-        (vec![], vec![])
+        first_tip(&review),
+        "You stopped for 2.40 s at X, where one number was enough."
     );
+    assert_eq!(
+        Vec::from_iter(review.moments_to_practise().iter().map(|it| it.number)),
+        [9, 6]
+    );
+    assert_eq!(review.distance(), 35.0);
+}
+
+#[test]
+fn clicks_over_par_lead_only_where_efficiency_cost_most() {
+    let mut moves = at_a_steady_pace([dig(2, 1); 4].into_iter().chain(along_the_strip()));
+    moves.last_mut().unwrap().0 += 3000;
+    let review = review(&game(strip(), &moves));
+    let par = review.fitting_par(&strip());
+    assert_eq!(par.len() as u32, strip().metrics().bbbv);
+    let lead = |clicks_cost_most| review.tips(&par, clicks_cost_most)[0].kind(&review);
+    assert_eq!([lead(false), lead(true)], ["pauses", "over-par"]);
+}
+
+#[test]
+fn start_cells_are_not_the_players_work() {
+    let figures = review(&game(layout(&["S*S*S*.", "SSSSSSS"]), &[(500, dig(6, 0))])).figures;
+    assert_eq!(
+        (figures.solved_bbbv, figures.efficiency(), figures.speed()),
+        (11, Some(100.0), Some(2.0))
+    );
+}
+
+/// The figures are those that ms_toollib 1.5.20 gives for two real games.
+#[test]
+fn stnb_is_that_of_the_ranking_sites() {
+    let stnb = |size: &str, solved_bbbv, bbbv, ms| {
+        let figures = Figures {
+            bbbv,
+            solved_bbbv,
+            given_bbbv: 0,
+            ms,
+            clicks: 1,
+        };
+        figures
+            .stnb(size.parse().unwrap())
+            .map(|it| format!("{it:.3}"))
+    };
+    assert_eq!(stnb("8x8/10", 28, 28, 3070).unwrap(), "149.736");
+    assert_eq!(stnb("hard", 11, 180, 65_620).unwrap(), "0.964");
+    assert_eq!(stnb("easy", 20, 20, 5000), None);
 }

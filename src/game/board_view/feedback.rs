@@ -120,8 +120,7 @@ impl Feedback {
                 outcome,
                 radius,
             }) => {
-                let distance =
-                    f64::from(from.x.abs_diff(pos.x)).hypot(from.y.abs_diff(pos.y).into());
+                let distance = from.distance_to(pos);
                 if distance < radius && radius <= distance + 1.5 {
                     return Highlight::Wave(outcome);
                 }

@@ -12,6 +12,7 @@ mod trail;
 
 pub use cursor::Cursor;
 use feedback::{Feedback, Pointer};
+pub use hint::HintView;
 use overlays::Overlays;
 
 use crate::board::{Board, Cell, Move, Pos};

@@ -6,8 +6,10 @@ use crate::board::Pos;
 use crate::solver::{Analysis, Chance};
 use crate::ui::{Look, Note, ODDS_BANDS, Symbol, Tile, words};
 
-pub fn symbol(chance: Chance) -> Symbol {
+/// The many cells that touch no number share one chance, which the notes give once.
+pub fn symbol(chance: Chance, touches_a_number: bool) -> Symbol {
     match chance {
+        Chance::Unproven(_) if !touches_a_number => Symbol::Hidden,
         Chance::Safe => Symbol::Safe { flagged: false },
         Chance::Mine => Symbol::CertainMine { flagged: false },
         Chance::Unproven(odds) => Symbol::Odds((100.0 * odds).round() as u8),
@@ -18,7 +20,7 @@ pub fn symbol(chance: Chance) -> Symbol {
 pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> Vec<Note> {
     let about = if analysis.is_exact() { "" } else { "about " };
     let readout = match analysis.chance(pos) {
-        None => "Move or point to a hidden cell for its chance of a mine.".to_owned(),
+        None => "Select a hidden cell for its chance of a mine.".to_owned(),
         Some(Chance::Safe) => "Chance of a mine: 0%, certainly safe".to_owned(),
         Some(Chance::Mine) => "Chance of a mine: 100%, certainly a mine".to_owned(),
         Some(Chance::Unproven(odds)) => {
@@ -32,16 +34,19 @@ pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> Vec<Note> {
         let text = format!("\u{a0}{glyph}\u{a0}{label}\u{a0}");
         Span::styled(text, look.theme.solid(tile.face(&look.theme.board, false)))
     };
-    let mut legend = vec![entry(symbol(Chance::Safe), "safe")];
+    let mut legend = vec![entry(symbol(Chance::Safe, true), "safe")];
     legend.push(entry(Symbol::Odds(0), &format!("<{}%", ODDS_BANDS[1])));
     legend.extend(
         ODDS_BANDS[1..]
             .iter()
             .map(|&from| entry(Symbol::Odds(from), &format!("{from}%+"))),
     );
-    legend.push(entry(symbol(Chance::Mine), "mine"));
-    vec![
-        Note::styled(readout, look.theme.strong),
-        Note::Fields(legend),
-    ]
+    legend.push(entry(symbol(Chance::Mine, true), "mine"));
+    let mut readout = vec![Span::styled(readout, look.theme.strong)];
+    readout.extend(
+        analysis
+            .loose
+            .map(|odds| format!("Away from the numbers: {about}{}", words::percent(odds)).into()),
+    );
+    vec![Note::Fields(readout), Note::Fields(legend)]
 }

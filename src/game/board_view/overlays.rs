@@ -42,7 +42,8 @@ impl Overlay<'_> {
             return Some(mark);
         }
         let chance = self.analysis?.chance(pos)?;
-        (board.cell(pos) == Cell::Normal).then(|| Tile::of(odds_map::symbol(chance)))
+        (board.cell(pos) == Cell::Normal)
+            .then(|| Tile::of(odds_map::symbol(chance, board.is_beside_an_open_cell(pos))))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Imports, progress and the list of games.
 
 use super::player::{Player, WORLD, deal};
-use crate::board::{Move, Pos, Record, TimedMove};
+use crate::board::{Mode, Move, Pos, Record, TimedMove};
 use crate::formats::{Replay, json};
 use crate::game::{Environment, Start};
 use crate::testing::layout;
@@ -62,9 +62,9 @@ fn a_dropped_folder_is_imported_and_progress_tells_its_story() {
     let mut player = with_career(40);
     player.sees("4x2/1").sees("Imported 40").sees_no("Streak");
     player.sees(
-        "A typical win took 50.50 in your first 20 (Jan to May 2020), and 30.50 in your last 20",
+        "Your last 20 wins take about 30.50: 20.00 s faster than your first 20 (Jan to May 2020)",
     );
-    insta::assert_snapshot!("career", player.resize(160, 45).text());
+    insta::assert_snapshot!("career", player.resize(120, 35).text());
     player
         .press("Tab d")
         .settle()
@@ -95,7 +95,7 @@ fn a_new_player_gets_a_word_of_cheer_and_no_chart() {
     player
         .sees("After 6 more wins")
         .press("s")
-        .sees_no("mean of");
+        .sees_no("average of");
 }
 
 #[test]
@@ -233,4 +233,32 @@ fn of_several_players_the_one_that_is_chosen_is_imported() {
         .sees("Added 1 game")
         .sees("2 games by players other than Bo");
     assert_eq!(player.games()[0].player, Some("Bo".to_owned().into()));
+}
+
+#[test]
+fn an_ending_knows_the_best_imported_game_of_its_size() {
+    let mut elsewhere = Player::new(Start::Deal {
+        size: "easy".parse().unwrap(),
+        mode: Mode::Classic,
+        seed: None,
+    });
+    let replay = elsewhere.dig().wait(10_160).win(0).last_replay();
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("best.json"),
+        json::write_replay(&replay).unwrap(),
+    )
+    .unwrap();
+    let home = Player::new(Start::Menu).home;
+    let mut player = Player::in_home(home, Environment { seed: 5, ..WORLD }, Start::Menu);
+    player
+        .paste(folder.path().to_str().unwrap())
+        .settle()
+        .press("Esc")
+        .start("Easy");
+    player.dig().wait(24_700).sees("Best 10.16").sees("behind");
+    player
+        .win(0)
+        .sees("Your first here")
+        .sees("14.54 s off your best");
 }

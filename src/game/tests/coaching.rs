@@ -24,7 +24,7 @@ fn a_hint_takes_three_presses_and_never_digs() {
     player
         .uncover()
         .press("Home t")
-        .sees("Look at the number marked <")
+        .sees("This 1 (marked <) has one hidden neighbour. What must that be?")
         .sees("T why");
     assert_snapshot!("hint", player.press("t").text());
     player
@@ -96,7 +96,7 @@ fn the_odds_map_follows_the_board_and_the_cursor() {
         .go_to(safe)
         .sees("0%, certainly safe")
         .press("e")
-        .sees("point to a hidden cell")
+        .sees("Select a hidden cell")
         .press("o")
         .sees_no("chance");
 }
@@ -121,7 +121,7 @@ fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
         .go_to(Pos::new(1, 0))
         .press("e")
         .sees("Avoidable")
-        .sees("provably a mine");
+        .sees("showed that this cell was a mine");
     player
         .resize(50, 24)
         .press("t")
@@ -133,7 +133,7 @@ fn a_loss_gets_a_verdict_and_a_proof_on_the_board_as_it_stood() {
     Player::on(&["*..S", "...."])
         .press("Home e")
         .sees("Forced guess")
-        .sees("was 50%; the safest cell had 50%");
+        .sees("You chose a 50% chance of a mine; none was safer");
 }
 
 #[test]

@@ -204,6 +204,9 @@ fn an_exported_game_keeps_its_level_and_its_help() {
 #[test]
 fn a_report_goes_by_earlier_games_alone() {
     let mut player = with_a_streak();
+    for _ in 0..4 {
+        player.win(10).press("n");
+    }
     player
         .leave()
         .open_progress()

@@ -164,18 +164,19 @@ fn against_a_replay_the_report_opens_where_most_was_lost_in_both_games() {
     }
     bob.press("g")
         .sees("Ada (6.00) beat you by 5.50 s")
-        .sees("#1 You lost most around 0,0, in 9.50 s")
-        .sees("#2 Ada took 2.00 s there");
+        .sees("You lost most around the marked cell, where you spent 9.50 s");
     bob.press("e")
         .sees("Move 6/6")
-        .press("Esc 2")
+        .press("Esc Tab")
+        .sees("Ada spent 2.00 s there")
+        .press("e")
         .sees("Move 1/6")
         .press("t t")
         .sees("Replay of Ada");
     let mut bob = bob.restart();
     bob.open_progress()
-        .press("e g")
-        .sees("Ada took 2.00 s there");
+        .press("e g Tab")
+        .sees("Ada spent 2.00 s there");
 }
 
 #[test]

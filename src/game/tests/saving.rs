@@ -167,7 +167,7 @@ fn an_edited_save_is_unranked_and_still_saves() {
         r#"{{"version":1,"games":[{{"id":"1","origin":{origin},"unranked":null,"recorded":false,"ms":0,"cursor":[99,99],"record":{record}}}]}}"#
     );
     let mut player = Player::with_files(&[("saved.json", &text)]);
-    player.choose("Continue").sees("Unranked").press("w Delete");
+    player.choose("Continue").sees("Unranked").press("w q");
     player.restart().sees("Continue").sees_no("damaged");
 }
 

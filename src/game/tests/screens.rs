@@ -64,11 +64,11 @@ fn progress() {
     player.press("w");
     player
         .resize(40, 15)
+        .sees("Your last 16 wins")
+        .press("s")
+        .sees("Time ▄ average of 3")
+        .press("s")
         .sees("Median time")
-        .press("s")
-        .sees("Your time to beat")
-        .press("s")
-        .sees("Time ▄ mean of 3")
         .press("s")
         .sees("3BV/s ▄ mean of 3")
         .press("s")

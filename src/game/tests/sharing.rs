@@ -142,7 +142,7 @@ fn the_review_finds_mistakes_and_hesitations_and_explains_them() {
         .press("t")
         .sees("is a mine")
         .press("Esc y y")
-        .sees("7.82 s of thought");
+        .sees("dig after 8.00 s");
     player.press("o").sees("Chance of a mine: 13%");
 }
 

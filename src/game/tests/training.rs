@@ -160,7 +160,7 @@ fn the_ending_offers_the_fatal_position_at_once_and_it_stays_one_puzzle() {
 }
 
 #[test]
-fn a_long_thought_becomes_a_puzzle_and_its_topic_is_one_key_from_progress() {
+fn a_long_thought_becomes_a_puzzle_and_progress_times_its_topic() {
     let mut player = Player::on(&[".*.*.*.*.", ".........", "....S...."]);
     for (x, ms) in [(0, 0), (2, 300), (4, 300), (6, 8000), (8, 300)] {
         player.go_to(Pos::new(x, 0)).wait(ms).dig();
@@ -169,8 +169,8 @@ fn a_long_thought_becomes_a_puzzle_and_its_topic_is_one_key_from_progress() {
     player
         .sees("1 of 1 won")
         .press("s")
-        .sees("3 One number 2.22 s");
-    player.press("3").sees("Drill: one number").press("Esc Esc");
+        .sees("One number 2.22 s")
+        .press("Esc");
     player
         .choose("Train")
         .choose("1 due")

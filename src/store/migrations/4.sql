@@ -6,6 +6,10 @@ WHERE flags IS NULL;
 UPDATE games SET flags = flags | 4096 WHERE imported;
 ALTER TABLE games DROP COLUMN imported;
 
+-- The 3BV that a game's start cells solved. `mod.rs` fills it in from the replays.
+ALTER TABLE games ADD COLUMN given_bbbv INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX imported_wins ON games (preset, mode, ms) WHERE flags & 4096 AND result = 'won';
+
 -- `turn` is the `number` that a row had in the folder where it was made, and it stays the same in a merge.
 -- It orders equal scores, and tells equal drill times apart.
 ALTER TABLE scores ADD COLUMN turn INTEGER;

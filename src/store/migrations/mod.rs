@@ -1,7 +1,11 @@
 //! The database's tables, as the steps that made them. A step that was released never changes.
 
 use super::database::Sql;
+use super::database::id;
+use super::games;
 use super::{Database, StoreError};
+use crate::round::GameId;
+use rusqlite::Row;
 
 /// Each format version, a table that is new in it, and the step that leads to it. Versions 1 and 2
 /// were the files that `old_files` reads.
@@ -37,6 +41,24 @@ impl Database {
                 self.0.execute_batch(step)?;
             }
         }
+        if from == 3 && to > 3 {
+            self.fill_in_given_bbbv()?;
+        }
         self.0.pragma_update(None, "user_version", to)
+    }
+
+    /// A ranked game has no start cells. A replay that cannot be read is left for recovery to find.
+    fn fill_in_given_bbbv(&self) -> Sql<()> {
+        let sql =
+            "SELECT id, record FROM replays WHERE id IN (SELECT id FROM games WHERE NOT ranked)";
+        let given = |row: &Row<'_>| {
+            Ok(id(row)
+                .ok()
+                .zip(games::record(row).ok().map(|it| it.given_bbbv())))
+        };
+        let all: Vec<Option<(GameId, u32)>> = self.all(sql, (), given)?;
+        let mut with_starts = all.into_iter().flatten().filter(|&(_, given)| given > 0);
+        with_starts
+            .try_for_each(|game| self.run("UPDATE games SET given_bbbv = ?2 WHERE id = ?1", game))
     }
 }

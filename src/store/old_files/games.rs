@@ -62,6 +62,7 @@ impl From<Line> for Finished {
             ms: line.ms,
             bbbv: line.bbbv,
             solved_bbbv: line.won.then_some(line.bbbv).or(line.solved_bbbv),
+            given_bbbv: 0,
             clicks: line.clicks,
             no_flags: None,
             board: None,

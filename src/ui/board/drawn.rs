@@ -134,25 +134,64 @@ impl Canvas<'_> {
         (self.surface.board, self.surface.board_is_current) = (Some(drawn), true);
     }
 
-    /// The sizes that all of `grid` can have on the screen, the largest first.
-    pub fn board_sizes(&self, grid: Grid) -> impl Iterator<Item = Size> + use<> {
-        let most = if self.look.large_cells {
+    /// The size of one cell, and the columns and rows of cells, if as much of `grid` as fits is shown in `room`.
+    fn fitting(&self, grid: Grid, room: Size) -> (CellSize, u16, u16) {
+        let (width, height) = (room.width.saturating_sub(2), room.height.saturating_sub(2));
+        let largest = if self.look.large_cells {
             CellSize::HUGE.rows
         } else {
             1
         };
-        (1..=most)
-            .rev()
-            .map(move |rows| Size::new(2 * rows * grid.width(), rows * grid.height()))
+        let size = CellSize::of(
+            (width / (2 * grid.width()))
+                .min(height / grid.height())
+                .clamp(1, largest),
+        );
+        (
+            size,
+            grid.width().min(width / size.columns),
+            grid.height().min(height / size.rows),
+        )
     }
 
-    /// Draws all of `grid` with no walls, in `area`, which has one of those sizes.
-    pub fn whole_board(&mut self, grid: Grid, area: Rect, tile_at: impl Fn(Pos) -> Tile) {
+    /// What [`Self::board_around`] takes of `room`.
+    pub fn board_size(&self, grid: Grid, room: Size) -> Size {
+        let (size, columns, rows) = self.fitting(grid, room);
+        Size::new(columns * size.columns + 2, rows * size.rows + 2)
+    }
+
+    /// Draws as much of `grid` as fits in `room`, with its walls and with `focus` in view.
+    pub fn board_around(
+        &mut self,
+        grid: Grid,
+        focus: Pos,
+        room: Rect,
+        tile_at: impl Fn(Pos) -> Tile,
+    ) {
+        let (size, columns, rows) = self.fitting(grid, room.as_size());
+        if columns == 0 || rows == 0 {
+            return;
+        }
+        let first =
+            |focus: u16, shown: u16, side: u16| focus.saturating_sub(shown / 2).min(side - shown);
+        let cells = Rect::new(
+            room.x + 1,
+            room.y + 1,
+            columns * size.columns,
+            rows * size.rows,
+        );
         let placement = Placement {
-            frame: area,
-            cells: area,
-            size: CellSize::of(area.height / grid.height()),
-            first: Pos::new(0, 0),
+            frame: Rect {
+                width: cells.width + 2,
+                height: cells.height + 2,
+                ..room
+            },
+            cells,
+            size,
+            first: Pos::new(
+                first(focus.x, columns, grid.width()),
+                first(focus.y, rows, grid.height()),
+            ),
             grid,
         };
         self.board(placement, tile_at);

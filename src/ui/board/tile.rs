@@ -37,10 +37,6 @@ pub enum Symbol {
     },
     /// The chance of a mine in whole percent. It is not certain, even at 0 or 100.
     Odds(u8),
-
-    /// In a report: a move that was slow, from 0 up to 2 for the slowest, and one that has a key.
-    Slow(u8),
-    Moment(u8),
 }
 
 /// What the player's hand, or an ending, is doing to a tile.
@@ -100,10 +96,6 @@ fn odds_band(percent: u8) -> usize {
     ODDS_BANDS.partition_point(|&from| from <= percent) - 1
 }
 
-fn slow_band(band: u8) -> usize {
-    [1, 2, 4][usize::from(band.min(2))]
-}
-
 impl Tile {
     pub fn of(symbol: Symbol) -> Self {
         Self {
@@ -141,9 +133,6 @@ impl Tile {
             Symbol::Safe { flagged: true } => return [glyphs.wrong_flag, glyphs.safe],
             Symbol::CertainMine { flagged: false } => glyphs.certain_mine,
             Symbol::CertainMine { flagged: true } => return [glyphs.flag, glyphs.certain_mine],
-            Symbol::Moment(key) => return ['#', char::from(b'0' + key)],
-            Symbol::Slow(_) if theme.has_colour => ' ',
-            Symbol::Slow(band) => glyphs.odds[slow_band(band)],
             // The colour gives the chance, and a dot tells the cell from the next.
             Symbol::Odds(_) if theme.has_colour && glyphs.is_unicode => glyphs.empty,
             Symbol::Odds(percent) => glyphs.odds[odds_band(percent)],
@@ -186,8 +175,6 @@ impl Tile {
             (_, Symbol::Candidate) => colours.candidate,
             (_, Symbol::Safe { .. }) => colours.safe,
             (_, Symbol::CertainMine { .. }) => colours.certain_mine,
-            (_, Symbol::Moment(_)) => colours.certain_mine,
-            (_, Symbol::Slow(band)) => colours.ramp[slow_band(band)],
             (_, Symbol::Odds(percent)) => colours.ramp[odds_band(percent)],
         }
     }

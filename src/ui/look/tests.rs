@@ -52,11 +52,7 @@ fn every_glyph_of_a_board_reads_on_its_ground() {
             .flat_map(|flagged| [Safe { flagged }, CertainMine { flagged }]),
     );
     signs.extend((1..=8).flat_map(|number| [Number(number), Finished(number), Clue(number)]));
-    signs.extend(
-        (0..=100)
-            .map(Odds)
-            .chain([Slow(0), Slow(1), Slow(2), Moment(1)]),
-    );
+    signs.extend((0..=100).map(Odds));
     let lights = [
         Highlight::Plain,
         Highlight::Hovered,

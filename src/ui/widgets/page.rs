@@ -121,20 +121,4 @@ impl Canvas<'_> {
             },
         );
     }
-
-    /// Draws any notices just above `row` of a screen with no frame, and returns how many rows they
-    /// take.
-    pub fn notices_above(&mut self, row: u16) -> u16 {
-        let lines = Note::all_lines(&self.notices, text_width(self.area()));
-        let height = lines.len().min((row / 2).into()) as u16;
-        self.centre_lines(
-            lines,
-            Rect {
-                y: row - height,
-                height,
-                ..self.area()
-            },
-        );
-        height
-    }
 }

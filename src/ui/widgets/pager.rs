@@ -7,7 +7,7 @@ use ratatui_core::text::Line;
 
 use super::scroll::Extent;
 use crate::input::Direction;
-use crate::ui::{Canvas, Target};
+use crate::ui::Canvas;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pager {
@@ -19,17 +19,6 @@ pub struct Pager {
 impl Pager {
     /// The last column of `area` is for the arrows.
     pub fn draw(&self, canvas: &mut Canvas<'_>, lines: Vec<Line<'_>>, area: Rect) {
-        self.draw_with_targets(canvas, lines, area, |_| None);
-    }
-
-    /// `target` says what a click on a span's words means.
-    pub fn draw_with_targets(
-        &self,
-        canvas: &mut Canvas<'_>,
-        lines: Vec<Line<'_>>,
-        area: Rect,
-        target: fn(&str) -> Option<Target>,
-    ) {
         let last_top = lines.len().saturating_sub(area.height.into());
         let top = self.top.get().min(last_top);
         self.top.set(top);
@@ -38,13 +27,6 @@ impl Pager {
             last: last_top,
         });
         for (line, row) in lines.into_iter().skip(top).zip(area.rows()) {
-            let mut place = Rect { width: 0, ..row };
-            for span in &line {
-                (place.x, place.width) = (place.right(), span.width() as u16);
-                if let Some(target) = target(&span.content) {
-                    canvas.target(place, target);
-                }
-            }
             canvas.render(line, row);
         }
         canvas.scroll_arrows(area, top > 0, top < last_top);

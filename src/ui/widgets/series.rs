@@ -1,4 +1,4 @@
-//! A figure through time: a dot for each game, a rolling mean, and a mark at each new best.
+//! A figure from game to game: a dot for each game, a rolling mean, and a mark at each new best.
 
 use jiff::civil::Date;
 use ratatui_core::layout::Rect;
@@ -14,6 +14,8 @@ const QUARTERS: [char; 16] = [
 ];
 /// The worst of the games, by this share, lie off the chart, so that one does not flatten the rest.
 const LEFT_OUT: f64 = 0.03;
+/// No mean is taken, and no line drawn, across so many days without a game.
+const LONGEST_GAP: i32 = 365;
 const COLUMNS_A_DATE: u16 = 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,8 +25,7 @@ pub enum Better {
 }
 
 struct Dot {
-    /// From 0 at the first day's start to 1 at the last day's end.
-    along: f64,
+    date: Date,
     value: f64,
     mean: Option<f64>,
     is_best: bool,
@@ -32,35 +33,29 @@ struct Dot {
 
 pub struct Series {
     points: Vec<Dot>,
-    first: Date,
-    days: f64,
+
     range: (f64, f64),
     window: usize,
 }
 
 impl Series {
-    /// `values` are oldest first. Those of one day are spread over it. `None` if there are none.
+    /// `values` are oldest first. `None` if there are none.
     pub fn of(values: &[(Date, f64)], better: Better) -> Option<Self> {
-        let first = values.first()?.0;
-        let day = |date: Date| date.duration_since(first).as_hours() as f64 / 24.0;
-        let (days, window) = (
-            day(values.last()?.0) + 1.0,
-            (values.len() / 12).clamp(3, 100),
-        );
+        values.first()?;
+        let window = (values.len() / 12).clamp(3, 100);
         let sign = if better == Better::Lower { 1.0 } else { -1.0 };
-        let (mut points, mut sum, mut best) = (Vec::<Dot>::new(), 0.0, f64::MAX);
-        for one_day in values.chunk_by(|a, b| a.0 == b.0) {
-            let start = day(one_day[0].0);
-            for (nth, &(_, value)) in one_day.iter().enumerate() {
-                sum += value
-                    - points
-                        .len()
-                        .checked_sub(window)
-                        .map_or(0.0, |old| points[old].value);
+        let (mut points, mut best) = (Vec::new(), f64::MAX);
+        for run in
+            values.chunk_by(|a, b| b.0.duration_since(a.0).as_hours() < 24 * i64::from(LONGEST_GAP))
+        {
+            let mut sum = 0.0;
+            for (nth, &(date, value)) in run.iter().enumerate() {
+                sum += value - nth.checked_sub(window).map_or(0.0, |old| run[old].1);
+                let mean = (nth + 1 >= window).then(|| sum / window as f64);
                 points.push(Dot {
-                    along: (start + (nth as f64 + 0.5) / one_day.len() as f64) / days,
+                    date,
                     value,
-                    mean: (points.len() + 1 >= window).then(|| sum / window as f64),
+                    mean,
                     is_best: sign * value < best,
                 });
                 best = best.min(sign * value);
@@ -72,8 +67,6 @@ impl Series {
         let (best, worst) = (sign * best, sign * worst);
         Some(Self {
             points,
-            first,
-            days,
             range: (best.min(worst), best.max(worst)),
             window,
         })
@@ -149,7 +142,7 @@ impl Canvas<'_> {
         let heading = vec![
             Span::styled(name.to_owned(), theme.strong),
             Span::styled(
-                format!("   {} mean of {}", line.unwrap_or('▄'), series.window),
+                format!("   {} average of {}", line.unwrap_or('▄'), series.window),
                 theme.accent,
             ),
             Span::styled(format!("   {best} new best"), theme.good),
@@ -186,16 +179,19 @@ impl Canvas<'_> {
         };
         let [mut games, mut means, mut bests] = [(); 3].map(|()| Dots::new(plot));
         let mut last = None;
-        for point in &series.points {
+        for (nth, point) in series.points.iter().enumerate() {
+            let along = (nth as f64 + 0.5) / series.points.len() as f64;
             if point.is_best {
                 &mut bests
             } else {
                 &mut games
             }
-            .set(point.along, up(point.value));
-            if let Some(to) = point.mean.map(|mean| (point.along, up(mean))) {
-                means.line(last.replace(to).unwrap_or(to), to);
+            .set(along, up(point.value));
+            let mean = point.mean.map(|mean| (along, up(mean)));
+            if let Some(to) = mean {
+                means.line(last.unwrap_or(to), to);
             }
+            last = mean;
         }
         games.draw(self, Some(dot), theme.dim);
         means.draw(self, line, theme.accent);
@@ -210,20 +206,20 @@ impl Canvas<'_> {
         );
     }
 
-    /// Each label begins under the moment that it names, but for the last, which ends there.
+    /// Each label begins under the game whose date it is, but for the last, which ends there.
     fn date_axis(&mut self, series: &Series, row: Rect) {
         let (spans, mut last) = ((row.width / COLUMNS_A_DATE).max(1), String::new());
-        let format = if series.days > 30.0 * f64::from(spans) {
+        let date_at = |nth: u16| {
+            series.points[(series.points.len() - 1) * usize::from(nth) / usize::from(spans)].date
+        };
+        let days = date_at(spans).duration_since(date_at(0)).as_hours() / 24;
+        let format = if days > 30 * i64::from(spans) {
             "%b %Y"
         } else {
             "%-d %b %Y"
         };
         for nth in 0..=spans {
-            let days = (series.days * f64::from(nth) / f64::from(spans)).min(series.days - 1.0);
-            let date = series
-                .first
-                .saturating_add(jiff::SignedDuration::from_hours(24 * days as i64));
-            let text = date.strftime(format).to_string();
+            let text = date_at(nth).strftime(format).to_string();
             let (width, x) = (text.len() as u16, row.width / spans * nth);
             let x = if nth == spans {
                 row.width.saturating_sub(width)

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Pos};
 use crate::coach::{Advice, Naming, Step};
 use crate::game::job::Job;
 use crate::input::Direction;
-use crate::solver::{Reason, Technique};
+use crate::solver::Reason;
 use crate::ui::{Look, Symbol, Tile, words};
 
 /// Up to this length a proof is shown whole. With a heading it then still fits under Hard.
@@ -24,6 +24,8 @@ pub struct Hint {
     stage: HintStage,
     /// The one step that is shown, if the player is going through them.
     page: Option<usize>,
+    /// Whether the hint began with a question, from which its answer must then go on.
+    has_asked: bool,
     /// Where the cursor was at the last press.
     pub cursor: Pos,
 }
@@ -36,12 +38,25 @@ pub struct HintView {
     pub focus: Pos,
 }
 
+impl HintView {
+    /// The proof of `advice`, for a page that shows one by itself.
+    pub fn of(advice: &Advice, look: &Look, board: &Board) -> Option<Self> {
+        Hint::new(
+            Job::done(Some(advice.clone())),
+            HintStage::Why,
+            advice.cell(),
+        )
+        .shown(look, board)
+    }
+}
+
 impl Hint {
     pub fn new(job: Job<Option<Advice>>, stage: HintStage, cursor: Pos) -> Self {
         Self {
             job,
             stage,
             page: None,
+            has_asked: stage == HintStage::Where,
             cursor,
         }
     }
@@ -135,10 +150,8 @@ impl Hint {
                     if is_mine { "a mine" } else { "safe" }
                 )
             }
-            (_, Some(last)) if self.stage == HintStage::Where => {
-                marker.where_to_look(advice.steps(), last)
-            }
-            (_, Some(_)) => marker.why(advice.steps(), self.page),
+            (_, Some(_)) if self.stage == HintStage::Where => marker.ask(&advice.steps()[0]),
+            (_, Some(_)) => marker.why(advice.steps(), self.page, self.has_asked),
         };
         marker.shown.text = match advice {
             Advice::WrongFlag { cell, .. } => {
@@ -178,31 +191,17 @@ struct Marker<'a> {
 }
 
 impl Marker<'_> {
-    fn where_to_look(&mut self, steps: &[Step], last: &Step) -> String {
+    /// Marks the numbers of a proof's first step, and asks its question.
+    fn ask(&mut self, step: &Step) -> String {
         let pointer = self.look.glyphs.arrow(Direction::Left);
-        for pos in last.numbers() {
+        for pos in step.numbers() {
             self.number(pos, pointer);
         }
-        self.shown.focus = last.numbers().next().unwrap_or(self.shown.focus);
-        let first = if steps.len() > 1 {
-            ". First find the certain mines among the cells there"
-        } else {
-            ""
-        };
-        match (last.technique, last.because.len()) {
-            (Technique::Count, 0) => {
-                "Find every mine that you can, and count how many are left.".to_owned()
-            }
-            (Technique::Count, _) => {
-                format!("Count the mines that are left, and look at the numbers marked {pointer}.")
-            }
-            (_, 1) => format!("Look at the number marked {pointer}{first}."),
-            (_, 2) => format!("Compare the two numbers marked {pointer}{first}."),
-            _ => format!("Look at the numbers marked {pointer} together{first}."),
-        }
+        self.shown.focus = step.numbers().next().unwrap_or(self.shown.focus);
+        step.question(pointer)
     }
 
-    fn why(&mut self, steps: &[Step], page: Option<usize>) -> String {
+    fn why(&mut self, steps: &[Step], page: Option<usize>, has_asked: bool) -> String {
         if let Some(page) = page {
             let text = self.tell(&steps[..page], &steps[page..=page]);
             self.shown.focus = steps[page].numbers().next().unwrap_or(self.shown.focus);
@@ -216,6 +215,18 @@ impl Marker<'_> {
             return whole;
         }
         self.shown.marks.clear();
+        if has_asked {
+            let first = self.tell(&[], &steps[..1]);
+            last[0]
+                .safe
+                .iter()
+                .for_each(|&safe| self.conclusion(safe, false));
+            let more = words::count(earlier.len() as u64, "more step shows", "more steps show");
+            return format!(
+                "{first} From there, {more} that each cell marked {} is safe.",
+                self.look.glyphs.safe
+            );
+        }
         format!(
             "Each {} is a proven mine. {}",
             self.look.glyphs.certain_mine,

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Mode, Move, Size};
+use crate::coach::advise;
 use crate::coach::explain_cell;
 use crate::placer::Placer;
 use crate::solver::analyse;
@@ -15,13 +16,16 @@ fn shown(advice: &Advice, page: Option<usize>, board: &Board) -> HintView {
         advice.cell(),
     );
     hint.page = page;
-    let look = Look {
+    hint.shown(&look(), board).unwrap()
+}
+
+fn look() -> Look {
+    Look {
         theme: Theme::colourless(),
         glyphs: Glyphs::ASCII,
         large_cells: false,
         has_pixels: false,
-    };
-    hint.shown(&look, board).unwrap()
+    }
 }
 
 fn names(text: &str, letter: char) -> bool {
@@ -98,4 +102,26 @@ fn so_does_every_proof_on_the_way_through_a_fiendish_board() {
         }
     }
     assert!(hard_mines > 50, "{hard_mines}");
+}
+
+#[test]
+fn the_first_press_asks_about_the_number_with_which_the_second_begins() {
+    let size: Size = "easy".parse().unwrap();
+    for seed in 0..20 {
+        let mut cursor = size.grid().centre();
+        let board = Board::new(
+            Placer::new(size, Mode::NoGuess, cursor, seed)
+                .unwrap()
+                .deal(),
+        );
+        let advice = advise(&board, cursor).unwrap();
+        let mut hint = Hint::new(Job::done(Some(advice.clone())), HintStage::Where, cursor);
+        let question = hint.shown(&look(), &board).unwrap();
+        let first = Vec::from_iter(advice.steps()[0].numbers());
+        assert!(question.text.ends_with('?') && question.marks.len() == first.len());
+        hint.advance(&mut cursor);
+        let answer = hint.shown(&look(), &board).unwrap();
+        assert!(first.iter().all(|pos| question.marks.contains_key(pos)
+            && ['a', 'b', '<'].contains(&answer.marks[pos].mark)));
+    }
 }

@@ -111,7 +111,18 @@ Many numbers | Three or more must be read together
 Counting | It takes the number of mines that are left";
 
 const REPORT: &str = "\
-The board is coloured where you were slow. Beside it are your figures, against your usual ones.";
+A game's time comes from three things: how much work the board is, how fast you click, and how much each \
+click does. Once you have five earlier wins of this kind, the first page shows the seconds that each of \
+them added or saved. Below that is one tip at a time, with its place marked on the board.
+
+# On the second page
+Left, Right, Double | Your digs, your flags and your chords
+Par | The fewest clicks found for this board, with the mines known
+Correctness | The share of your clicks that opened a cell or flagged a mine
+Throughput | The 3BV for each of those clicks
+STNB | The score that ranking sites give a game at their three sizes
+Distance | The straight lines from each click to the next, added up
+Pauses | Stops of over 0.7 s, and over three times your usual move";
 
 const REPLAY: &str = "\
 The cursor is on the move that comes next. On the timeline, a cross is a mistake and a question \
@@ -134,7 +145,8 @@ and you used no hint, odds or undo. The scores of 2048 and Breakout are under Mo
 
 const PROGRESS: &str = "\
 This shows how you have changed at one size and kind of board, from your own games and those that you \
-imported. In a chart, a dot is a win, the line is your recent average, and each new best is marked.
+imported. A change in your time is split among the boards, your speed and your efficiency. \
+In a chart, a dot is a win, the line is your recent average, and each new best is marked.
 
 # The counts
 Won | Out of the games that ended, leaving out those with help

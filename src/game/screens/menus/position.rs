@@ -200,7 +200,13 @@ impl View for PositionScreen {
                 .position
                 .number(pos)
                 .map(Symbol::Number)
-                .or(chance.map(odds_map::symbol));
+                .or(chance.map(|chance| {
+                    let mut around = self.position.grid().neighbours(pos);
+                    odds_map::symbol(
+                        chance,
+                        around.any(|near| self.position.number(near).is_some()),
+                    )
+                }));
             let tile = marks
                 .get(&pos)
                 .copied()

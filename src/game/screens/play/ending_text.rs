@@ -5,15 +5,15 @@ use ratatui_core::text::Span;
 use super::daily::share_line;
 use super::judgement::Judgement;
 use crate::board::Move;
-use crate::coach::{Risk, Verdict};
 use crate::formats::Race;
 use crate::game::screens::Context;
 use crate::round::{Finish, GameFlag, Round};
 use crate::session::GameResult;
 use crate::store::Table;
-use crate::ui::words::{a_chance, count, exact_time, percent, seconds, side};
+use crate::ui::words::{count, exact_time, seconds};
 use crate::ui::{Canvas, LeadChart, Look, Note, Theme};
 use crate::wording::race_text::{finish_text, short_name};
+use crate::wording::report_text::loss_text;
 use crate::wording::{EFFICIENCY, SPEED, speed_figures};
 
 /// The `judgement` is `None` until it is known.
@@ -91,7 +91,11 @@ fn rank_and_margin(
             ),
         }];
     };
-    let rank = match cx.snapshot().scores.rank(table, round.id) {
+    let scores = &cx.snapshot().scores;
+    let rank = match scores.rank(table, round.id) {
+        Some(_) if scores.table(table).len() == 1 && result.old_best_ms.is_some() => {
+            Span::styled("Your first here", theme.strong)
+        }
         Some(rank) => Span::styled(format!("Rank {rank} in {}", table.title()), theme.strong),
         None => Span::styled("Outside the best ten", theme.dim),
     };
@@ -130,51 +134,14 @@ pub fn loss(
 ) -> Vec<Note> {
     let theme = canvas.theme;
     let fatal = judgement.and_then(|judgement| judgement.fatal);
-    let (name, reason) = match fatal.and_then(|fatal| Some((fatal.verdict?, fatal.risk))) {
-        _ if fatal.is_some_and(|fatal| fatal.seeks_opening) => (
-            "No mistake",
-            "You were looking for an opening, and a restart costs nothing.".to_owned(),
-        ),
-        _ if fatal.is_some_and(|fatal| fatal.is_sealed) => (
-            "Forced guess",
-            "No dig could ever have settled that cell.".to_owned(),
-        ),
-        Some((Verdict::CertainMine(_), _)) => {
-            ("Avoidable", "That cell was provably a mine.".to_owned())
-        }
-        Some((Verdict::NeedlessGuess, Some(Risk { odds, .. }))) => (
-            "Avoidable",
-            format!(
-                "That cell had {} of a mine, and another could be proven safe.",
-                a_chance(odds)
-            ),
-        ),
-        Some((Verdict::NeedlessGuess, None)) => {
-            ("Avoidable", "Another cell could be proven safe.".to_owned())
-        }
-        Some((Verdict::ForcedGuess, Some(Risk { odds, best }))) => (
-            "Forced guess",
-            format!(
-                "Nothing was certain. Its chance of a mine was {}; the safest cell had {}.",
-                percent(odds),
-                percent(best)
-            ),
-        ),
-        Some((Verdict::ForcedGuess, None)) => ("Forced guess", "Nothing was certain.".to_owned()),
-        Some((Verdict::Unclear, _)) => (
-            "No verdict",
-            "The position was too tangled to judge.".to_owned(),
-        ),
-        Some((Verdict::Proven, _)) | None => ("", String::new()),
-    };
+    let (name, reason) = fatal.as_ref().map(loss_text).unwrap_or_default();
     let mut notes = vec![
         Note::Headline {
             badge: vec![Span::styled("Game over", theme.losing_badge())],
             fields: vec![Span::styled(name, theme.strong)],
         },
-        Note::plain(reason),
+        wrong_flags(round, canvas.glyphs.wrong_flag).unwrap_or(Note::plain(reason)),
     ];
-    notes.extend(wrong_flags(round, canvas.glyphs.wrong_flag));
     notes.extend(figures);
     notes.extend(daily_line(result, cx).map(|line| Note::styled(line, theme.strong)));
     notes
@@ -207,23 +174,19 @@ pub fn add_race(
     }
 }
 
-/// Names the wrong flags, if a chord lost the game.
+/// Points out the wrong flags, if a chord lost the game.
 fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
-    let (board, Move::Chord(number)) = (round.board(), round.record().moves.last()?.made) else {
+    let Move::Chord(number) = round.record().moves.last()?.made else {
         return None;
     };
-    let wrong: Vec<String> = board
-        .wrong_flags_around(number)
-        .map(|pos| format!("{} at {pos}", side(number, pos)))
-        .collect();
-    let flags = if wrong.len() == 1 {
+    let is_one = round.board().wrong_flags_around(number).count() == 1;
+    let flags = if is_one {
         "a wrong flag"
     } else {
         "wrong flags"
     };
     Some(Note::plain(format!(
-        "The chord trusted {flags}, marked {glyph}: {}.",
-        wrong.join(" and ")
+        "The chord trusted {flags}, marked {glyph}."
     )))
 }
 

@@ -76,7 +76,7 @@ pub struct Best {
 impl Best {
     pub fn of(round: &Round, cx: &Context) -> Option<Self> {
         let table = Table::dealt_at(round.origin)?;
-        let ms = cx.snapshot().scores.best_ms(table)?;
+        let ms = cx.snapshot().best_ms(table)?;
         let playback = cx
             .snapshot()
             .records

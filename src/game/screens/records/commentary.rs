@@ -11,7 +11,7 @@ use crate::sort::SortOn;
 use crate::ui::words::{percent, seconds, side, time};
 use crate::ui::{Canvas, Theme, Timeline};
 
-const LONGEST_THOUGHTS: usize = 5;
+const MOST_PAUSES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Commentary<'a> {
@@ -52,14 +52,18 @@ impl Commentary<'_> {
         .copied()
     }
 
-    /// The longest first, and then round the others.
-    pub fn next_long_thought(self) -> Option<usize> {
+    /// Goes to the longest pause first, and then round the others.
+    pub fn next_pause(self) -> Option<usize> {
         let thought_ms = |step| self.finding(step).map_or(0, |finding| finding.thought_ms);
         let mut steps: Vec<usize> = (0..self.playback.step_count())
-            .filter(|&step| thought_ms(step) > 0)
+            .filter(|&step| {
+                self.finding(step)
+                    .zip(self.review)
+                    .is_some_and(|(it, review)| review.is_pause(&it))
+            })
             .collect();
         steps.sort_on(|&step| Reverse(thought_ms(step)));
-        steps.truncate(LONGEST_THOUGHTS);
+        steps.truncate(MOST_PAUSES);
         steps
             .iter()
             .skip_while(|&&step| step != self.playback.step())
@@ -92,8 +96,7 @@ impl Commentary<'_> {
         let Some(finding) = self.finding(step) else {
             return vec![made.into()];
         };
-        let thought = seconds(finding.thought_ms);
-        let mut notes = vec![format!("{made}, {thought} of thought").into()];
+        let mut notes = vec![format!("{made} after {}", seconds(finding.thought_ms)).into()];
         notes.extend(verdict_note(&finding, theme));
         if let Move::Chord(number) = timed.made
             && let Some(flag) = board.wrong_flags_around(number).next()
@@ -103,8 +106,9 @@ impl Commentary<'_> {
             return notes;
         }
         notes.extend(
-            (finding.easy_move.map(|(_, topic)| topic))
-                .or(finding.topic())
+            finding
+                .topic()
+                .or(finding.easy_move.map(|(_, topic)| topic))
                 .map(|it| Span::styled(it.title(), theme.dim)),
         );
         notes
@@ -138,10 +142,10 @@ impl Commentary<'_> {
 fn verdict_note(finding: &Finding, theme: &Theme) -> Option<Span<'static>> {
     Some(match (finding.verdict?, finding.risk) {
         (Verdict::Proven, _) => Span::styled("Proven", theme.good),
-        _ if finding.is_sealed => {
+        _ if finding.is_sealed() => {
             Span::styled("Forced guess: no dig could settle it", theme.notice)
         }
-        (Verdict::ForcedGuess, Some(Risk { odds, best })) => Span::styled(
+        (Verdict::ForcedGuess, Some(Risk { odds, best, .. })) => Span::styled(
             format!("Forced guess, {} (best {})", percent(odds), percent(best)),
             theme.notice,
         ),

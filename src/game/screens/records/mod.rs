@@ -5,6 +5,7 @@ mod fetching;
 mod game_list;
 mod high_scores;
 mod importing;
+mod parts_table;
 mod progress;
 mod progress_panels;
 mod replay;

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use ratatui_core::layout::{Constraint, Layout, Rect, Size};
 
 use super::progress_panels::{Panels, Shown};
-use crate::career::{Comparison, History, Period, most_played, tables};
+use crate::career::{Baseline, History, Period, Style, most_played, tables};
 use crate::game::job::Job;
 use crate::game::screens::{
     BackgroundAnalysis, Context, Controls, Drill, GameList, Nav, PuzzleScreen, Screen, View,
 };
-use crate::input::{Action, Direction, Gesture, Typing, UP_AND_DOWN, key, keys};
+use crate::input::{Action, Direction, Gesture, UP_AND_DOWN, key, keys};
 use crate::store::{Database, Finished, StoreError, Table};
 use crate::ui::{Canvas, Choices, Note, Target};
 
 /// The room that a panel needs, if it is to share a page.
-const PANEL: Size = Size::new(68, 16);
+const PANEL: Size = Size::new(50, 11);
+/// A new player's page has this size.
+const EARLY: Size = Size::new(68, 16);
 
 type Games = Result<Arc<Vec<Finished>>, StoreError>;
 
@@ -24,8 +26,10 @@ pub struct ProgressScreen {
     choices: Choices,
     /// `None` until the games are read, unless one was asked for.
     table: Option<Table>,
-    only_no_flags: bool,
+    style: Style,
+    baseline: Baseline,
     period: Period,
+    /// `None` until the games are read.
     shown: Option<Shown>,
     analysis: BackgroundAnalysis,
     /// How many pages on from the first, going round.
@@ -45,7 +49,8 @@ impl ProgressScreen {
             games: read_games(cx),
             choices: Choices::default(),
             table,
-            only_no_flags: false,
+            style: Style::default(),
+            baseline: Baseline::default(),
             period: Period::default(),
             shown: None,
             analysis: BackgroundAnalysis::new(cx),
@@ -71,14 +76,10 @@ impl ProgressScreen {
         self.table = self.table.or(last).or_else(|| most_played(&games));
         let is_in_period = self.period.test(cx.today());
         let picked = games.iter().filter(|game| {
-            Some(game.table) == self.table
-                && (!self.only_no_flags || game.no_flags == Some(true))
-                && is_in_period(game)
+            Some(game.table) == self.table && self.style.fits(game) && is_in_period(game)
         });
         let history = History::of(picked, cx.today());
-        let wins = history.wins.clone();
-        let comparison = cx.job_on_disk(move |store| Comparison::of(&wins, store));
-        self.shown = Some(Shown::new(history, comparison.awaited_briefly()));
+        self.shown = Some(Shown::new(history, self.baseline, cx));
     }
 
     fn change(&mut self, choice: usize, action: Action, games: &[Finished]) {
@@ -92,22 +93,33 @@ impl ProgressScreen {
                     action,
                 );
             }
-            1 => self.only_no_flags = !self.only_no_flags,
-            _ => self.period = Choices::turned(&Period::all(games), self.period, action),
+            1 => self.style = Choices::turned(&Style::ALL, self.style, action),
+            2 => self.period = Choices::turned(&Period::all(games), self.period, action),
+            _ => {
+                let mut all = vec![Baseline::YearBefore, Baseline::First];
+                let months = self
+                    .shown
+                    .iter()
+                    .flat_map(|shown| shown.history.months.keys().rev());
+                all.extend(months.map(|month| Baseline::Year(month.year())));
+                all.dedup();
+                self.baseline = Choices::turned(&all, self.baseline, action);
+            }
         }
         (self.shown, self.turns) = (None, 0);
     }
 
-    fn values(&self) -> [String; 3] {
-        let games = if self.only_no_flags {
-            "no flags"
-        } else {
-            "all games"
+    fn values(&self) -> [String; 4] {
+        let baseline = match self.baseline {
+            Baseline::YearBefore => "a year before".to_owned(),
+            Baseline::First => "first wins".to_owned(),
+            Baseline::Year(year) => year.to_string(),
         };
         [
             self.table.map_or(String::new(), Table::title),
-            games.to_owned(),
+            self.style.title().to_owned(),
             self.period.title(),
+            format!("against {baseline}"),
         ]
     }
 
@@ -125,6 +137,12 @@ impl View for ProgressScreen {
             keys(UP_AND_DOWN, "more", "Turn the pages"),
             key(Action::Dig, "games", "List the games"),
             key(Action::Replay, "", "List the games"),
+            key(
+                Action::Practise,
+                "practise",
+                "Practise what the advice names",
+            )
+            .when(self.shown.as_ref().and_then(Shown::drill).is_some()),
         ];
         let has_games = self.shown.is_some() && self.table.is_some();
         Controls::untimed(
@@ -132,7 +150,6 @@ impl View for ProgressScreen {
                 .chain(Choices::COMMANDS)
                 .map(|it| it.when(has_games)),
         )
-        .typing(Typing::SpareDigits)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -148,8 +165,8 @@ impl View for ProgressScreen {
                     cx,
                 )));
             }
-            (Action::Type(typed), ..) => {
-                let topic = self.panels(cx).and_then(|panels| panels.drill_of(typed));
+            (Action::Practise, ..) => {
+                let topic = self.shown.as_ref().and_then(Shown::drill);
                 return topic.map_or(Nav::Stay, |topic| PuzzleScreen::open(Drill::new(topic), cx));
             }
             (Action::Step(Direction::Up), ..) => self.turns -= 1,
@@ -181,7 +198,7 @@ impl View for ProgressScreen {
         }
         if let Some(shown) = &mut self.shown {
             // The rest of the games wait for those that the page needs.
-            if !shown.comparison.is_running() {
+            if !shown.advice.is_running() {
                 self.analysis.tick(cx);
             }
         }
@@ -198,7 +215,7 @@ Err(text) => text.to_owned(),
             return canvas.text_page("Progress", &[Note::plain(text)]);
         };
         let wanted = match panels.is_early() {
-            true => Size::new(PANEL.width, PANEL.height),
+            true => EARLY,
             false => canvas.page_body().as_size(),
         };
         let area = canvas.page("Progress", wanted);
@@ -209,8 +226,8 @@ Err(text) => text.to_owned(),
             ..whole
         };
         let (columns, rows) = (
-            (area.width / (PANEL.width + 4)).clamp(1, 2),
-            (area.height / PANEL.height).clamp(1, 2),
+            ((area.width + 4) / (PANEL.width + 4)).clamp(1, 2),
+            ((area.height + 1) / (PANEL.height + 1)).clamp(1, 2),
         );
         let across = Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).spacing(4);
         let down = Layout::vertical(vec![Constraint::Fill(1); rows.into()]).spacing(1);
@@ -219,7 +236,7 @@ Err(text) => text.to_owned(),
                 .iter()
                 .flat_map(|&row| across.split(row).to_vec()),
         );
-        let all = panels.for_size(places[places.len() - 1].as_size());
+        let all = panels.for_size(places[places.len() - 1].as_size(), places.len());
         let pages = Vec::from_iter(all.chunks(places.len()));
         let page = self.turns.rem_euclid(pages.len() as isize) as usize;
         for (panel, &place) in pages[page].iter().zip(&places) {

@@ -269,7 +269,7 @@ impl View for ReplayScreen {
             ),
             Action::Accept => {
                 self.remark = Some("One of the longest pauses");
-                self.stop_at_one_of(self.commentary().next_long_thought(), "No pauses.");
+                self.stop_at_one_of(self.commentary().next_pause(), "No pauses.");
             }
             _ => {}
         }

@@ -1,33 +1,40 @@
-//! The report on a game: its board, coloured by where the time went, and what stands out.
+//! The report on a game. Its first page points out one thing, and its second has all the figures.
 
 use std::sync::Arc;
 
-use ratatui_core::layout::{Margin, Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 use ratatui_core::text::{Line, Span};
 
-use super::report_parts::{SLOW_FROM, Sight, Summary};
+use super::ReplayScreen;
+use super::parts_table::{figure_lines, part_lines};
+use super::report_parts::{Remark, Sight, Summary};
+use crate::board::Outcome;
+use crate::career::Factors;
+use crate::coach::capitalised;
 use crate::formats::Replay;
+use crate::game::board_view::HintView;
 use crate::game::job::Job;
-use crate::game::screens::{
-    Context, Controls, Drill, Nav, PuzzleScreen, ReplayScreen, Screen, View,
-};
-use crate::input::{Action, Gesture, NEXT_AND_PREVIOUS, Typing, key, keys};
+use crate::game::screens::{Context, Controls, Drill, Nav, PuzzleScreen, Screen, View};
+use crate::input::{Action, Direction, Gesture, LEFT_AND_RIGHT, NEXT_AND_PREVIOUS, key, keys};
 use crate::store::{BoardHash, Write};
-use crate::ui::{Canvas, Note, Pager, Scrollable, Symbol, Target, Tile, below, centred};
-use crate::wording::report_text::result_text;
+use crate::ui::words::{seconds, time};
+use crate::ui::{Canvas, Highlight, Note, Pager, Scrollable, Symbol, Target, Tile, below, centred};
+use crate::wording::report_text::drill_offer;
+use crate::wording::report_text::{headline, part_rows, report_figures, what_was_there};
 
-/// The columns beside the board: the least for the figures, the least for the advice too, and the most.
-const FIGURES: u16 = 19;
-const BESIDE: u16 = 42;
-const WIDEST: u16 = 56;
-/// The rows for the advice, where it goes below the board.
-const BELOW: u16 = 6;
+/// The words have this many columns beside the board, or else go below it with up to the widest.
+const BESIDE: u16 = 56;
+const WIDEST: u16 = 76;
+const GAP: u16 = 3;
+/// With fewer rows, too little of the board would be seen.
+const FEWEST_BOARD_ROWS: u16 = 7;
 
 pub struct Report {
     replay: Arc<Replay>,
     summary: Job<Summary>,
-    /// Among the stops.
+    /// The remark that the first page shows.
     selected: usize,
+    shows_figures: bool,
     pager: Pager,
 }
 
@@ -41,113 +48,237 @@ impl Report {
             summary: summary.awaited_if_small(replay.record.layout.grid()),
             replay,
             selected: 0,
+            shows_figures: false,
             pager: Pager::default(),
         })
     }
 
-    fn watch(&mut self, stop: usize, cx: &mut Context) -> Nav {
-        let Some((summary, chosen)) = self
-            .summary
-            .answer()
-            .and_then(|it| Some((it, it.stops.get(stop)?)))
-        else {
-            return Nav::Stay;
-        };
-        self.selected = stop;
-        Nav::open(match &chosen.sight {
-            &Sight::Move(number, _) => {
-                ReplayScreen::at_move(self.replay.clone(), summary.review.clone(), number)
-            }
-            Sight::RivalsMove(number, replay, review) => {
-                ReplayScreen::at_move(replay.clone(), review.clone(), *number)
-            }
-            Sight::Par => ReplayScreen::of_par(&self.replay, &summary.par, cx),
-        })
-    }
-
-    fn page(&self, canvas: &mut Canvas<'_>, lines: Vec<Line<'_>>, area: Rect) {
-        let stop = |words: &str| {
-            let number = words.strip_prefix('#')?.chars().next()?.to_digit(10)?;
-            Some(Target::Item(number.checked_sub(1)? as usize))
-        };
-        self.pager.draw_with_targets(canvas, lines, area, stop);
-    }
-
-    /// The result, and what the colours mean if there is room for that.
-    fn heading(&self, summary: &Summary, canvas: &Canvas<'_>, has_board: bool) -> Line<'static> {
-        let result = result_text(self.replay.record.layout.size(), &summary.review);
-        let mut line = Line::from(Span::styled(result, canvas.theme.accent));
-        if has_board && canvas.area().width >= 76 {
-            line.push_span(Span::styled(
-                "   Against your usual move:",
-                canvas.theme.dim,
+    fn words(
+        &self,
+        summary: &Summary,
+        proof: Option<&HintView>,
+        canvas: &Canvas<'_>,
+        width: u16,
+    ) -> Vec<Line<'static>> {
+        let (theme, review, remark) = (
+            canvas.theme,
+            &summary.review,
+            &summary.remarks[self.selected],
+        );
+        let sentence = headline(self.replay.record.layout.size(), review, summary.usual) + ".";
+        let mut lines = Note::styled(sentence, theme.accent).lines(width);
+        lines.extend(
+            summary
+                .race
+                .iter()
+                .flat_map(|race| Note::styled(race, theme.strong).lines(width)),
+        );
+        if let Some(own) =
+            Factors::of(review.figures).filter(|_| review.outcome == Some(Outcome::Won))
+        {
+            lines.extend(part_lines(
+                &part_rows(own, summary.usual.map(|it| it.factors), "usually"),
+                theme,
+                width,
             ));
-            for (band, times) in (0..).zip(SLOW_FROM) {
-                let tile = Tile::of(Symbol::Slow(band));
-                let text = format!("{}{times}x ", tile.characters(canvas.look)[0]);
-                line.extend([
-                    " ".into(),
-                    Span::styled(
-                        text,
-                        canvas.theme.solid(tile.face(&canvas.theme.board, false)),
-                    ),
-                ]);
-            }
         }
-        line
+        lines.push(Line::default());
+        let text = proof.map_or(remark.text.clone(), |proof| {
+            format!("{} {}", remark.text, proof.text)
+        });
+        lines.extend(Note::plain(text).lines(width));
+
+        let to_do = canvas
+            .keymap
+            .fill_in(&format!("{{dig}} watches it.{}", drill_offer(remark.drill)));
+        lines.extend(Note::styled(to_do, theme.notice).lines(width));
+        lines
+    }
+
+    /// The board is beside the words if all of it fits there, and else above them, if need be in part.
+    fn draw_remark(&self, summary: &Summary, canvas: &mut Canvas<'_>) {
+        let Remark {
+            board,
+            place,
+            proof,
+            ..
+        } = &summary.remarks[self.selected];
+        let proof = proof
+            .as_ref()
+            .and_then(|advice| HintView::of(advice, canvas.look, board));
+        let (grid, body) = (board.grid(), canvas.page_body());
+        let is_beside = 2 * grid.width() + 2 + GAP + BESIDE <= body.width;
+        let width = if is_beside {
+            BESIDE
+        } else {
+            body.width.min(WIDEST)
+        };
+        let lines = self.words(summary, proof.as_ref(), canvas, width - 1);
+        let rows = lines.len() as u16;
+        let width = if is_beside {
+            width
+        } else {
+            lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 1
+        };
+        let room = match is_beside {
+            true => Size::new(body.width - GAP - width, body.height),
+            false => Size::new(body.width, body.height.saturating_sub(rows)),
+        };
+        let shown = Some(canvas.board_size(grid, room))
+            .filter(|_| room.height >= FEWEST_BOARD_ROWS)
+            .unwrap_or_default();
+        let area = canvas.page(
+            "Report",
+            match is_beside {
+                true => Size::new(shown.width + GAP + width, shown.height.max(rows)),
+                false => Size::new(shown.width.max(width), shown.height + rows),
+            },
+        );
+        let top = Rect {
+            height: shown.height.min(area.height),
+            ..area
+        };
+        let (board_area, text_area) = match is_beside {
+            true => (
+                Rect {
+                    width: shown.width,
+                    ..top
+                },
+                centred(
+                    Rect {
+                        x: area.right() - width,
+                        width,
+                        ..area
+                    },
+                    width,
+                    rows,
+                ),
+            ),
+            false => (
+                centred(top, shown.width, top.height),
+                centred(below(area, top.height), width, rows),
+            ),
+        };
+        canvas.board_around(grid, place.unwrap_or(grid.centre()), board_area, |pos| {
+            let mark = proof
+                .as_ref()
+                .and_then(|proof| proof.marks.get(&pos).copied());
+            let tile = mark.unwrap_or(Tile::of(Symbol::at(pos, board)));
+            tile.lit(if Some(pos) == *place {
+                Highlight::Selected
+            } else {
+                Highlight::Plain
+            })
+        });
+        self.pager.draw(canvas, lines, text_area);
+    }
+
+    fn draw_figures(
+        &self,
+        Summary {
+            review, usual, par, ..
+        }: &Summary,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let (theme, size, width) = (
+            canvas.theme,
+            self.replay.record.layout.size(),
+            canvas.page_body().width.min(WIDEST),
+        );
+        let mut lines = Note::styled(headline(size, review, None), theme.accent).lines(width - 1);
+        lines.extend(figure_lines(
+            &report_figures(size, review, par.len(), *usual),
+            theme,
+            width - 1,
+        ));
+        for (nth, (_, pause)) in review.pauses().enumerate() {
+            if nth == 0 {
+                lines.extend([Line::default(), Span::styled("Pauses", theme.accent).into()]);
+            }
+            let (at, length) = (time(pause.timed.ms), seconds(pause.thought_ms));
+            let text = format!(
+                "{length:>7} until {at:8} {}",
+                capitalised(what_was_there(pause))
+            );
+            lines.extend(Note::plain(text).lines(width - 1));
+        }
+        let area = canvas.page(
+            "Report: figures",
+            Size::new(width, lines.len().min(1000) as u16),
+        );
+        self.pager.draw(canvas, lines, area);
     }
 }
 
 impl View for Report {
     fn controls(&self, _: &Context) -> Controls {
-        let stops = self
-            .summary
-            .answer()
-            .map_or(0, |summary| summary.stops.len());
-        Controls::untimed([
+        let Some(Summary { remarks, .. }) = self.summary.answer() else {
+            return Controls::untimed([]);
+        };
+        let first_page = [
             key(
                 Action::Dig,
                 "watch",
-                "Watch the selected moment, as its digit does too",
+                "Watch the marked move, with its proof",
+            ),
+            key(Action::Practise, "practise", "Practise what that move took")
+                .when(remarks[self.selected].drill.is_some()),
+            keys(
+                NEXT_AND_PREVIOUS,
+                "next tip",
+                "Show the next or the previous tip",
             )
-            .when(stops > 0),
-            keys(NEXT_AND_PREVIOUS, "next", "Select another moment").when(stops > 1),
-            key(
-                Action::Practise,
-                "practise",
-                "Practise the pattern that a tip names",
-            )
-            .when(
-                self.summary
-                    .answer()
-                    .and_then(Summary::topic_to_drill)
-                    .is_some(),
+            .when(remarks.len() > 1),
+        ];
+        let other = [
+            keys(
+                LEFT_AND_RIGHT,
+                if self.shows_figures {
+                    "tips"
+                } else {
+                    "figures"
+                },
+                "Turn to the other page",
             ),
             key(Action::Report, "", "Go back"),
-        ])
-        .typing(Typing::SpareDigits)
+        ];
+        Controls::untimed(
+            first_page
+                .map(|it| it.when(!self.shows_figures))
+                .into_iter()
+                .chain(other),
+        )
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let stops = self
-            .summary
-            .answer()
-            .map_or(1, |summary| summary.stops.len().max(1));
-
-        match action {
-            Action::Report => return Nav::Back,
-            Action::Next => self.selected = (self.selected + 1) % stops,
-            Action::Previous => self.selected = (self.selected + stops - 1) % stops,
-            Action::Dig => return self.watch(self.selected, cx),
-            Action::Type(digit @ '1'..='9') => {
-                return self.watch(usize::from(digit as u8 - b'1'), cx);
+        let Some(summary) = self.summary.answer() else {
+            return Nav::Stay;
+        };
+        let remark = &summary.remarks[self.selected];
+        match (action, &remark.sight) {
+            (Action::Report, _) => return Nav::Back,
+            (Action::Dig, Sight::Move(number, replay, review)) => {
+                return Nav::open(ReplayScreen::at_move(
+                    replay.clone(),
+                    review.clone(),
+                    *number,
+                ));
             }
-            Action::Practise => {
-                let topic = self.summary.answer().and_then(Summary::topic_to_drill);
-                return topic.map_or(Nav::Stay, |topic| PuzzleScreen::open(Drill::new(topic), cx));
+            (Action::Dig, Sight::Par) => {
+                return Nav::open(ReplayScreen::of_par(&self.replay, &summary.par, cx));
             }
-            _ => {}
+            (Action::Practise, _) => {
+                return remark
+                    .drill
+                    .map_or(Nav::Stay, |topic| PuzzleScreen::open(Drill::new(topic), cx));
+            }
+            (Action::Next | Action::Previous, _) => {
+                self.selected = action.cycle(self.selected, summary.remarks.len())
+            }
+            (Action::Step(Direction::Left | Direction::Right), _) => self.shows_figures ^= true,
+            _ => return Nav::Stay,
         }
+        self.pager = Pager::default();
         Nav::Stay
     }
 
@@ -161,91 +292,17 @@ impl View for Report {
         target: Option<Target>,
         cx: &mut Context,
     ) -> Option<Action> {
-        self.selected = match (gesture, target) {
-            (Gesture::Click, Some(Target::Item(stop))) => stop,
-            (Gesture::Click, Some(Target::Cell(pos))) => self.summary.answer()?.stop_at(pos)?,
-            _ => return self.scrollable(cx)?.point(gesture, target),
-        };
-        Some(Action::Dig)
+        match (gesture, target) {
+            (Gesture::Click, Some(Target::Cell(_))) => Some(Action::Dig),
+            _ => self.scrollable(cx)?.point(gesture, target),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let summary = match self.summary.answer_or("Reviewing...") {
-            Ok(summary) => summary,
-            Err(text) => {
-                return canvas.text_page("Report", &[Note::styled(text, canvas.theme.dim)]);
-            }
-        };
-        let (window, grid) = (canvas.area(), self.replay.record.layout.grid());
-        canvas.footer.row = Some(window.bottom() - 1);
-        let notices = canvas.notices_above(window.bottom() - 1);
-        let room = Rect {
-            y: 1,
-            height: window.height - 2 - notices,
-            ..window
-        };
-        let room = room.inner(Margin::new(u16::from(window.width >= 100), 0));
-        let leaves = |board: Size, columns: u16, rows: u16| {
-            board.width + 1 + columns <= room.width && board.height + rows <= room.height
-        };
-        let board = canvas
-            .board_sizes(grid)
-            .find(|&board| leaves(board, BESIDE, 0) || leaves(board, FIGURES, BELOW));
-        let heading = self.heading(summary, canvas, board.is_some());
-        let both = |canvas: &Canvas<'_>, width: u16| {
-            let advice = summary.advice(self.selected, canvas, width, true);
-            [
-                advice,
-                vec![Line::default()],
-                summary.figures(canvas, width),
-            ]
-            .concat()
-        };
-        let Some(board) = board else {
-            let area = centred(room, WIDEST.min(room.width), room.height);
-            self.page(canvas, both(canvas, area.width - 2), area);
-            canvas.centre_lines(vec![heading], window);
-            return;
-        };
-        let is_beside = leaves(board, BESIDE, 0);
-        let gap = if room.width > board.width + FIGURES + 8 {
-            3
-        } else {
-            1
-        };
-        let side = (room.width - board.width - gap).min(WIDEST);
-        let rows = if is_beside {
-            board.height.max(32)
-        } else {
-            board.height + 2 * BELOW
-        };
-        let block = centred(room, board.width + gap + side, rows + 1);
-        let block = below(block, u16::from(block.height > board.height + BELOW));
-        canvas.whole_board(grid, Rect::from((block.as_position(), board)), |pos| {
-            Tile::of(summary.symbol(pos))
-        });
-        let beside = Rect {
-            x: block.right() - side,
-            width: side,
-            ..block
-        };
-        if is_beside {
-            self.page(canvas, both(canvas, side - 2), beside);
-        } else {
-            let mut figures = summary.figures(canvas, side - u16::from(side > FIGURES));
-            figures.truncate(board.height.into());
-            canvas.column(figures, beside);
-            let under = below(block, board.height);
-            let is_roomy = under.height > BELOW + 3;
-            let advice = summary.advice(self.selected, canvas, under.width - 1, is_roomy);
-            self.page(canvas, advice, below(under, is_roomy.into()));
+        match self.summary.answer_or("Reviewing...") {
+            Ok(summary) if self.shows_figures => self.draw_figures(summary, canvas),
+            Ok(summary) => self.draw_remark(summary, canvas),
+            Err(text) => canvas.text_page("Report", &[Note::styled(text, canvas.theme.dim)]),
         }
-        canvas.centre_lines(
-            vec![heading],
-            Rect {
-                y: block.y.saturating_sub(2),
-                ..window
-            },
-        );
     }
 }

@@ -139,8 +139,7 @@ impl Painting<'_> {
             middle.moved(4.9, 1.0).scaled(0.66),
         );
         match tile.symbol {
-            Symbol::Moment(key) => self.write(&format!("#{key}"), middle.scaled(0.85)),
-            Symbol::Hidden | Symbol::Slow(_) | Symbol::Number(0) | Symbol::Clue(0) => {}
+            Symbol::Hidden | Symbol::Number(0) | Symbol::Clue(0) => {}
             Symbol::Number(number) | Symbol::Finished(number) | Symbol::Clue(number)
                 if tile.mark == ' ' =>
             {

@@ -19,12 +19,7 @@ fn signs() -> Vec<Tile> {
     signs.extend([false, true].map(|flagged| Safe { flagged }));
     signs.extend([false, true].map(|flagged| CertainMine { flagged }));
     signs.extend((1..=8).flat_map(|number| [Number(number), Finished(number), Clue(number)]));
-    signs.extend(
-        (0..100)
-            .map(Odds)
-            .chain((0..3).map(Slow))
-            .chain((1..=4).map(Moment)),
-    );
+    signs.extend((0..100).map(Odds));
     let marked = ('a'..='z').chain(['+', '◂']).map(|mark| Tile {
         mark,
         ..Tile::of(Clue(2))
