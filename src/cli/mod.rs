@@ -20,6 +20,7 @@ mod scores;
 mod solve;
 mod source;
 mod stats;
+mod train;
 mod usage;
 
 use std::io::Write;
@@ -58,6 +59,8 @@ enum ForPlayers {
         #[arg(value_name = "REPLAY|CODE", required = true)]
         words: Vec<std::path::PathBuf>,
     },
+    /// Go to the next step of the path, from the first dig to hard boards
+    Train(train::Args),
     /// Watch a replay, with a verdict on each move
     Replay {
         /// A replay file, game:ID or game:last
@@ -105,6 +108,7 @@ impl ForPlayers {
         match self {
             Self::Play(args) => play::run(args),
             Self::Resume => play::resume(),
+            Self::Train(args) => train::run(&args),
             Self::Race { words } => play::race(words),
             Self::Replay { file } => play::replay(&file),
             Self::Review(args) => review::run(&args),

@@ -12,9 +12,7 @@
 //! Its `words` are told a page at a time. A page ends with the cells that it speaks of, such as
 //! `[0,2=a 0,1=? 2,1=safe 3,1=mine]`, or with `[]`.
 
-use super::Topic;
 use crate::board::Pos;
-use crate::solver::Technique;
 
 /// How a lesson points at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +30,12 @@ pub struct LessonPage {
     pub pointers: Vec<(Pos, CellMark)>,
 }
 
-/// What finishes a lesson.
+/// What finishes a lesson, a puzzle or a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LessonTask {
+pub enum Task {
     Clear,
+    /// Dig so many proven cells, or as many as there are.
+    Digs(u32),
     /// Flag every mine, and nothing else.
     Flag,
     /// Clear the board, with a chord among the moves.
@@ -80,28 +80,6 @@ impl Lesson {
         "bare-mines",
     ];
 
-    /// The place in [`Self::ALL`] of the lesson with this id.
-    pub fn index_of(id: &str) -> Option<usize> {
-        Self::ALL.iter().position(|lesson| lesson.id == id)
-    }
-
-    /// The place of the lesson that teaches `topic` best.
-    pub fn index_for(topic: Topic) -> Option<usize> {
-        let name = topic
-            .pattern
-            .map(|pattern| pattern.name.trim_end_matches('+'));
-        let teaches_it = |lesson: &Self| name == Some(&lesson.field("pattern"));
-        match topic.technique {
-            Technique::Single => Self::index_of("full-numbers"),
-            Technique::Pair => Self::ALL
-                .iter()
-                .position(teaches_it)
-                .or(Self::index_of("overlaps")),
-            Technique::Group => Self::index_of("three-numbers"),
-            Technique::Count => Self::index_of("counting"),
-        }
-    }
-
     /// The lines `# key: value`, joined.
     pub fn field(self, key: &str) -> String {
         let values = self.text.lines().filter_map(|line| {
@@ -126,14 +104,14 @@ impl Lesson {
         self.field("words").split(']').filter_map(page).collect()
     }
 
-    pub fn task(self) -> LessonTask {
+    pub fn task(self) -> Task {
         match &self.field("task")[..] {
-            "flag" => LessonTask::Flag,
-            "chord" => LessonTask::Chord,
+            "flag" => Task::Flag,
+            "chord" => Task::Chord,
             _ => self
                 .field("clicks")
                 .parse()
-                .map_or(LessonTask::Clear, LessonTask::Clicks),
+                .map_or(Task::Clear, Task::Clicks),
         }
     }
 }

@@ -199,7 +199,7 @@ fn each_lesson_is_solved_by_the_technique_that_it_teaches() {
             let named = Topic::of(&steps).unwrap().pattern.map_or("", |it| it.name);
             assert_eq!(named, lesson.field("pattern"), "{} at {cursor}", lesson.id);
         }
-        if lesson.task() == LessonTask::Flag {
+        if lesson.task() == Task::Flag {
             board
                 .grid()
                 .cells()
@@ -320,7 +320,7 @@ fn fewest_clicks(start: &Board, kinds: &[fn(Pos) -> Move]) -> u32 {
 fn a_lesson_on_clicks_asks_for_the_fewest_there_are_and_digs_alone_miss_that() {
     let mut lessons = 0;
     for lesson in Lesson::ALL {
-        if let LessonTask::Clicks(most) = lesson.task() {
+        if let Task::Clicks(most) = lesson.task() {
             let board = Board::new(layout_text::read(lesson.text).unwrap());
             let all = [Move::Dig, Move::Flag, Move::Chord, Move::FlagAround];
             assert_eq!(fewest_clicks(&board, &all), most, "{}", lesson.id);
@@ -544,4 +544,42 @@ fn a_group_that_no_single_number_refutes_is_counted_out() {
         "Suppose the cell marked o held a mine. Then the 2 (b) could take only one more mine, but \
          (a) and (c) would need two, with no room elsewhere. So that cell is safe."
     );
+}
+
+#[test]
+fn each_diagram_in_the_manual_shows_all_that_follows_from_its_numbers() {
+    let page = include_str!("../../docs/patterns.md");
+    let diagrams = Vec::from_iter(page.split("```").skip(1).step_by(2));
+    assert_eq!(diagrams.len(), 13);
+    for diagram in diagrams {
+        let rows = (0..).zip(diagram.lines());
+        let cells = rows.flat_map(|(y, row)| {
+            (0..)
+                .zip(row.bytes().step_by(2))
+                .map(move |(x, sign)| (Pos::new(x, y), sign))
+        });
+        let (numbers, hidden): (Vec<_>, Vec<_>) = cells
+            .filter(|it| it.1 != b'-')
+            .partition(|it| it.1.is_ascii_digit());
+        let fits = |mines: &u32| {
+            let is_mine = |nth: usize| mines >> nth & 1 == 1 || hidden[nth].1 == b'F';
+            let count = |pos: Pos| {
+                (0..hidden.len())
+                    .filter(|&nth| is_mine(nth) && hidden[nth].0.touches(pos))
+                    .count()
+            };
+            numbers
+                .iter()
+                .all(|&(pos, digit)| count(pos) == usize::from(digit - b'0'))
+        };
+        let layouts = Vec::from_iter((0..1 << hidden.len()).filter(fits));
+        for (nth, &(_, sign)) in hidden.iter().enumerate().filter(|(_, it)| it.1 != b'F') {
+            let can_be = |mine| layouts.iter().any(|mines| mines >> nth & 1 == mine);
+            assert_eq!(
+                (can_be(0), can_be(1)),
+                (sign != b'*', sign != b'o'),
+                "{diagram}"
+            );
+        }
+    }
 }

@@ -18,7 +18,8 @@ pub use context::{Capabilities, Context, Environment};
 use screen::{Activity, Answer, Controls, Nav, Screen};
 pub use screens::level_text;
 use screens::{
-    BoardScreen, BreakoutScreen, Confirm, Help, Menu, Pause, ReplayScreen, Taken, Twenty48,
+    BoardScreen, BreakoutScreen, Confirm, Help, Menu, OnThePath, Pause, ReplayScreen, Taken, Train,
+    Twenty48,
 };
 
 use crate::arcade::breakout::Level;
@@ -40,6 +41,8 @@ pub enum Start {
         seed: Option<u64>,
     },
     Layout(Layout),
+    /// The next step of the path.
+    Train,
     Daily(jiff::civil::Date),
     Resume(GameId),
     Replay(Replay),
@@ -89,6 +92,7 @@ impl Game {
     pub fn new(mut cx: Context, start: Start, size: Size) -> Self {
         let first = match start {
             Start::Menu => None,
+            Start::Train => Some(Screen::Train(Train::new(&mut cx))),
             Start::Deal { size, mode, seed } => Some(BoardScreen::deal(size, mode, seed, &mut cx)),
             Start::Layout(layout) => Some(BoardScreen::given(layout, &mut cx)),
             Start::Daily(date) => BoardScreen::daily(date, None, &mut cx),
@@ -111,6 +115,10 @@ impl Game {
             pointer: None,
         };
         game.follow(first.map_or(Nav::Stay, Nav::open));
+        if let (Screen::Train(_), Some(step)) = (&game.screen, game.cx.snapshot().next_step()) {
+            let step = OnThePath::screen(step, &mut game.cx);
+            game.follow(Nav::open(step));
+        }
         game
     }
 

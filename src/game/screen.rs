@@ -66,8 +66,6 @@ screens! {
         Report(Report),
 
         Train(Train),
-        Lessons(Lessons),
-        Lesson(LessonScreen),
         Puzzle(PuzzleScreen),
         Drills(Drills),
         Watch(Watch),

@@ -71,6 +71,11 @@ impl Mistake {
         self.schedule(today);
     }
 
+    /// The player has had enough of it for today.
+    pub fn put_off(&mut self, today: Date) {
+        self.schedule(today.tomorrow().unwrap_or(today));
+    }
+
     fn schedule(&mut self, due: Date) {
         (self.tries, self.due) = (self.tries.saturating_add(1), Some(due));
     }

@@ -118,7 +118,8 @@ impl OtherFolder {
     pub fn is_empty(&self) -> Result<bool, StoreError> {
         let sql = "SELECT 1 FROM games UNION ALL SELECT 1 FROM saves UNION ALL SELECT 1 FROM scores
             UNION ALL SELECT 1 FROM lessons UNION ALL SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM drill_streaks
-            UNION ALL SELECT 1 FROM daily_attempts UNION ALL SELECT 1 FROM practice_days";
+            UNION ALL SELECT 1 FROM daily_attempts UNION ALL SELECT 1 FROM practice_days
+            UNION ALL SELECT 1 FROM path_steps";
         Ok(!self.store.read(|database| database.exists(sql, ()))?)
     }
 

@@ -14,7 +14,7 @@ use crate::round::DailyAttempt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The lessons that are done.
+    /// The lessons that were done in a release that had no path.
     pub lessons: HashSet<String>,
     /// The best streak of each drill.
     pub drills: HashMap<String, u32>,
@@ -25,6 +25,7 @@ pub struct Progress {
 /// How far a day's practice has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticeDay {
+    /// The puzzles that have had their first try.
     pub solved: u32,
     pub at_first_try: u32,
     pub ms: u64,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::database::Sql;
 use super::games::score_of;
+use super::path::PathProgress;
 use super::saves::{Owner, WindowId, owner};
 use super::{
     Database, Finished, LastChoice, Ownership, Progress, Save, Saved2048, SavedGame, Scores, Table,
@@ -30,6 +31,7 @@ pub struct Snapshot {
     pub records: HashMap<Table, Records>,
     pub progress: Progress,
     pub training: Training,
+    pub path: PathProgress,
     pub last_choice: LastChoice,
     /// How many games there are, counted no further than a hundred.
     pub game_count: usize,
@@ -61,6 +63,7 @@ impl Snapshot {
             scores: database.best_scores()?,
             progress: database.progress()?,
             training: database.training()?,
+            path: database.path_progress()?,
             last_choice: database.last_choice()?.unwrap_or_default(),
             game_count: database.one(count, (), |row| row.get(0))?,
             games_version: database.one(version, (), |row| row.get(0))?,
@@ -173,6 +176,13 @@ impl Snapshot {
             Write::DeleteGame(id) => self
                 .scores
                 .change_all(|scores| scores.retain(|score| score.id != *id)),
+            Write::Step(key, state) => self
+                .path
+                .steps
+                .entry(key.clone())
+                .or_default()
+                .update(state),
+            Write::PuzzleTry(_, tried) => self.path.tries.push(tried.clone()),
             Write::LastChoice(choice) => self.last_choice = *choice,
             _ => {}
         }

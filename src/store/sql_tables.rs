@@ -6,6 +6,7 @@ use rusqlite::types::Value;
 use rusqlite::{Row, ToSql, params_from_iter};
 
 use super::database::{Sql, id, json, word};
+use super::path;
 use super::{Database, GameAnalysis, Mistake, PracticeDay, Table, games, progress, saves, scores};
 use crate::round::Rival;
 
@@ -52,12 +53,13 @@ pub const RIVALS: SqlTable = table("rivals", "id, rival", "id", |row| {
 const ANALYSES: SqlTable = table("analyses", "id, version, analysis", "id", |row| {
     json::<GameAnalysis>(row, "analysis").map(drop)
 });
-/// A game has one score, its best. A chosen name beats `guest`.
+/// A game has one score, its best. A chosen name beats `guest`, and then the earlier entry wins.
 pub const SCORES: SqlTable = SqlTable {
     on_conflict: "UPDATE SET name = excluded.name, date = excluded.date, ms = excluded.ms, points = excluded.points,
         turn = excluded.turn, number = (SELECT max(number) + 1 FROM scores)
         WHERE excluded.ms < ms OR excluded.points > points
-        OR (excluded.ms IS ms AND excluded.points IS points AND name = 'guest' AND excluded.name != name)",
+        OR (excluded.ms IS ms AND excluded.points IS points
+            AND (excluded.name = 'guest', excluded.date, excluded.turn) < (name = 'guest', date, turn))",
     ..table("scores", "id, score_table, name, date, ms, points, turn", "id", |row| {
         word::<Table>(row, "score_table").and(scores::score(row)).map(drop)
     })
@@ -79,6 +81,17 @@ pub const DAILY_ATTEMPTS: SqlTable = SqlTable {
 };
 pub const LESSONS: SqlTable = table("lessons", "lesson", "lesson", |row| {
     word::<String>(row, "lesson").map(drop)
+});
+/// The better result stays, and the longer of two unfinished tries.
+pub const PATH_STEPS: SqlTable = SqlTable {
+    on_conflict: "UPDATE SET misses = coalesce(min(misses, excluded.misses), misses, excluded.misses),
+        is_perfect = is_perfect OR excluded.is_perfect,
+        unfinished = iif((length(excluded.unfinished), excluded.unfinished) > (length(unfinished), unfinished)
+            OR unfinished IS NULL, excluded.unfinished, unfinished)",
+    ..table("path_steps", "step, misses, is_perfect, unfinished", "step", |row| path::step(row).map(drop))
+};
+pub const PUZZLE_TRIES: SqlTable = table("puzzle_tries", "time, try", "time", |row| {
+    path::puzzle_try(row).map(drop)
 });
 /// A day that is done stays so.
 pub const PRACTICE_DAYS: SqlTable = SqlTable {
@@ -118,7 +131,9 @@ pub const PUZZLES: SqlTable = SqlTable {
 pub const OF_A_GAME: [SqlTable; 5] = [GAMES, REPLAYS, RIVALS, ANALYSES, SCORES];
 pub const OF_A_SAVE: [SqlTable; 2] = [SAVES, SAVED_RECORDS];
 /// A merge takes these row by row.
-pub const OF_PROGRESS: [SqlTable; 7] = [
+pub const OF_PROGRESS: [SqlTable; 9] = [
+    PATH_STEPS,
+    PUZZLE_TRIES,
     DAILY_ATTEMPTS,
     LESSONS,
     PRACTICE_DAYS,

@@ -11,6 +11,7 @@ use super::saves::{SaveStage, WindowId};
 use super::{
     BoardHash, Database, Finished, LastChoice, Mistake, Ownership, PracticeDay, Save, Score, Table,
 };
+use super::{PuzzleTry, StepState};
 use crate::formats::{Name, Replay};
 use crate::round::{DailyAttempt, GameId, Rival};
 
@@ -42,7 +43,9 @@ pub enum Write {
     /// Puts a name on a game and its score.
     Name(GameId, Name),
     DeleteGame(GameId),
-    Lesson(String),
+    /// A try at the step of the path that has this key.
+    Step(String, StepState),
+    PuzzleTry(Timestamp, PuzzleTry),
     Drilled {
         topic: String,
         streak: u32,
@@ -94,7 +97,8 @@ impl Write {
             Self::RemoveScore(id) => database.remove_score(*id),
             Self::Name(id, name) => database.set_name(*id, name),
             Self::DeleteGame(id) => database.delete_game(*id),
-            Self::Lesson(lesson) => database.add_lesson(lesson),
+            Self::Step(key, state) => database.update_step(key, state),
+            Self::PuzzleTry(time, tried) => database.add_puzzle_try(time.as_millisecond(), tried),
             Self::Drilled { topic, streak, ms } => {
                 database.reach_streak(topic, *streak)?;
                 match *ms < LONGEST_THOUGHT_MS {
@@ -136,7 +140,7 @@ impl Write {
         let row = match self {
             Self::Save(save, _) => Some(("saves", json!(save.id()))),
             Self::Score(_, score) => Some(("scores", json!(score.id))),
-            Self::Lesson(lesson) => Some(("lessons", json!(lesson))),
+            Self::Step(key, _) => Some(("path_steps", json!(key))),
             Self::Drilled { topic, .. } => Some(("drill_streaks", json!(topic))),
             Self::Practised(date, _) => Some(("practice_days", json!(date))),
             Self::Puzzle(puzzle) => Some(("puzzles", json!(puzzle.rows))),
@@ -170,9 +174,11 @@ impl Write {
                     "the latest moves of an unfinished game"
                 }
                 Self::Score(..) | Self::ScoreSoFar(..) => "a score",
-                Self::Lesson(_) | Self::Drilled { .. } | Self::Practised(..) | Self::Puzzle(_) => {
-                    "your latest training"
-                }
+                Self::Step(..)
+                | Self::PuzzleTry(..)
+                | Self::Drilled { .. }
+                | Self::Practised(..)
+                | Self::Puzzle(_) => "your latest training",
                 _ => continue,
             };
             if losses.iter().all(|other| other != loss) {
@@ -184,7 +190,10 @@ impl Write {
 
     /// Whether it comes many times a game. After such a write, nothing is read again or backed up.
     pub(super) fn is_autosave(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::ScoreSoFar(..))
+        matches!(
+            self,
+            Self::Save(..) | Self::ScoreSoFar(..) | Self::Step(_, StepState { misses: None, .. })
+        )
     }
 
     /// Whether nothing is lost if `earlier`, which came just before it, is never written.

@@ -343,3 +343,27 @@ fn help_version_and_completions_work() {
     );
     assert!(home.run("completions bash").out.contains("--first-dig"));
 }
+
+#[test]
+fn train_prints_the_path_with_the_lessons_of_an_earlier_release_done() {
+    let fresh = Home::new().run("train --json").json();
+    assert_eq!((&fresh["rating"], &fresh["next"]), (&json!(800), &json!(0)));
+    let home = crate::stored::copy_of("tests/stored/v3");
+    let path = home.run("train --json").json();
+    let steps = path["steps"].as_array().unwrap();
+    assert_eq!(
+        (&path["next"], &steps[0]["done"], &steps[1]["done"]),
+        (&json!(1), &json!(true), &json!(false))
+    );
+    let board = steps
+        .iter()
+        .find(|it| it["chapter"] == "1-2" && it["kind"] == "board")
+        .unwrap();
+    let checked = home
+        .run(&format!("check {} --json", board["code"].as_str().unwrap()))
+        .json();
+    assert_eq!(
+        (&checked["no_guess"], &board["misses"]),
+        (&json!(true), &json!(null))
+    );
+}

@@ -264,7 +264,7 @@ fn no_image_lies_under_a_card() {
     let mut window = Window::running(&home, "exec $GAME play hard --seed 1");
     window
         .after("", "Dug 0/", whole)
-        .after("eo", "Move or point", some)
+        .after("eo", "Select a hidden cell", some)
         .after("\x1b[H\x1b[5~", "Chance", some)
         .after("\x1b[F\x1b[6~", "Chance", some)
         .after("o", "Mines", whole);

@@ -92,8 +92,8 @@ fn version_1_saves_progress_and_settings_open() {
         .send("pwe")
         .sees("Start Game");
     pty.send("sssse")
-        .sees("1/18 done")
-        .send("ssse")
+        .sees("Puzzle 1 of 3 is next")
+        .send("\tsse")
         .sees("best streak 1")
         .send("\x1b")
         .sees("Rush")
@@ -181,7 +181,7 @@ fn version_3_saves_lessons_and_menus_open() {
     pty.send("\x1b")
         .sees("Start Game")
         .send("ssse")
-        .sees("1/18 done");
+        .sees("Puzzle 1 of 3 is next");
     pty.send("\x1b")
         .sees("Start Game")
         .send("sse")
@@ -237,4 +237,14 @@ fn a_played_folder_prints_what_its_release_printed() {
         ];
         assert_eq!(rows.map(|table| home.rows(table)), [3, 2, 2, 1, 3, 1, 1, 1]);
     }
+}
+
+#[test]
+fn version_4_keeps_the_path_and_the_rating() {
+    let path = copy_of("tests/stored/v4").run("train --json").json();
+    assert_eq!(
+        (&path["next"], &path["steps"][1]["misses"]),
+        (&json!(2), &json!(0))
+    );
+    assert!(path["rating"].as_u64() < Some(800));
 }

@@ -12,6 +12,12 @@ use crate::solver::{Technique, analyse, is_cancelled};
 
 /// Small enough to take in at a glance, and so dense that one board in a few needs a group.
 const SIZE: &str = "11x7/17";
+/// Above this difficulty, boards are denser, for longer proofs.
+const DENSE_FROM: i32 = 1700;
+const DENSE_SIZE: &str = "11x7/22";
+/// A difficulty this near to the wanted one will do, and so many puzzles are made in search of it.
+const NEAR: i32 = 70;
+const MOST_CANDIDATES: usize = 40;
 /// Far more than it takes; it only makes sure that the search ends.
 const MOST_BOARDS: usize = 100_000;
 /// Rush goes on to the next topic after this many positions, and mixes in the few before it.
@@ -20,7 +26,47 @@ const RUSH_MIX: usize = 3;
 
 impl Puzzle {
     pub fn drill(topic: Topic, seed: u64) -> Option<Self> {
-        let (size, mut dice) = (SIZE.parse::<Size>().ok()?, Random::seed_from_u64(seed));
+        Self::on_a_board_of(SIZE, topic, seed)
+    }
+
+    /// A puzzle of about this difficulty, on any topic that can have it.
+    pub fn near(difficulty: i32, seed: u64) -> Option<Self> {
+        let mut dice = Random::seed_from_u64(seed);
+        // Longer proofs make these harder than they are by themselves.
+        let reach = |topic: Topic| match (topic.technique, topic.pattern) {
+            (Technique::Single, _) => 300,
+            (Technique::Group | Technique::Count, None) => i32::MAX,
+            _ => 0,
+        };
+        let distance = |topic: Topic| match difficulty - topic.difficulty() {
+            above @ 0.. => above.saturating_sub(reach(topic)).max(0),
+            below => -below,
+        };
+        let nearest = Topic::all().map(distance).min()?;
+        let topic = Topic::all()
+            .filter(|&topic| distance(topic) <= nearest + NEAR)
+            .choose(&mut dice)?;
+        let size = if difficulty > DENSE_FROM {
+            DENSE_SIZE
+        } else {
+            SIZE
+        };
+        let mut best: Option<(i32, Self)> = None;
+        for _ in 0..if reach(topic) > 0 { MOST_CANDIDATES } else { 1 } {
+            let puzzle = Self::on_a_board_of(size, topic, dice.next_u64())?;
+            let off = (puzzle.difficulty() - difficulty).abs();
+            best = best
+                .filter(|&(least, _)| least <= off)
+                .or(Some((off, puzzle)));
+            if off <= NEAR {
+                break;
+            }
+        }
+        best.map(|(_, puzzle)| puzzle)
+    }
+
+    fn on_a_board_of(size: &str, topic: Topic, seed: u64) -> Option<Self> {
+        let (size, mut dice) = (size.parse::<Size>().ok()?, Random::seed_from_u64(seed));
         let start = size.grid().nth(dice.random_range(0..size.grid().area()));
         let mut placer = Placer::new(size, Mode::NoGuess, start, dice.next_u64()).ok()?;
         let sketch = topic

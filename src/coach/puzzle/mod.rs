@@ -5,6 +5,7 @@ mod drill;
 #[cfg(test)]
 mod tests;
 
+use super::rating;
 use super::reasoning::{Goal, explain};
 use super::{Step, Topic};
 use crate::board::{Board, Cell, Grid, Layout, Move, Pos};
@@ -38,6 +39,12 @@ impl Puzzle {
         let safe = analyse(&board.position()).map_or(0, |analysis| analysis.safe().count());
         let chance = |dug: usize| (safe - dug) as f64 / (hidden - dug) as f64;
         (0..safe.min(digs as usize)).map(chance).product::<f64>() > 0.25
+    }
+
+    /// It comes from the simplest proof of any safe cell.
+    pub fn difficulty(&self) -> i32 {
+        rating::difficulty(&proof_as_shown(&self.board(), Goal::SafeNear(None)))
+            .unwrap_or(self.topic.difficulty())
     }
 
     fn at(board: &Board, topic: Topic) -> Self {
@@ -101,7 +108,7 @@ pub(super) fn proof(board: &Board, goal: Goal) -> Vec<Step> {
 }
 
 /// The simplest from a puzzle's own flags, which is the one that its hint names.
-fn proof_as_shown(board: &Board, goal: Goal) -> Vec<Step> {
+pub(super) fn proof_as_shown(board: &Board, goal: Goal) -> Vec<Step> {
     let is_flag = |&pos: &Pos| board.cell(pos) == Cell::Flagged;
     proof_given(
         &Vec::from_iter(board.grid().cells().filter(is_flag)),

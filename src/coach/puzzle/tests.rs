@@ -2,10 +2,14 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::board::{Mode, Size};
+use crate::coach::Rating;
+use crate::coach::rating::chance_to_solve;
 use crate::coach::tests::simplest_by_numbers;
 use crate::coach::{Verdict, advise, judge};
 use crate::placer::Placer;
+use crate::placer::Random;
 use crate::solver::Cancel;
+use rand::{RngExt, SeedableRng};
 
 /// By brute force: a safe cell can be proven, and by no easier technique than the puzzle's.
 #[track_caller]
@@ -140,4 +144,38 @@ fn a_puzzle_is_turned_in_seven_ways_and_never_left_as_it_was() {
     let turned: BTreeSet<String> = (0..70).map(|way| picture(&puzzle.turned(way))).collect();
     assert_eq!(turned.len(), 7);
     assert!(!turned.contains(&picture(&puzzle)));
+}
+
+/// The puzzles are real ones, and the players solve them by the chances of the rating's own model.
+#[test]
+fn the_rating_finds_a_players_level_within_twenty_puzzles_and_then_three_in_four_are_solved() {
+    let mut random = Random::seed_from_u64(1);
+    let mut made = std::collections::HashMap::new();
+    for skill in [600, 1000, 1400, 1900] {
+        let (mut errors, mut solved) = (Vec::new(), 0);
+        for _ in 0..40 {
+            let mut rating = Rating::first(800);
+            for nth in 1..=40 {
+                let wanted = (rating.fitting_difficulty() + 25) / 50 * 50;
+                let real = || Puzzle::near(wanted, 1).unwrap().difficulty();
+                let difficulty = *made.entry(wanted).or_insert_with(real);
+                let is_solved = random.random_bool(chance_to_solve(skill.into(), difficulty));
+                let after = rating.after(difficulty, is_solved);
+                assert!(if is_solved {
+                    after.points() >= rating.points()
+                } else {
+                    after.points() <= rating.points()
+                });
+                rating = after;
+                errors.extend((nth == 20).then_some((rating.points() - skill).abs()));
+                solved += usize::from(nth > 20 && is_solved);
+            }
+        }
+        errors.sort_unstable();
+        println!(
+            "{skill}: median error {}, {solved} of 800 solved",
+            errors[20]
+        );
+        assert!(errors[20] < 120 && (540..680).contains(&solved));
+    }
 }

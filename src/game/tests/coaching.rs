@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
-use crate::coach::{Lesson, advise};
+use crate::coach::advise;
 use crate::game::screen::Screen;
 use crate::game::{Environment, Start};
 use crate::testing::layout;
@@ -163,60 +163,6 @@ fn a_guess_that_no_dig_could_settle_is_forced_at_the_ending_too_and_makes_no_puz
         .sees_no("X practise")
         .press("x")
         .sees("Game over");
-}
-
-#[test]
-fn a_lesson_explains_a_dig_without_proof_and_remembers_when_it_is_done() {
-    let mut player = Player::new(Start::Menu);
-    assert_snapshot!("lessons", player.choose("Train").choose("Lessons").text());
-    assert_snapshot!("lesson", player.press("e").text());
-    player
-        .press("End a e")
-        .sees("There is a mine in that cell")
-        .sees_no("Game over");
-    while !player.shows("Well done") {
-        player.press("o o t t t e");
-    }
-    player
-        .press("e")
-        .sees("2/18 Flags")
-        .press("Home PgUp d q")
-        .press("End a q")
-        .press("a q")
-        .sees("Well done");
-    player
-        .restart()
-        .choose("Train")
-        .choose("Lessons")
-        .sees("Flags done ▸ 3");
-}
-
-#[test]
-fn every_lesson_shows_all_its_words_in_a_small_terminal() {
-    let mut player = Player::new(Start::Menu);
-    player
-        .choose("Train")
-        .choose("Lessons")
-        .press("e")
-        .resize(40, 15);
-    for lesson in Lesson::ALL {
-        for page in lesson.pages() {
-            let last_word = page.text.split(' ').next_back().unwrap();
-            player
-                .sees(&lesson.field("title"))
-                .sees(
-                    &last_word
-                        .replace("{mine}", "!")
-                        .replace("{safe}", "✓")
-                        .replace("{flag}", "Q"),
-                )
-                .sees_no("enlarge")
-                .sees_no("{")
-                .press("Tab");
-        }
-        player.resize(60, 15).sees("╰──").resize(40, 15).press("n");
-    }
-    player.sees("Lessons");
 }
 
 #[test]

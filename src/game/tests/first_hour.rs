@@ -68,9 +68,10 @@ fn early_endings_have_plain_words_and_one_next_step() {
         .dig_a_certain_mine()
         .sees_no("3BV");
     player
-        .sees("lesson on this: Full numbers")
+        .sees("chapter on this: Full numbers")
         .press("y")
-        .sees("3/18")
+        .sees("Full numbers")
+        .sees("Page 1 of")
         .press("Esc n");
     player
         .win(100)
@@ -82,7 +83,7 @@ fn early_endings_have_plain_words_and_one_next_step() {
     player
         .press("Home e")
         .sees("Forced guess")
-        .sees_no("lesson");
+        .sees_no("chapter");
     Player::veteran()
         .start("Easy")
         .win(100)

@@ -249,7 +249,7 @@ fn the_menu_is_short_and_one_toggle_picks_the_kind_of_board() {
         .win(10)
         .press("Esc");
     player.sees(
-        "Start Game High Scores Daily Board new Train Progress More Games Open code, file or folder Settings Exit",
+        "Start Game High Scores Daily Board new Train next: the first dig Progress More Games Open code, file or folder Settings Exit",
     );
     player
         .choose("High Scores")

@@ -46,7 +46,10 @@ fn a_size_that_misses_its_level_says_what_it_is_instead() {
 fn a_loss_tells_the_logic_too_unless_the_board_needs_a_guess() {
     let after_losing = |grid: &str| Player::veteran().paste(grid).uncover().lose().text();
     assert!(!after_losing("S.\n*.").contains("The board needed"));
-    assert!(after_losing("S*...\n.....\n.....").contains("The board needed counting once."));
+    assert!(after_losing("S*...\n.....\n.....").contains("opens the chapter on this"));
+    let mut player = Player::veteran();
+    player.choose("Start Game").choose("Boards").choose("Easy");
+    player.dig().dig_a_certain_mine().sees("The board needed");
 }
 
 #[test]

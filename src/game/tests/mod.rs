@@ -14,6 +14,7 @@ mod monkey;
 mod mouse;
 mod opening;
 mod pages;
+mod path;
 mod pausing;
 mod player;
 mod playing;

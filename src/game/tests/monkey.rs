@@ -81,9 +81,10 @@ pub const ROUTES: &[fn(&mut Player) -> &mut Player] = &[
     |player| player.choose("Train"),
     |player| player.choose("More Games"),
     |player| player.choose("More Games").choose("2048"),
-    |player| player.choose("Train").choose("Lessons"),
-    |player| player.choose("Train").choose("Lessons").press("e"),
-    |player| player.choose("Train").choose("Lessons").press("End e"),
+    |player| player.choose("Train").press("e"),
+    |player| player.choose("Train").press("Tab w e"),
+    |player| player.choose("Train").press("s a e n"),
+    |player| player.choose("Train").choose("Puzzles"),
     |player| player.choose("Train").choose("Drills"),
     |player| {
         player

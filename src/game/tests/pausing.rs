@@ -49,7 +49,7 @@ const TIMED: [fn(&mut Player) -> &mut Player; 8] = [
     |player| player.open_daily(),
     |player| player.choose("Train").choose("Rush"),
     |player| player.choose("Train").choose("Drills").press("e"),
-    |player| player.choose("Train").choose("Today's practice"),
+    |player| player.choose("Train").choose("Puzzles"),
     |player| player.start("Easy").dig().dig_a_certain_mine().press("x"),
     |player| {
         player

@@ -113,7 +113,7 @@ fn dig_on_a_number_chords_and_flag_on_a_number_flags() {
         .press("s q w e")
         .sees("Game over")
         .sees("wrong flag")
-        .sees("marked ✗: below at 0,1");
+        .sees("The chord trusted a wrong flag, marked ✗.");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn progress() {
         };
         player.game.cx.profile.write(ending(finished));
     }
-    assert_snapshot!("progress", player.open_progress().text());
+    assert_snapshot!("progress", player.wait(0).open_progress().text());
     assert_snapshot!("progress_times", player.press("s").text());
     player.press("w");
     player
@@ -70,7 +70,7 @@ fn progress() {
         .press("s")
         .sees("Median time")
         .press("s")
-        .sees("3BV/s ▄ mean of 3")
+        .sees("3BV/s ▄ average of 3")
         .press("s")
         .sees("Best time for each 3BV")
         .press("s")

@@ -1,11 +1,10 @@
-//! Puzzles from the player's games, Rush, drills, and the lessons on clicks.
+//! Puzzles from the player's games, rated puzzles, Rush and drills.
 
 use crossterm::event::MouseButton;
 use insta::assert_snapshot;
 
 use super::player::{Player, WORLD, deal};
 use crate::board::{Cell, Pos};
-use crate::coach::{Lesson, LessonTask, Topic};
 use crate::game::{Environment, Start};
 use crate::store::{ScoreValue, Table};
 
@@ -34,7 +33,7 @@ fn a_mistake_comes_back_after_longer_and_longer_gaps_and_soon_if_it_is_missed() 
     assert_snapshot!("train", player.text());
     player.choose("1 due").sees("You lost a game here");
     player.solve().sees("comes back in 1 day").press("e");
-    player.sees("This one takes").press("Esc").sees_no("due");
+    player.sees("Today 1/10").press("Esc").sees_no("due");
 
     let mut player = at_train_on(on!("2026-12-26"), player);
     player.choose("1 due").solve().sees("comes back in 3 days");
@@ -57,43 +56,6 @@ fn a_puzzle_that_was_solved_under_a_wrong_clock_does_not_stay_away() {
     at_train_on(on!("2026-12-26"), player).sees("1 due");
 }
 
-fn practise(player: &mut Player) -> Vec<String> {
-    let mut topics = Vec::new();
-    player.choose("Today's practice");
-    while !player.shows("Done for today") {
-        topics.extend(
-            Topic::all()
-                .map(Topic::phrase)
-                .find(|it| player.shows(&format!("takes {it}."))),
-        );
-        player.wait(1000).solve().press("e");
-    }
-    topics
-}
-
-#[test]
-fn a_days_practice_gets_harder_and_has_an_end_and_a_streak() {
-    let mut player = at_train_on(on!("2026-12-25"), Player::new(Start::Menu));
-    let topics = practise(&mut player);
-    let rank = |phrase: &String| Topic::all().position(|it| it.phrase() == *phrase).unwrap();
-    assert_eq!((topics.len(), rank(&topics[0])), (15, 0));
-    assert!(rank(&topics[12]) >= 3, "{topics:?}");
-    player
-        .sees("15 of 15 at the first try")
-        .sees("Streak: 1 day");
-    player.press("e").sees("done, streak 1");
-
-    let mut player = at_train_on(on!("2026-12-26"), player);
-    player
-        .sees("Today's practice streak 1")
-        .choose("Today's practice");
-    for _ in 0..5 {
-        player.wait(60_000).solve().press("e");
-    }
-    player.sees("5 of 5").sees("Streak: 2 days");
-    at_train_on(on!("2026-12-28"), player).sees_no("streak");
-}
-
 #[test]
 fn a_puzzle_goes_on_where_the_logic_does() {
     let mut player = Player::new(Start::Menu);
@@ -109,17 +71,6 @@ fn a_break_in_a_drill_is_no_thinking_time() {
     player.wait(2000).sees("Time 00:00:02");
     player.solve().press("e").wait(900_000).solve();
     player.sees("Streak 2 Best 2 Average 2.00 s");
-}
-
-#[test]
-fn reading_the_help_in_todays_practice_is_no_thinking_time() {
-    let mut player = Player::new(Start::Menu);
-    player.choose("Train").choose("Today's practice");
-    player.wait(1500).press("?").wait(20_000).press("Esc");
-    player.wait(500).solve();
-    let training = player.game.cx.snapshot().training.clone();
-    let timed = Topic::all().filter_map(|topic| training.in_drills(topic).mean_ms());
-    assert_eq!(Vec::from_iter(timed), [2000]);
 }
 
 #[test]
@@ -291,131 +242,95 @@ fn the_points_of_a_rush_are_kept_on_any_way_out() {
 }
 
 #[test]
-fn a_lesson_on_clicks_is_done_only_within_its_count() {
-    let mut player = Player::new(Start::Menu);
-    player
-        .choose("Train")
-        .choose("Lessons")
-        .choose("two chords");
-    while player.puzzle().outcome().is_none() {
-        player.solve();
-    }
-    player
-        .sees("That took 7 clicks")
-        .sees_no("Well done")
-        .press("e")
-        .sees("Then chord on the cell that you dug");
-    player.click_cell(Pos::new(2, 1)).press("d q a e d d e");
-    player.sees("Clicks 4/4").sees("Well done").press("e");
-    player.click_cell(Pos::new(0, 1)).press("d q a e d d e");
-    player
-        .click_cell(Pos::new(6, 0))
-        .sees("Clicks 5/5")
-        .sees("Well done");
-}
-
-#[test]
 fn a_killed_rush_keeps_its_points() {
     assert_eq!(rush_scores(&in_a_rush().killed()), [ScoreValue::Points(2)]);
 }
 
-fn in_a_lesson(title: &str) -> Player {
+fn at_puzzles() -> Player {
     let mut player = Player::new(Start::Menu);
-    player.choose("Train").choose("Lessons").choose(title);
+    player
+        .choose("Train")
+        .sees("rating 800")
+        .choose("Puzzles")
+        .settle();
     player
 }
 
-#[test]
-fn a_lesson_marks_the_cells_that_each_page_speaks_of() {
-    let mut player = in_a_lesson("The 1-1 pattern");
-    player
-        .resize(40, 15)
-        .sees("The mine of (a)")
-        .sees("1a")
-        .sees_no("1b")
-        .sees_no("✓");
-    player
-        .press("e")
-        .sees("Page 2 of 3")
-        .sees("1a1b")
-        .press("Tab");
-    assert_eq!(player.drawn(2, 1).symbol(), "✓");
-    player.click_cell(Pos::new(2, 1));
-    assert_eq!(player.drawn(2, 1).symbol(), "1");
+fn next_puzzle(player: &mut Player) -> &mut Player {
+    player.solve().press("e").settle()
 }
 
 #[test]
-fn every_lesson_takes_the_moves_of_its_own_hints() {
-    for (index, lesson) in Lesson::ALL
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.task() != LessonTask::Flag)
-    {
-        let mut player = in_a_lesson("The first dig");
-        for _ in 0..index {
-            player.press("n");
-        }
-        while player.puzzle().outcome().is_none() {
-            let dug = player.puzzle().dug_cells();
-            player.press("t t t e");
-            assert!(player.puzzle().dug_cells() > dug, "{}", lesson.id);
-        }
+fn ten_puzzles_make_a_days_set_which_keeps_a_streak_and_goes_on_where_it_was_left() {
+    let mut player = at_puzzles();
+    for _ in 0..4 {
+        next_puzzle(&mut player);
     }
-}
-
-#[test]
-fn the_lesson_on_chords_is_done_only_with_a_chord() {
-    let mut player = in_a_lesson("Chords");
-    while player.puzzle().outcome().is_none() {
-        player.solve();
-    }
-    player
-        .sees("with no chord")
-        .press("e")
-        .sees("That is a chord");
-    player
-        .click(MouseButton::Right, player.point_of(1, 1).unwrap())
-        .click_cell(Pos::new(2, 0));
-    while player.puzzle().outcome().is_none() {
-        player.solve();
-    }
-    player.sees("Well done");
-}
-
-#[test]
-fn a_lesson_speaks_up_on_a_flag_that_is_wrong_or_unproven() {
-    let flag = |title, x, y| {
-        let mut player = in_a_lesson(title);
-        player.click(MouseButton::Right, player.point_of(x, y).unwrap());
-        player
-    };
-    flag("Flags", 0, 0)
-        .sees("That flag is wrong")
-        .press("t")
-        .sees("is wrong");
-    flag("Flags", 1, 0)
-        .sees_no("wrong")
-        .sees_no("Nothing proves");
-    flag("Full numbers", 7, 2).sees("Nothing proves a mine there");
-}
-
-#[test]
-fn a_days_practice_goes_on_where_it_was_left() {
-    let mut player = at_train_on(on!("2026-12-25"), Player::new(Start::Menu));
-    player.choose("Today's practice").solve().press("e").solve();
-    let mut player = at_train_on(on!("2026-12-25"), player.restart());
+    let mut player = at_train_on(on!("2026-12-25"), player);
     player
         .sees_no("streak")
-        .choose("Today's practice")
-        .sees("Solved 2/15");
+        .choose("4/10 today")
+        .settle()
+        .sees("Today 4/10");
+    next_puzzle(next_puzzle(player.miss()));
+    for _ in 0..5 {
+        next_puzzle(&mut player);
+    }
+    player
+        .sees("Streak: 1 day")
+        .sees("9 of 10 at the first try")
+        .sees("over 10 puzzles: 800");
+    player
+        .sees("most trouble")
+        .press("y")
+        .sees("Page 1 of")
+        .press("Esc e")
+        .settle()
+        .sees("Today done");
+    at_train_on(on!("2026-12-28"), player.restart()).sees_no("streak");
 }
 
 #[test]
-fn in_the_lesson_on_flags_the_hint_leads_to_a_mine() {
-    let mut player = Player::new(Start::Menu);
-    player.choose("Train").choose("Lessons").choose("Flags");
+fn a_miss_lowers_the_rating_once_and_gets_one_retry_and_then_fresh_ones_of_its_kind() {
+    let mut player = at_puzzles();
+    player.solve().sees("(+").press("e").settle();
+    next_puzzle(player.miss().sees("(-")).sees("once more");
+    let missed = player.puzzle();
+    next_puzzle(player.miss()).sees("another of that kind");
+    assert_ne!(player.puzzle().layout(), missed.layout());
+    next_puzzle(next_puzzle(&mut player)).sees_no("another");
+    let tries = player.store().snapshot().unwrap().path.tries;
+    assert_eq!(
+        Vec::from_iter(tries.iter().map(|it| it.is_solved)),
+        [true, false, true, true]
+    );
+    assert!(tries[2..].iter().all(|it| it.topic == tries[1].topic));
+}
+
+#[test]
+fn a_skip_always_moves_on() {
+    let mut player = at_train_on(on!("2026-12-25"), after_a_blunder());
+    player.choose("1 due").settle().sees("You lost a game here");
     for _ in 0..3 {
-        player.sees_no("Well done").press("t").settle().press("q");
+        player
+            .miss()
+            .press("n")
+            .settle()
+            .sees_no("You lost")
+            .sees_no("once more")
+            .sees_no("another");
     }
-    player.sees("Well done");
+}
+
+#[test]
+fn a_strong_player_starts_high_and_gets_no_mistake_that_is_far_below_them() {
+    let mut player = after_a_blunder();
+    player.press("Esc").start("Hard").win(100);
+    let mut player = at_train_on(on!("2026-12-25"), player);
+    player
+        .sees_no("due")
+        .choose("rating 1500")
+        .settle()
+        .solve()
+        .sees_no("one number");
 }

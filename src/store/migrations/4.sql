@@ -24,6 +24,13 @@ CREATE UNIQUE INDEX drill_times_once ON drill_times (turn, topic, ms);
 ALTER TABLE daily_attempts ADD COLUMN began INTEGER;
 UPDATE daily_attempts SET began = (SELECT 1000 * unixepoch(ended) FROM replays WHERE replays.id = daily_attempts.id);
 
+-- The steps of the path. `misses` is the fewest with which one was done, and `is_perfect` says that it was
+-- done with no miss and no hint. `unfinished` holds the moves of a board that is half done.
+CREATE TABLE path_steps (step TEXT PRIMARY KEY, misses INTEGER, is_perfect INTEGER NOT NULL, unfinished TEXT) WITHOUT ROWID;
+
+-- Each first try at a rated puzzle, by its time in Unix milliseconds. The last has the player's rating.
+CREATE TABLE puzzle_tries (time INTEGER PRIMARY KEY, try TEXT NOT NULL);
+
 -- Saves and scores that were taken away, so that neither a merge nor scores.json brings them back.
 CREATE TABLE removed (what TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (what, id)) WITHOUT ROWID;
 

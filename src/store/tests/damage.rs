@@ -93,10 +93,7 @@ fn with_the_backup_ruined_too_both_are_set_aside_and_play_goes_on() {
 #[test]
 fn the_backup_has_everything_once_the_game_is_left_and_is_made_again_if_it_is_lost() {
     let home = tempdir().unwrap();
-    run(
-        &home,
-        [real_win(1), real_win(2), Write::Lesson("flags".to_owned())],
-    );
+    run(&home, [real_win(1), real_win(2), step_done("flags", 0)]);
     fs::remove_file(backup(&home)).unwrap();
     run(
         &home,
@@ -110,13 +107,8 @@ fn the_backup_has_everything_once_the_game_is_left_and_is_made_again_if_it_is_lo
     let after = snapshot(&home);
     assert!(!after.has_streak(EASY));
     assert_eq!(
-        (
-            everything(&home).0,
-            after.saves,
-            after.progress,
-            after.scores
-        ),
-        (games, before.saves, before.progress, before.scores)
+        (everything(&home).0, after.saves, after.path, after.scores),
+        (games, before.saves, before.path, before.scores)
     );
 }
 

@@ -42,6 +42,7 @@ fn content(home: &TempDir) -> impl PartialEq + std::fmt::Debug + use<> {
     let Snapshot {
         mut saves,
         progress,
+        path,
         ..
     } = store.snapshot().unwrap();
     games
@@ -55,7 +56,7 @@ fn content(home: &TempDir) -> impl PartialEq + std::fmt::Debug + use<> {
             .all()
             .map(|(table, score)| (table, score.clone())),
     );
-    (games, scores, saves, progress)
+    (games, scores, saves, progress, path)
 }
 
 fn on_a_daily(mut round: Round, day: i8) -> Round {
@@ -104,7 +105,7 @@ fn any_write() -> impl Strategy<Value = Write> {
         2 => (0..3_u64, 1..3_i8, 0..5000_i64).prop_map(|(id, day, minute)| daily_end(20 + 3 * day as u64 + id, day, minute)),
         2 => (40..45_u64, 1..3_u64).prop_map(|(id, points)| rush(id, points)),
         1 => Just(Write::EndStreak(EASY)),
-        1 => "[ab]".prop_map(Write::Lesson),
+        1 => ("[ab]", 0..3_u32).prop_map(|(key, misses)| step_done(&key, misses)),
         1 => (1..4_u32).prop_map(|streak| Write::Drilled { topic: "pair".to_owned(), streak, ms: 9 }),
     ]
 }
@@ -234,7 +235,7 @@ fn what_was_deleted_stays_deleted_there_and_deletes_nothing_elsewhere() {
 
 #[test]
 fn removing_takes_out_all_that_an_import_brought_and_nothing_that_was_done_here() {
-    let lesson = |id: &str| Write::Lesson(id.to_owned());
+    let lesson = |id: &str| step_done(id, 0);
     let own = || [real_win(1), rush(7, 2), lesson("a")];
     let theirs = [
         real_win(2),

@@ -125,3 +125,14 @@ fn found(home: &TempDir) -> (Vec<Finished>, String) {
 fn times(home: &TempDir) -> Vec<u64> {
     found(home).0.iter().map(|game| game.ms).collect()
 }
+
+fn step_done(key: &str, misses: u32) -> Write {
+    Write::Step(
+        key.to_owned(),
+        StepState {
+            misses: Some(misses),
+            is_perfect: misses == 0,
+            unfinished: None,
+        },
+    )
+}

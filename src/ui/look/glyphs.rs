@@ -12,6 +12,8 @@ pub struct Glyphs {
     pub wrong_flag: char,
     /// The coach's marks for what is proven.
     pub safe: char,
+    /// This marks a step of the path that was done with no miss and no hint.
+    pub perfect: char,
     pub certain_mine: char,
     /// These stand for a rising chance of a mine.
     pub odds: [char; 5],
@@ -43,6 +45,7 @@ impl Glyphs {
         exploded: '✸',
         wrong_flag: '✗',
         safe: '✓',
+        perfect: '◆',
         certain_mine: '!',
         odds: ['▁', '▂', '▃', '▅', '▆'],
         corners: ['╭', '╮', '╰', '╯'],
@@ -65,6 +68,7 @@ impl Glyphs {
         exploded: 'X',
         wrong_flag: 'x',
         safe: 'o',
+        perfect: '*',
         certain_mine: '!',
         odds: ['-', ':', '=', '+', '%'],
         corners: ['#'; 4],

@@ -102,14 +102,89 @@ impl List {
         );
     }
 
+    /// The entries in view among the first `len`, each with its row of `area`, for a screen that draws its own rows.
+    pub fn rows_in_view(
+        &self,
+        len: usize,
+        area: Rect,
+    ) -> impl Iterator<Item = (usize, Rect)> + Clone + use<> {
+        let row = move |nth: u16| Rect {
+            y: area.y + nth,
+            height: 1,
+            ..area
+        };
+        self.scroll(len, area.height).zip((0..).map(row))
+    }
+
+    pub fn draw_row(&self, canvas: &mut Canvas<'_>, index: usize, item: Item, row: Rect) {
+        self.draw_entry(
+            canvas,
+            index,
+            &item,
+            column_widths(std::slice::from_ref(&item)),
+            row,
+        );
+    }
+
     /// The entries in view, which take in the selected one.
     fn scroll(&self, len: usize, rows: u16) -> Range<usize> {
         let shown = len.min(rows.into());
-        let least = (self.selected + 1).saturating_sub(shown.max(1));
-        let top = self.top.get().clamp(least, self.selected).min(len - shown);
+        // A selection beyond these entries leaves the view where it is.
+        let (least, most) = if self.selected < len {
+            (
+                (self.selected + 1).saturating_sub(shown.max(1)),
+                self.selected,
+            )
+        } else {
+            (0, len)
+        };
+        let top = self.top.get().clamp(least, most).min(len - shown);
         self.top.set(top);
         self.rows.set(shown);
         top..top + shown
+    }
+
+    /// The widths are those of all labels and all details.
+    fn draw_entry(
+        &self,
+        canvas: &mut Canvas<'_>,
+        index: usize,
+        item: &Item,
+        (labels, details): (usize, usize),
+        row: Rect,
+    ) {
+        let (theme, glyphs, is_selected) = (canvas.theme, canvas.glyphs, index == self.selected);
+        let room = usize::from(row.width).saturating_sub(MARGINS);
+        // A long detail is cut before its label is.
+        let label_width = labels.min(room) + room.saturating_sub(labels + details).min(2);
+        let detail_width = room - label_width;
+        let style = |plain: Style| {
+            if is_selected {
+                theme.cursor
+            } else {
+                item.style.unwrap_or(plain)
+            }
+        };
+        let pointer = if is_selected {
+            glyphs.arrow(Direction::Right)
+        } else {
+            ' '
+        };
+        let label = format!(
+            " {pointer} {}",
+            fit(&item.label, label_width, glyphs.ellipsis)
+        );
+        let detail = fit(
+            format!("  {}", item.detail).trim_end(),
+            detail_width,
+            glyphs.ellipsis,
+        ) + " ";
+        let spans = vec![
+            Span::styled(label, style(Style::new())),
+            Span::styled(detail, style(theme.dim)),
+        ];
+        canvas.render(Line::from(spans), row);
+        canvas.target(row, Target::Item(index));
     }
 
     /// `items` are those from the `first` of `len` on.
@@ -122,11 +197,7 @@ impl List {
         area: Rect,
     ) {
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
-        let room = usize::from(area.width).saturating_sub(MARGINS);
-        let (labels, details) = column_widths(items);
-        // A long detail is cut before its label is.
-        let label_width = labels.min(room) + room.saturating_sub(labels + details).min(2);
-        let detail_width = room - label_width;
+        let widths = column_widths(items);
         let view = self.scroll(len, area.height);
         let is_spaced = usize::from(Self::height(len, area.height)) > len;
         let rows = area
@@ -135,33 +206,7 @@ impl List {
             .step_by(1 + usize::from(is_spaced));
         for ((index, item), row) in (first..).zip(items).skip(view.start - first).zip(rows) {
             let is_selected = index == self.selected;
-            let style = |plain: Style| {
-                if is_selected {
-                    theme.cursor
-                } else {
-                    item.style.unwrap_or(plain)
-                }
-            };
-            let pointer = if is_selected {
-                glyphs.arrow(Direction::Right)
-            } else {
-                ' '
-            };
-            let label = format!(
-                " {pointer} {}",
-                fit(&item.label, label_width, glyphs.ellipsis)
-            );
-            let detail = fit(
-                format!("  {}", item.detail).trim_end(),
-                detail_width,
-                glyphs.ellipsis,
-            ) + " ";
-            let spans = vec![
-                Span::styled(label, style(Style::new())),
-                Span::styled(detail, style(theme.dim)),
-            ];
-            canvas.render(Line::from(spans), row);
-            canvas.target(row, Target::Item(index));
+            self.draw_entry(canvas, index, item, widths, row);
             if let Some(colour) = theme
                 .cursor
                 .bg

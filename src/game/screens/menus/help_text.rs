@@ -3,7 +3,7 @@
 //! A blank line ends a section, `# ` starts a heading, and `term | meaning` is a row of a table.
 //! An action's name in braces stands for its key.
 
-use crate::game::screens::Screen;
+use crate::game::screens::{Pace, Screen};
 
 /// The title and the texts. The help has none of its own.
 pub fn of(screen: &Screen) -> Option<(&'static str, &'static [&'static str])> {
@@ -32,10 +32,11 @@ pub fn of(screen: &Screen) -> Option<(&'static str, &'static [&'static str])> {
         Screen::Open(_) | Screen::Importing(_) => ("Open", &[OPEN]),
         Screen::Position(_) => ("A position", &[POSITION, MARKS]),
         Screen::Train(_) => ("Train", &[TRAIN]),
-        Screen::Lessons(_) => ("Lessons", &[LESSONS]),
         Screen::Drills(_) => ("Drills", &[DRILLS, TECHNIQUES]),
-        Screen::Lesson(_) => ("Lessons", &[LESSON, RULES, MOUSE, MARKS]),
-        Screen::Puzzle(puzzles) if puzzles.rules().is_rush => ("Rush", &[RUSH, MOUSE]),
+        Screen::Puzzle(puzzles) if puzzles.pace() == Pace::Free => {
+            ("The path", &[RULES, PATH, MOUSE, MARKS, TECHNIQUES])
+        }
+        Screen::Puzzle(puzzles) if puzzles.pace() == Pace::Rush => ("Rush", &[RUSH, MOUSE]),
         Screen::Puzzle(_) => ("Puzzles", &[PUZZLE, MOUSE, MARKS, TECHNIQUES]),
         Screen::Watch(_) => ("Watch it play", &[WATCH, MARKS]),
         Screen::MoreGames(_) => ("More Games", &[MORE_GAMES]),
@@ -56,7 +57,7 @@ const MENU: &str = "\
 # The menu
 Start Game | The first dig is safe, and logic does the rest
 Daily Board | One board a day, the same for everyone
-Train | New to the game? Begin with its lessons
+Train | New to the game? Its path begins with the first dig
 Progress | All your games, and how you have changed
 Open | Race a friend's code, or open a board or a replay";
 
@@ -195,8 +196,11 @@ const POSITION: &str =
     "This file shows numbers but not the mines, so it can be studied and not played.";
 
 const TRAIN: &str = "\
-Today's practice | Your own mistakes as puzzles, which come back at growing intervals, and then your slowest patterns
-Lessons | Small boards in order, from the first dig on
+The numbered chapters are the path, from the first dig to boards that stop an expert. A chapter has a lesson, \
+some puzzles and a whole board, and each has a mark in its row. Nothing is locked, so you can start anywhere.
+
+# The other ways to train
+Puzzles | Endless puzzles that follow your rating, with your own mistakes among them. Ten make a day's set
 Rush | As many puzzles as you can solve in three minutes
 Drills | One technique or pattern, for as long as you like
 Watch it play | The auto-player, with its reasons";
@@ -205,17 +209,13 @@ const DRILLS: &str = "\
 The time is what one use of a pattern takes you, in games and drills together. A reduced pattern \
 shows only once known mines are taken off its numbers.";
 
-const LESSONS: &str = "\
-Each lesson is a small board that teaches one thing. They build on each other, but you can take them \
-in any order, and again.";
-
-const LESSON: &str = "\
-The words are about the marked cells. If you dig a cell that you could not have known to be safe, the \
-dig is explained and not made, so nothing can go wrong.";
+const PATH: &str = "\
+There is no clock, and nothing can go wrong. If you dig a cell that you could not have known to be safe, the dig \
+is not made, and counts as a miss. A board that you leave half done is kept.";
 
 const PUZZLE: &str = "\
 Dig any cell that the numbers prove safe. Any other dig is a miss: it is explained and not made. Only a \
-first try without a hint counts as solved.";
+first try without a hint counts as solved. Under Puzzles, that raises your rating and anything else lowers it.";
 
 const RUSH: &str = "\
 Dig a cell that the numbers prove safe, for a point and a harder puzzle. Any other dig is a miss, and the \

@@ -4,7 +4,7 @@ use ratatui_core::layout::Size;
 
 use crate::game::screens::{
     BoardScreen, Context, Controls, Daily, DailyRecord, Difficulty, HighScores, MoreGames, Nav,
-    Open, ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View,
+    Open, ProgressScreen, SavedGames, Screen, SettingsScreen, Train, View, next_on_the_path,
 };
 use crate::input::{Action, Command, Typing, key};
 use crate::ui::{Canvas, Item, List, Scrollable, Title, below, centred};
@@ -100,7 +100,10 @@ impl View for Menu {
                 Entry::Daily,
                 Item::new("Daily Board").detail(DailyRecord::new(cx).summary()),
             ),
-            (Entry::Train, Item::new("Train")),
+            (
+                Entry::Train,
+                Item::new("Train").detail(next_on_the_path(cx)),
+            ),
             (Entry::Progress, Item::new("Progress")),
             (Entry::MoreGames, Item::new("More Games")),
             (

@@ -110,11 +110,12 @@ impl Ending {
         self.judgement.answer()?.mistake.as_ref()
     }
 
-    fn next_step(&self) -> Option<NextStep> {
-        let step = self
-            .step_after_a_win
-            .or_else(|| NextStep::after_a_loss(self.judgement.answer()?));
-        step.filter(|_| self.is_early)
+    fn next_step(&self, cx: &Context) -> Option<NextStep> {
+        let after_a_loss =
+            || NextStep::after_a_loss(self.judgement.answer()?, cx).filter(|_| self.race.is_none());
+        self.step_after_a_win
+            .filter(|_| self.is_early)
+            .or_else(after_a_loss)
     }
 
     /// A win and a daily attempt are shared as a line to race. Any other game has only its board.
@@ -153,7 +154,7 @@ impl Ending {
         notes.extend((round.eaten() > 0).then(|| notice(&words::caterpillar(round.eaten()))));
         if self.was_too_soon {
             notes.push(notice("Wait a moment, and {dig} starts a new game."));
-        } else if let Some(step) = self.next_step() {
+        } else if let Some(step) = self.next_step(cx) {
             notes.push(notice(&step.offer()));
         }
         // The grade is shown only where it crowds out no other note or notice.
@@ -179,7 +180,7 @@ impl Ending {
 }
 
 impl View for Ending {
-    fn controls(&self, _: &Context) -> Controls {
+    fn controls(&self, cx: &Context) -> Controls {
         if self.name_prompt.is_some() {
             return Controls::untimed(NamePrompt::COMMANDS).typing(Typing::Text);
         }
@@ -224,7 +225,7 @@ impl View for Ending {
                 .in_footer(Table::entered_by(&self.session.round).is_some()),
             key(Action::Retry, "", "Play this board again, unranked").when(!is_race),
             key(Action::Accept, "", "Take the step that is offered")
-                .when(self.next_step().is_some()),
+                .when(self.next_step(cx).is_some()),
             Command::TO_MENU,
         ];
         let moving = MOVING.map(|it| {
@@ -260,7 +261,7 @@ impl View for Ending {
             (Action::Report, _) => return Nav::open(Report::of(self.result.replay.clone(), cx)),
             (Action::Accept, _) => {
                 return self
-                    .next_step()
+                    .next_step(cx)
                     .map_or(Nav::Stay, |step| step.take(&self.session.round, cx));
             }
             (Action::Practise, _) => {

@@ -1,9 +1,11 @@
-//! The one thing that a player's early endings offer to do next.
+//! The one thing that an ending offers to do next.
+
+use crate::game::screens::OnThePath;
 
 use super::judgement::Judgement;
 use crate::board::{Move, Preset};
-use crate::coach::Lesson;
-use crate::game::screens::{BoardScreen, Context, Difficulty, LessonScreen, Nav, Screen};
+use crate::coach::{Idea, PATH};
+use crate::game::screens::{BoardScreen, Context, Difficulty, Nav};
 use crate::round::Round;
 use crate::store::{LastChoice, Table};
 
@@ -13,8 +15,8 @@ const EARLY_GAMES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     Medium,
-    /// The number is the lesson's place among all lessons.
-    Lesson(usize),
+    /// The number is the place of the chapter's first step on the path.
+    Chapter(usize),
     Daily,
 }
 
@@ -35,22 +37,27 @@ impl NextStep {
         }
     }
 
+    /// A new player gets any chapter, and another only one on a pattern that they have not done.
     /// Nothing would have helped with a guess that was forced.
-    pub fn after_a_loss(judgement: &Judgement) -> Option<Self> {
+    pub fn after_a_loss(judgement: &Judgement, cx: &Context) -> Option<Self> {
         let fatal = judgement.fatal?;
-        let lesson = match fatal.timed.made {
-            Move::Chord(_) => Lesson::index_of("flags"),
-            _ => Lesson::index_for(fatal.easy_move?.1),
-        };
-        lesson.map(Self::Lesson)
+        let chapter = match fatal.timed.made {
+            Move::Chord(_) => PATH.chapter_with_id("flags"),
+            _ => PATH.chapter_on(fatal.easy_move?.1),
+        }?;
+        let is_done = PATH.steps[chapter.steps.clone()]
+            .iter()
+            .all(|step| cx.snapshot().is_done(step));
+        (is_early(cx) || (chapter.idea > Idea::OneNumber && !is_done))
+            .then_some(Self::Chapter(chapter.steps.start))
     }
 
     pub fn offer(self) -> String {
         match self {
             Self::Medium => "Ready for a larger board? {accept} starts Medium.".to_owned(),
-            Self::Lesson(index) => format!(
-                "{{accept}} opens a short lesson on this: {}.",
-                Lesson::ALL[index].field("title")
+            Self::Chapter(step) => format!(
+                "{{accept}} opens the chapter on this: {}.",
+                PATH.steps[step].chapter().title
             ),
             Self::Daily => "{accept} opens today's board, the same for everyone.".to_owned(),
         }
@@ -65,9 +72,7 @@ impl NextStep {
                 };
                 Difficulty::start(Preset::Medium.size(), choice, cx)
             }
-            Self::Lesson(index) => {
-                LessonScreen::new(index).map_or(Nav::Stay, |it| Nav::open(Screen::Lesson(it)))
-            }
+            Self::Chapter(step) => Nav::open(OnThePath::screen(step, cx)),
             Self::Daily => BoardScreen::daily(cx.world().daily_date(), None, cx)
                 .map_or(Nav::Stay, Nav::replace),
         }

@@ -6,7 +6,7 @@ use crate::coach::{Puzzle, Topic};
 use crate::game::screens::Context;
 use crate::store::Write;
 use crate::ui::words::{clock, or_dash, seconds};
-use crate::ui::{Note, Theme};
+use crate::ui::{Canvas, Note};
 
 pub struct Drill {
     topic: Topic,
@@ -31,7 +31,7 @@ impl PuzzleSource for Drill {
 
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context) {
         match (turn, attempt.first_dig_ms) {
-            (Turn::Solved, Some(ms)) if attempt.slips == 0 => {
+            (Turn::Solved, Some(ms)) if attempt.is_clean() => {
                 self.streak += 1;
                 cx.profile.write(Write::Drilled {
                     topic: self.topic.key(),
@@ -63,13 +63,13 @@ impl PuzzleSource for Drill {
         ]
     }
 
-    fn notes(&self, attempt: &Attempt, theme: &Theme) -> Vec<Note> {
+    fn notes(&self, attempt: &Attempt, canvas: &Canvas<'_>, _: &Context) -> Vec<Note> {
         vec![match (
             attempt.first_dig_ms.filter(|_| attempt.is_over),
-            attempt.slips,
+            attempt.is_clean(),
         ) {
             (None, _) => Note::plain(attempt.task()),
-            (Some(ms), 0) => Note::styled(format!("Right! {}", seconds(ms)), theme.good),
+            (Some(ms), true) => Note::styled(format!("Right! {}", seconds(ms)), canvas.theme.good),
             _ => {
                 Note::plain("Right. Only a first try without help is timed and adds to the streak.")
             }

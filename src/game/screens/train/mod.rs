@@ -1,27 +1,26 @@
-//! Lessons, puzzles from the player's games, Rush, drills and the auto-player.
+//! The path, puzzles, Rush, drills and the auto-player.
 
 mod analysis;
 mod attempt;
 mod drill;
 mod drills;
-mod ladder;
-mod lesson;
-mod lessons;
+mod lesson_pages;
 mod menu;
 mod own_mistake;
+mod path_step;
 mod practice;
 mod puzzle;
+mod rated;
 mod rush;
 mod source;
-mod today;
 mod watch;
 
 pub use analysis::BackgroundAnalysis;
 pub use drill::Drill;
 pub use drills::Drills;
-pub use lesson::LessonScreen;
-pub use lessons::Lessons;
-pub use menu::Train;
+pub use menu::{Train, next_on_the_path};
 pub use own_mistake::OwnMistake;
+pub use path_step::OnThePath;
 pub use puzzle::PuzzleScreen;
+pub use source::Pace;
 pub use watch::Watch;

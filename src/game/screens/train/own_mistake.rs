@@ -6,16 +6,13 @@ use crate::coach::Cause;
 use crate::game::screens::Context;
 use crate::store::{Mistake, Write};
 use crate::ui::words::count;
-use crate::ui::{Note, Theme};
-
-const MOST_TRIES: u32 = 2;
+use crate::ui::{Canvas, Note};
 
 pub struct OwnMistake {
     mistake: Mistake,
     tries: u32,
-    /// Whether the last try was missed, or none has been made.
     is_wanted: bool,
-    /// The days until it comes back, once it is solved at the first try.
+    /// The days until it comes back, once it is solved with no miss.
     gap: Option<i32>,
 }
 
@@ -36,43 +33,43 @@ impl PuzzleSource for OwnMistake {
     }
 
     fn next(&mut self, cx: &mut Context) -> Option<Recipe> {
-        if !std::mem::take(&mut self.is_wanted) || self.tries == MOST_TRIES {
-            return None;
-        }
-        self.tries += 1;
-        let (mistake, choice) = (self.mistake.clone(), cx.random());
-        Some(Box::new(move || Some(mistake.puzzle()?.turned(choice))))
+        std::mem::take(&mut self.is_wanted).then(|| {
+            self.tries += 1;
+            let (mistake, choice) = (self.mistake.clone(), cx.random());
+            Box::new(move || Some(mistake.puzzle()?.turned(choice))) as Recipe
+        })
     }
 
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context) {
-        self.is_wanted = attempt.slips > 0 && turn != Turn::Skipped;
+        self.is_wanted = self.tries == 1 && turn == Turn::Solved && !attempt.is_clean();
         match turn {
+            Turn::Skipped => self.mistake.put_off(cx.today()),
             _ if !attempt.is_decided_by(turn) => return,
-            Turn::Skipped => return,
             Turn::Solved => self.gap = Some(self.mistake.solve(cx.today())),
-            _ => self.mistake.miss(cx.today()),
+            _ if self.tries == 1 => self.mistake.miss(cx.today()),
+            _ => self.mistake.put_off(cx.today()),
         }
         cx.profile.write(Write::Puzzle(self.mistake.clone()));
     }
 
-    fn figures(&self, _: &Attempt, _: &Context) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
-
-    fn notes(&self, attempt: &Attempt, theme: &Theme) -> Vec<Note> {
+    fn notes(&self, attempt: &Attempt, canvas: &Canvas<'_>, _: &Context) -> Vec<Note> {
         if !attempt.is_over {
             let origin = match self.mistake.cause {
                 _ if attempt.first_dig_ms.is_some() => "",
+                _ if self.tries > 1 => "Here it is once more, turned. ",
                 Cause::Loss => "You lost a game here. ",
                 Cause::Guess => "You guessed here, with no need. ",
                 Cause::Thought => "You paused for long here. ",
             };
-            return vec![Note::plain(origin.to_owned() + attempt.task())];
+            return vec![Note::plain(origin.to_owned() + &attempt.task())];
         }
         let verdict = match self.gap {
             Some(days) => {
                 let days = count(days.unsigned_abs(), "day", "days");
-                Note::styled(format!("Right! It comes back in {days}."), theme.good)
+                Note::styled(
+                    format!("Right! It comes back in {days}."),
+                    canvas.theme.good,
+                )
             }
             None => Note::plain("Right. It comes back soon."),
         };

@@ -1,10 +1,11 @@
-//! A board on which a dig without proof is explained, and never made. Lessons and puzzles use it.
+//! A board on which a dig without proof is explained, and never made.
 
-use crate::board::{Board, Cell, Move};
-use crate::coach::{Risk, Verdict, judge};
+use crate::board::{Board, Cell, Move, Pos};
+use crate::coach::{Idea, Risk, Verdict, explain_cell, judge};
 use crate::game::Context;
 use crate::game::board_view::{BoardView, Response, Role, Scene};
 use crate::input::Action;
+use crate::solver::analyse;
 use crate::ui::{Canvas, Note, Status, words};
 
 /// What came of a move.
@@ -20,11 +21,14 @@ pub struct Practice {
     pub view: BoardView,
     /// Why the last move was not made.
     pub refusal: Option<String>,
+    /// The latest idea that the player can be expected to know.
+    level: Idea,
 }
 
 impl Practice {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, level: Idea) -> Self {
         Self {
+            level,
             view: BoardView::new(Role::Playing, &board),
             board,
             refusal: None,
@@ -49,6 +53,9 @@ impl Practice {
         };
         self.refusal = match verdict {
             None | Some(Verdict::Proven) => None,
+            Some(Verdict::CertainMine(mine)) if !self.is_at_its_level(mine) => Some(format!(
+                "Nothing proves {subject} safe. {{hint}} shows where to look."
+            )),
             Some(Verdict::CertainMine(mine)) => {
                 self.view
                     .overlays
@@ -72,6 +79,30 @@ impl Practice {
             self.refusal = Some("That cell is open. Move to a hidden one.".to_owned());
         }
         verdict.map_or(Ruling::DugNothing, |_| Ruling::Proven)
+    }
+
+    /// Whether the simplest proof for `cell` needs no idea that is still to come.
+    fn is_at_its_level(&self, cell: Pos) -> bool {
+        let idea = || Idea::of_proof(explain_cell(&self.board, cell)?.steps());
+        self.level == Idea::Counting || idea().is_some_and(|idea| idea <= self.level)
+    }
+
+    pub fn has_a_move_at_its_level(&self) -> bool {
+        analyse(&self.board.position())
+            .is_ok_and(|it| it.safe().any(|cell| self.is_at_its_level(cell)))
+    }
+
+    /// `None` while a flag is wrong, which the usual hint points out.
+    pub fn hint_at_a_mine(&mut self) -> Option<()> {
+        let analysis = analyse(&self.board.position()).ok()?;
+        let is_flagged = |&pos: &Pos| self.board.cell(pos) == Cell::Flagged;
+        let mine = analysis.mines().find(|pos| !is_flagged(pos))?;
+        if analysis.safe().any(|pos| is_flagged(&pos)) {
+            return None;
+        }
+        (self.refusal, self.view.cursor.pos) = (None, mine);
+        self.view.overlays.explain(&self.board, mine, Some(mine));
+        Some(())
     }
 
     pub fn status(&self, title: String) -> Status {

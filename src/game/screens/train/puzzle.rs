@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::attempt::{Attempt, Turn};
-use super::source::{PuzzleSource, Rules};
+use super::source::{Pace, PuzzleSource};
 use crate::board::Board;
 use crate::coach::Puzzle;
 use crate::game::board_view::{BoardView, DIG, FLAG, HINT, MOVING, ODDS};
@@ -28,7 +28,7 @@ impl PuzzleScreen {
         Nav::open(Self::of(Box::new(source), cx))
     }
 
-    pub(super) fn of(source: Box<dyn PuzzleSource>, cx: &mut Context) -> Screen {
+    pub fn of(source: Box<dyn PuzzleSource>, cx: &mut Context) -> Screen {
         let mut screen = Self {
             source,
             stage: PuzzleStage::Summary,
@@ -37,8 +37,8 @@ impl PuzzleScreen {
         Screen::Puzzle(screen)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.source.rules()
+    pub fn pace(&self) -> Pace {
+        self.source.rules().pace
     }
 
     fn go_on(&mut self, cx: &mut Context) {
@@ -54,7 +54,9 @@ impl PuzzleScreen {
         if let PuzzleStage::Making(job) = &self.stage
             && let Some(Some(puzzle)) = job.answer()
         {
-            self.stage = PuzzleStage::Solving(Box::new(Attempt::on(puzzle, self.rules(), cx.now)));
+            let mut attempt = Attempt::on(puzzle, self.source.rules(), cx.now);
+            self.source.begin(puzzle, &mut attempt, cx);
+            self.stage = PuzzleStage::Solving(Box::new(attempt));
         }
     }
 
@@ -70,50 +72,73 @@ impl PuzzleScreen {
 
 impl View for PuzzleScreen {
     fn controls(&self, cx: &Context) -> Controls {
-        let is_rush = self.rules().is_rush;
-        let leave = Command::BACK.when(!is_rush);
-        match &self.stage {
-            PuzzleStage::Making(_) => Controls::timed(Activity::Waiting, [Command::BACK]),
-            PuzzleStage::Summary => Controls::untimed(self.source.offers(cx)),
-            PuzzleStage::Solving(attempt) if attempt.is_over => Controls::timed(
+        let is_rush = self.pace() == Pace::Rush;
+        let (activity, attempt, shared) = match &self.stage {
+            PuzzleStage::Making(_) => (Activity::Waiting, None, vec![Command::BACK]),
+            PuzzleStage::Summary => return Controls::untimed(self.source.commands(None, cx)),
+            PuzzleStage::Solving(attempt) if attempt.is_over => (
                 Activity::Waiting,
-                [
+                Some(attempt),
+                vec![
                     key(Action::Dig, "next", "Go on"),
-                    Command::PAUSE.in_footer(is_rush),
-                    leave,
+                    Command::BACK.when(!is_rush),
                 ],
             ),
-            PuzzleStage::Solving(_) => {
-                let own = [
+            PuzzleStage::Solving(attempt) => {
+                let playing = [
                     DIG,
                     FLAG,
                     HINT.when(!is_rush),
                     ODDS.when(!is_rush).in_footer(false),
-                    key(Action::New, "skip", "Skip this puzzle").when(!is_rush),
-                    Command::PAUSE,
-                    leave,
+                    key(Action::New, "skip", "Skip this one").when(!is_rush),
+                    Command::BACK.when(!is_rush),
                 ];
-                Controls::timed(Activity::Running, MOVING.into_iter().chain(own))
+                (
+                    Activity::Running,
+                    Some(attempt),
+                    MOVING.into_iter().chain(playing).collect(),
+                )
             }
-        }
+        };
+        let own =
+            Controls::untimed(attempt.map_or(Vec::new(), |it| self.source.commands(Some(it), cx)));
+        let shared = shared.into_iter().filter(|it| !own.has(it.actions()[0]));
+        let (back, mut all): (Vec<_>, Vec<_>) = shared.partition(|it| it.is_for(Action::Back));
+        let is_timed = self.pace() != Pace::Free;
+        all.extend(
+            own.commands
+                .into_iter()
+                .chain([Command::PAUSE.when(is_timed)])
+                .chain(back),
+        );
+        Controls::timed(if is_timed { activity } else { Activity::NoGame }, all)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.tick(cx);
+        let attempt = match &mut self.stage {
+            _ if action == Action::Back => return Nav::Back,
+            PuzzleStage::Making(_) => return Nav::Stay,
+            PuzzleStage::Solving(attempt) => Some(&mut **attempt),
+            PuzzleStage::Summary => None,
+        };
+        let is_own = self
+            .source
+            .commands(attempt.as_deref(), cx)
+            .iter()
+            .any(|it| it.is_offered && it.is_for(action));
+        if is_own && let Some(nav) = self.source.act(action, attempt, cx) {
+            return nav;
+        }
         match (&mut self.stage, action) {
-            (_, Action::Back) => return Nav::Back,
-            (PuzzleStage::Summary, _)
-                if self.source.offers(cx).iter().any(|it| it.is_for(action)) =>
-            {
-                return self.source.take_offer(action, cx);
-            }
+            (PuzzleStage::Summary, Action::Dig) if is_own => self.go_on(cx),
             (PuzzleStage::Making(_) | PuzzleStage::Summary, _) => {}
             (PuzzleStage::Solving(attempt), Action::Dig) if attempt.is_over => self.go_on(cx),
             (PuzzleStage::Solving(_), Action::New) => self.skip(cx),
             (PuzzleStage::Solving(attempt), _) => {
                 if let Some(turn) = attempt.act(action, cx) {
                     self.source.record(turn, attempt, cx);
-                    if turn == Turn::Solved && self.rules().is_rush {
+                    if turn == Turn::Solved && self.pace() == Pace::Rush {
                         self.go_on(cx);
                     }
                 }
@@ -123,10 +148,10 @@ impl View for PuzzleScreen {
     }
 
     fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
-        if let Some(source) = self.source.restarted(cx) {
-            return Nav::replace(Self::of(source, cx));
+        match self.source.start_over(cx) {
+            true => self.go_on(cx),
+            false => self.skip(cx),
         }
-        self.skip(cx);
         Nav::Stay
     }
 
@@ -144,10 +169,11 @@ impl View for PuzzleScreen {
                 match self.source.time_left_ms(attempt, cx) {
                     Some(0) => self.stage = PuzzleStage::Summary,
                     Some(ms) => cx.tick_after(Duration::from_millis((ms - 1) % 1000 + 1)),
-                    None => cx.tick_with(attempt.clock),
+                    None if self.pace() == Pace::Timed => cx.tick_with(attempt.clock),
+                    None => {}
                 }
             }
-            PuzzleStage::Summary if self.source.summary(&cx.look().theme, cx).is_empty() => {
+            PuzzleStage::Summary if self.source.summary(cx).is_none() => {
                 return Nav::Back;
             }
             _ => {}
@@ -162,14 +188,17 @@ impl View for PuzzleScreen {
                 let text = job.answer_or("Making a puzzle...").err().unwrap_or(FAILED);
                 canvas.text_page(&title, &[Note::styled(text, theme.dim)]);
             }
-            PuzzleStage::Summary => canvas.text_page(&title, &self.source.summary(theme, cx)),
+            PuzzleStage::Summary => {
+                canvas.text_page(&title, &self.source.summary(cx).unwrap_or_default())
+            }
             PuzzleStage::Solving(attempt) => {
                 let mut status = attempt.practice.status(title);
                 status.figures = self.source.figures(attempt, cx);
-                let scene =
+                let mut scene =
                     attempt
                         .practice
-                        .scene(canvas, status, self.source.notes(attempt, theme));
+                        .scene(canvas, status, self.source.notes(attempt, canvas, cx));
+                scene.pointed_at = self.source.marks(attempt);
                 attempt.practice.view.draw(canvas, scene);
             }
         }

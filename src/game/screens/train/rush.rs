@@ -4,14 +4,14 @@ use ratatui_core::text::Span;
 
 use super::PuzzleScreen;
 use super::attempt::{Attempt, Turn};
-use super::source::{PuzzleSource, Recipe, Rules};
-use crate::coach::Puzzle;
+use super::source::{Pace, PuzzleSource, Recipe, Rules};
+use crate::coach::{Puzzle, Task};
 use crate::game::screens::{Context, HighScores, Nav, Screen};
 use crate::input::{Action, Command, key};
 use crate::round::GameId;
 use crate::store::{ScoreValue, Table};
 use crate::ui::words::{clock, count};
-use crate::ui::{Note, Theme};
+use crate::ui::{Canvas, Note};
 
 const LENGTH_MS: u64 = 3 * 60 * 1000;
 const MOST_MISSES: u32 = 3;
@@ -53,8 +53,9 @@ impl PuzzleSource for Rush {
 
     fn rules(&self) -> Rules {
         Rules {
-            digs: 1,
-            is_rush: true,
+            task: Task::Digs(1),
+            pace: Pace::Rush,
+            ..Rules::TIMED
         }
     }
 
@@ -65,6 +66,9 @@ impl PuzzleSource for Rush {
 
     /// Each point is entered as it is earned, however the rush may end.
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context) {
+        if turn == Turn::Moved {
+            return;
+        }
         self.spent_ms += attempt.clock.ms(cx.now);
         self.last_turn = Some(turn);
         if turn == Turn::Solved {
@@ -90,22 +94,23 @@ impl PuzzleSource for Rush {
         ]
     }
 
-    fn notes(&self, attempt: &Attempt, theme: &Theme) -> Vec<Note> {
+    fn notes(&self, attempt: &Attempt, canvas: &Canvas<'_>, _: &Context) -> Vec<Note> {
         let was_right = self.last_turn == Some(Turn::Solved);
-        let praise = was_right.then(|| Note::styled("The last one was right.", theme.good));
+        let praise = was_right.then(|| Note::styled("The last one was right.", canvas.theme.good));
         praise
             .into_iter()
             .chain([Note::plain(attempt.task())])
             .collect()
     }
 
-    fn summary(&self, theme: &Theme, cx: &Context) -> Vec<Note> {
+    fn summary(&self, cx: &Context) -> Option<Vec<Note>> {
+        let theme = cx.look().theme;
         let (why, badge) = match self.misses {
             MOST_MISSES => ("Three misses", theme.losing_badge()),
             _ => ("Time is up", theme.badge),
         };
         let rank = cx.snapshot().scores.rank(Table::Rush, self.id);
-        vec![Note::Headline {
+        Some(vec![Note::Headline {
             badge: vec![
                 Span::styled(why, badge),
                 Span::styled(count(self.points, "point", "points"), badge),
@@ -113,24 +118,26 @@ impl PuzzleSource for Rush {
             fields: Vec::from_iter(
                 rank.map(|rank| Span::styled(format!("Rank {rank} in Rush"), theme.strong)),
             ),
-        }]
+        }])
     }
 
-    fn offers(&self, _: &Context) -> Vec<Command> {
-        vec![
+    fn commands(&self, attempt: Option<&Attempt>, _: &Context) -> Vec<Command> {
+        let commands = [
             key(Action::New, "again", "Start another rush"),
             key(Action::Next, "scores", "Show the high scores"),
-        ]
+        ];
+        commands.map(|it| it.when(attempt.is_none())).into()
     }
 
-    fn take_offer(&mut self, action: Action, cx: &mut Context) -> Nav {
-        match action {
+    fn act(&mut self, action: Action, _: Option<&mut Attempt>, cx: &mut Context) -> Option<Nav> {
+        Some(match action {
             Action::New => Nav::replace(PuzzleScreen::of(Box::new(Self::new(cx)), cx)),
             _ => Nav::open(Screen::HighScores(HighScores::new(Some(Table::Rush), cx))),
-        }
+        })
     }
 
-    fn restarted(&self, cx: &mut Context) -> Option<Box<dyn PuzzleSource>> {
-        Some(Box::new(Self::new(cx)))
+    fn start_over(&mut self, cx: &mut Context) -> bool {
+        *self = Self::new(cx);
+        true
     }
 }

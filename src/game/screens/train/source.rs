@@ -1,34 +1,53 @@
 //! What the puzzle screen needs from a kind of training.
 
 use super::attempt::{Attempt, Turn};
-use crate::coach::Puzzle;
+use crate::board::Pos;
+use crate::coach::{Idea, Puzzle, Task};
 use crate::game::screens::{Context, Nav};
 use crate::input::{Action, Command};
-use crate::ui::{Note, Theme};
+use crate::ui::{Canvas, Note, Tile};
 
 /// The work of making a puzzle, which is done on another thread.
 pub type Recipe = Box<dyn FnOnce() -> Option<Puzzle> + Send>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// There is no clock.
+    Free,
+    Timed,
+    /// There are no hints and no second tries, and the next puzzle comes with no key.
+    Rush,
+}
+
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// A puzzle is solved after so many proven digs, or when no more can be proven.
-    pub digs: u32,
-    /// In a rush there are no hints and no second tries, and the next puzzle comes with no key.
-    pub is_rush: bool,
+    pub task: Task,
+    pub pace: Pace,
+    /// A miss is explained by no later idea than this, and a puzzle ends where it would need one.
+    pub level: Idea,
+}
+
+impl Rules {
+    pub const TIMED: Self = Self {
+        task: Task::Digs(Puzzle::DIGS),
+        pace: Pace::Timed,
+        level: Idea::Counting,
+    };
 }
 
 pub trait PuzzleSource {
     fn title(&self) -> String;
 
+    /// The rules of the puzzle that came last.
     fn rules(&self) -> Rules {
-        Rules {
-            digs: Puzzle::DIGS,
-            is_rush: false,
-        }
+        Rules::TIMED
     }
 
-    /// `None` if there are no more puzzles.
+    /// `None` if the summary comes next.
     fn next(&mut self, cx: &mut Context) -> Option<Recipe>;
+
+    /// The puzzle has been made, and is about to be shown.
+    fn begin(&mut self, _puzzle: &Puzzle, _attempt: &mut Attempt, _cx: &Context) {}
 
     /// The player has done something that counts. `attempt` already shows it.
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context);
@@ -39,27 +58,40 @@ pub trait PuzzleSource {
     }
 
     /// The labels and values beside the board.
-    fn figures(&self, attempt: &Attempt, cx: &Context) -> Vec<(&'static str, String)>;
+    fn figures(&self, _attempt: &Attempt, _cx: &Context) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 
     /// What is said of the puzzle: its task, or how it went.
-    fn notes(&self, attempt: &Attempt, theme: &Theme) -> Vec<Note>;
+    fn notes(&self, attempt: &Attempt, canvas: &Canvas<'_>, cx: &Context) -> Vec<Note>;
 
-    /// What is said after the last puzzle. With nothing to say, the screen closes.
-    fn summary(&self, _theme: &Theme, _cx: &Context) -> Vec<Note> {
+    /// The cells that those notes point at.
+    fn marks(&self, _attempt: &Attempt) -> Vec<(Pos, Tile)> {
         Vec::new()
     }
 
-    /// What the player can do from that summary.
-    fn offers(&self, _cx: &Context) -> Vec<Command> {
-        Vec::new()
-    }
-
-    fn take_offer(&mut self, _action: Action, _cx: &mut Context) -> Nav {
-        Nav::Back
-    }
-
-    /// Begins the training anew, for New Game in the pause menu. `None` if that only skips a puzzle.
-    fn restarted(&self, _cx: &mut Context) -> Option<Box<dyn PuzzleSource>> {
+    /// What is said after the last puzzle. `None` closes the screen.
+    fn summary(&self, _cx: &Context) -> Option<Vec<Note>> {
         None
+    }
+
+    /// The source's own commands, during an attempt or else at the summary.
+    fn commands(&self, _attempt: Option<&Attempt>, _cx: &Context) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Follows one of those. `None` leaves it to the screen, where the dig key goes on from the summary.
+    fn act(
+        &mut self,
+        _action: Action,
+        _attempt: Option<&mut Attempt>,
+        _cx: &mut Context,
+    ) -> Option<Nav> {
+        None
+    }
+
+    /// The pause menu has asked for a new game. Says whether that begins the training anew, and not only skips a puzzle.
+    fn start_over(&mut self, _cx: &mut Context) -> bool {
+        false
     }
 }
