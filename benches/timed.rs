@@ -5,6 +5,7 @@
 //! `timed boards SIZE COUNT` prints a table row on how natural the boards are.
 //! `timed levels SIZE MODE COUNT centre|anywhere` prints a line of JSON for each board that it
 //! deals, with its CPU time.
+//! `timed no-luck SIZE GAMES` prints how long the digs of no-luck games take.
 //! `timed odds COUNT` prints a line of JSON for each position, with its odds and their time.
 
 mod common;
@@ -12,8 +13,8 @@ mod common;
 use std::hint::black_box;
 use std::time::Instant;
 
-use minesweeper::board::{Layout, Mode, Size};
-use minesweeper::placer::{Fairness, Placer, check, grade};
+use minesweeper::board::{Board, Layout, Mode, Move, Pos, Size};
+use minesweeper::placer::{Fairness, Guess, NoLuck, Placer, check, grade};
 use minesweeper::solver::analyse;
 
 fn main() {
@@ -41,6 +42,7 @@ fn main() {
                 anywhere,
             );
         }
+        [job, size, games] if job == "no-luck" => time_no_luck(size, games.parse().unwrap()),
         [job, count] if job == "odds" => {
             for position in common::mid_games(count.parse().unwrap()) {
                 let began = Instant::now();
@@ -110,4 +112,43 @@ fn describe_boards(size: &str, count: usize) {
         mean_bbbv(&fair),
         mean_bbbv(&dealt)
     );
+}
+
+/// The player guesses anywhere when nothing is safe, which tangles a position as no good player would.
+/// Before each dig, a copy of the game also takes a guess, so that needless ones are timed too.
+fn time_no_luck(size: &str, games: u64) {
+    let (mut placer, mut times) = (common::placer(size, Mode::NoLuck), Vec::new());
+    for seed in 0..games {
+        let mut game = NoLuck::new(Board::new(placer.deal()), seed);
+        while game.board().outcome().is_none() {
+            let position = game.board().position();
+            let analysis = analyse(&position).unwrap();
+            let is_undecided =
+                |&pos: &Pos| analysis.odds(pos).is_some_and(|it| 0.0 < it && it < 1.0);
+            let undecided = Vec::from_iter(position.grid().cells().filter(is_undecided));
+            let guess = undecided
+                .get(times.len() * 7919 % undecided.len().max(1))
+                .copied();
+            let mut dig = |game: &mut NoLuck, cell| {
+                let began = Instant::now();
+                let guess = game.play(Move::Dig(cell));
+                times.push((began.elapsed(), guess));
+            };
+            guess
+                .into_iter()
+                .for_each(|cell| dig(&mut game.clone(), cell));
+            dig(&mut game, analysis.safe().next().or(guess).unwrap());
+        }
+    }
+    for kind in [
+        None,
+        Some(Guess::Forced),
+        Some(Guess::Needless),
+        Some(Guess::Unclear),
+    ] {
+        let mut times = Vec::from_iter(times.iter().filter(|it| it.1 == kind).map(|it| it.0));
+        times.sort();
+        let (count, median, worst) = (times.len(), times.get(times.len() / 2), times.last());
+        println!("{kind:?}: {count} digs, median {median:.2?}, worst {worst:.2?}");
+    }
 }

@@ -151,6 +151,11 @@ impl Board {
         }
     }
 
+    /// `layout` must agree with every open number.
+    pub(crate) fn move_mines(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
     /// Undoes the last change to `pos`.
     pub(super) fn revert(&mut self, pos: Pos) {
         match self.cell(pos) {

@@ -156,7 +156,7 @@ impl From<Size> for String {
     }
 }
 
-/// The logic that a deal must yield to. The last three are *levels*: kinds of no-guess board, told
+/// The logic that a deal must yield to. Gentle, tricky and fiendish are *levels*: kinds of no-guess board, told
 /// apart by their `Grade`, which the placer counts.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -175,15 +175,18 @@ pub enum Mode {
     Tricky,
     /// Three times or more it takes a group of three or more numbers.
     Fiendish,
+    /// Mines fall at random, and the game is played by the rule of [`NoLuck`](crate::placer::NoLuck).
+    NoLuck,
 }
 
 impl Mode {
     /// Every mode, in the order of the menus.
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::NoGuess,
         Self::Gentle,
         Self::Tricky,
         Self::Fiendish,
+        Self::NoLuck,
         Self::Classic,
     ];
     pub(crate) const LEVELS: [Self; 3] = [Self::Gentle, Self::Tricky, Self::Fiendish];
@@ -201,6 +204,7 @@ impl Mode {
         match self {
             Self::NoGuess => "no-guess",
             Self::Classic => "classic",
+            Self::NoLuck => "no-luck",
             Self::Gentle => "gentle",
             Self::Tricky => "tricky",
             Self::Fiendish => "fiendish",

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Mode, Record};
+use crate::board::Record;
 use crate::coach::{Circumstances, Moment, Puzzle, Review};
 use crate::formats::Replay;
 use crate::round::GameId;
@@ -21,7 +21,7 @@ const LARGEST_BOARD: usize = 10_000;
 
 pub fn review(replay: &Replay) -> Review {
     let circumstances = Circumstances {
-        is_classic: replay.dealt_mode() == Some(Mode::Classic),
+        mode: replay.dealt_mode(),
         inherited: replay.inherited,
     };
     Review::of(&replay.record, replay.ms, circumstances)

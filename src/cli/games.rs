@@ -102,7 +102,7 @@ pub fn table(typed: &str) -> Result<Table, String> {
         Err(_) => (typed == "daily").then_some(Table::Daily),
     };
     table.ok_or_else(|| {
-        "a table is easy, medium, hard or evil, each also with -gentle, -tricky, -fiendish or -classic; daily; or WxH/M".to_owned()
+        "a table is easy, medium, hard or evil, each also with -gentle, -tricky, -fiendish, -classic or -no-luck; daily; or WxH/M".to_owned()
     })
 }
 

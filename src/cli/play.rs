@@ -21,6 +21,9 @@ pub struct Args {
     /// code, a link, a Tatham game ID, game:ID, game:last, daily or daily:YYYY-MM-DD [default: easy]
     #[arg(value_name = "SIZE|BOARD")]
     words: Vec<PathBuf>,
+    /// Deal at random; a guess that you have to make is safe, and any other guess loses
+    #[arg(long, conflicts_with_all = ["classic", "logic"])]
+    no_luck: bool,
     #[command(flatten)]
     deal: DealArgs,
 }
@@ -67,7 +70,14 @@ pub fn fresh_seed() -> u64 {
         .unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }
 
-pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
+pub fn run(
+    Args {
+        words,
+        no_luck,
+        deal,
+    }: Args,
+) -> Result<(), CliError> {
+    let mode = if no_luck { Mode::NoLuck } else { deal.mode() };
     let what = BoardArg { words };
     let (text, daily) = (what.text(), what.daily()?);
     let size = if what.words.is_empty() {
@@ -78,7 +88,7 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
     interactive(match (size, daily) {
         (Ok(size), _) => Start::Deal {
             size,
-            mode: deal.mode(),
+            mode,
             seed: deal.seed,
         },
         (Err(error), None) if error != BoardError::NotASize => {
@@ -91,9 +101,10 @@ pub fn run(Args { words, deal }: Args) -> Result<(), CliError> {
                     .map_or(error.to_string(), |name| format!("did you mean {name}?"))
             )));
         }
-        _ if deal.mode() != Mode::NoGuess || deal.seed.is_some() => {
+        _ if mode != Mode::NoGuess || deal.seed.is_some() => {
             return Err(CliError::Usage(
-                "--classic, --logic and --seed go with a size, not with a board".to_owned(),
+                "--classic, --no-luck, --logic and --seed go with a size, not with a board"
+                    .to_owned(),
             ));
         }
         (_, Some(date)) if date > source::utc_today() => {

@@ -110,6 +110,10 @@ impl Replay {
         self.level.or(mode).filter(|_| !self.record.starts_dug)
     }
 
+    pub fn is_no_luck(&self) -> bool {
+        self.dealt_mode() == Some(Mode::NoLuck)
+    }
+
     /// When it was played, by the clock of this place unless the file gives the player's own.
     pub fn local_time(&self) -> Option<DateTime> {
         let here = |ended: Timestamp| TimeZone::system().to_datetime(ended);

@@ -14,11 +14,13 @@ pub struct PlayedMode(u16);
 pub struct UnsupportedMode(u16);
 
 impl PlayedMode {
-    pub(super) const STANDARD: Self = Self(0);
+    pub const STANDARD: Self = Self(0);
     pub const REPLAYED_BOARD: Self = Self(1);
     pub(super) const DENSITY: Self = Self(3);
     pub const HELPED: Self = Self(2);
+    const CLASSIC_WITH_OPENING: Self = Self(4);
     pub(super) const NO_GUESS: Self = Self(5);
+    const NO_LUCK: Self = Self(7);
 
     /// The kind of board that it deals, if this game has the like.
     pub fn dealt(self) -> Option<Mode> {
@@ -26,6 +28,7 @@ impl PlayedMode {
             // Windows 7's rules differ only in that the first dig is an opening.
             0 | 3 | 4 | u16::MAX => Some(Mode::Classic),
             5 | 6 => Some(Mode::NoGuess),
+            7 => Some(Mode::NoLuck),
             _ => None,
         }
     }
@@ -33,10 +36,10 @@ impl PlayedMode {
 
 impl From<Mode> for PlayedMode {
     fn from(mode: Mode) -> Self {
-        if mode == Mode::Classic {
-            Self::STANDARD
-        } else {
-            Self::NO_GUESS
+        match mode {
+            Mode::Classic => Self::CLASSIC_WITH_OPENING,
+            Mode::NoLuck => Self::NO_LUCK,
+            _ => Self::NO_GUESS,
         }
     }
 }

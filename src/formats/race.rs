@@ -18,8 +18,12 @@ pub struct Race {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that game has no dig that did not end it, so there is nothing to race")]
-pub struct NoRace;
+pub enum NoRace {
+    #[error("that game has no dig that did not end it, so there is nothing to race")]
+    NoDig,
+    #[error("the mines of a no-luck game move, so its board cannot be played again")]
+    NoLuck,
+}
 
 impl Race {
     pub fn of(replay: &Replay) -> Result<Self, NoRace> {
@@ -48,6 +52,9 @@ impl Replay {
     /// Turns the game's opening clicks into start cells, and starts its clock at the last of them.
     /// Nobody could repeat those clicks but by luck.
     pub fn after_opening_clicks(&self) -> Result<Self, NoRace> {
+        if self.is_no_luck() {
+            return Err(NoRace::NoLuck);
+        }
         let record = &self.record;
         let mut board = record.board_before(0);
         if board.dug_cells() > 0 {
@@ -55,7 +62,7 @@ impl Replay {
                 .outcome()
                 .is_none()
                 .then(|| self.clone())
-                .ok_or(NoRace);
+                .ok_or(NoRace::NoDig);
         }
         let (mut starts, mut last) = (Vec::new(), None);
         for (number, &TimedMove { ms, made }) in record.moves.iter().enumerate() {
@@ -74,7 +81,7 @@ impl Replay {
                 break;
             }
         }
-        let (last, start_ms) = last.ok_or(NoRace)?;
+        let (last, start_ms) = last.ok_or(NoRace::NoDig)?;
         let is_kept = |&(number, timed): &(usize, &TimedMove)| {
             number > last || matches!(timed.made, Move::Flag(_))
         };
@@ -87,7 +94,7 @@ impl Replay {
                 .layout
                 .clone()
                 .with_starts(starts)
-                .map_err(|_| NoRace)?,
+                .map_err(|_| NoRace::NoDig)?,
             starts_dug: true,
             moves: record
                 .moves

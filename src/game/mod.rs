@@ -278,7 +278,13 @@ impl Game {
             && self.device == InputDevice::Mouse
             && let Some((view, board)) = self.screen.view_mut().board_view()
         {
-            view.point(Gesture::Hover, now, board, self.device);
+            view.point(
+                Gesture::Hover,
+                now,
+                board,
+                self.device,
+                self.cx.settings().rules,
+            );
             self.draw_screen(surface);
         }
     }
@@ -352,10 +358,10 @@ impl Game {
         {
             self.device = InputDevice::Mouse;
         }
-        let view = self.screen.view_mut();
-        let on_board = view
-            .board_view()
-            .and_then(|(board_view, board)| board_view.point(gesture, target, board, self.device));
+        let (view, rules) = (self.screen.view_mut(), self.cx.settings().rules);
+        let on_board = view.board_view().and_then(|(board_view, board)| {
+            board_view.point(gesture, target, board, self.device, rules)
+        });
         match (on_board, gesture, target) {
             (Some(action), ..) | (_, Gesture::Click, Some(Target::Key(action))) => self.act(action),
             _ => view

@@ -111,6 +111,10 @@ pub enum Answer {
     NewGame,
     /// Give this game up for another.
     Restart,
+    /// Go on with this unfinished game.
+    Resume(GameId),
+    /// Make the first dig of a new game, though that ends a streak.
+    EndStreak,
     /// Throw the selected save away.
     Discard,
     /// Delete the selected game, which has ended.

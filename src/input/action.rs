@@ -41,10 +41,11 @@ pub enum Gesture {
     Aim,
     /// The buttons of a chord went down, or the mouse moved with those down.
     AimChord,
-    /// The left button went down while the right was down, which makes their two presses a chord.
-    JoinChord,
     Click,
-    Flag,
+    /// The right button went down alone.
+    RightPress,
+    /// The right button came up alone.
+    RightRelease,
     Chord,
     Scroll(Direction),
 }
@@ -87,8 +88,6 @@ pub enum Action {
 
     /// The middle button, or both of the others, on the cell at the cursor.
     Chord,
-    /// The right click just made has turned out to be the first half of a chord.
-    JoinChord,
     Quit,
     Suspend,
     Redraw,

@@ -27,11 +27,13 @@ pub enum Typing {
 /// The mouse buttons that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Held {
-    /// No button is down, or none whose release means anything.
     #[default]
     Nothing,
     Left,
+    /// The left button is still down after a chord, and its release digs nothing.
+    LeftAfterChord,
     Right,
+    Middle,
     Both,
 }
 
@@ -145,17 +147,21 @@ impl InputHandler {
         let scroll =
             |plain, sideways| Some(Gesture::Scroll(if modified { sideways } else { plain }));
         let (held, gesture) = match (mouse.kind, self.held) {
-            (Down(Left), Held::Right) => (Held::Both, Some(Gesture::JoinChord)),
-            (Down(Right), Held::Left) | (Down(Middle), _) => (Held::Both, Some(Gesture::AimChord)),
-            (Down(Left), _) if modified => (Held::Nothing, Some(Gesture::Flag)),
+            (Down(Left), Held::Right) | (Down(Right), Held::Left | Held::LeftAfterChord) => {
+                (Held::Both, Some(Gesture::AimChord))
+            }
+            (Down(Middle), _) => (Held::Middle, Some(Gesture::AimChord)),
+            (Down(Left), _) if modified => (Held::Right, Some(Gesture::RightPress)),
             (Down(Left), _) => (Held::Left, Some(Gesture::Aim)),
-            (Down(Right), _) => (Held::Right, Some(Gesture::Flag)),
-            // With the right button kept down, each left click chords again.
+            (Down(Right), _) => (Held::Right, Some(Gesture::RightPress)),
+            // With one button kept down, each click of the other chords again.
             (Up(Left), Held::Both) => (Held::Right, Some(Gesture::Chord)),
-            (Up(_), Held::Both) => (Held::Nothing, Some(Gesture::Chord)),
+            (Up(_), Held::Both) => (Held::LeftAfterChord, Some(Gesture::Chord)),
+            (Up(_), Held::Middle) => (Held::Nothing, Some(Gesture::Chord)),
             (Up(Left), Held::Left) => (Held::Nothing, Some(Gesture::Click)),
+            (Up(_), Held::Right) => (Held::Nothing, Some(Gesture::RightRelease)),
             (Up(_), _) => (Held::Nothing, None),
-            (Drag(_), Held::Both) => (Held::Both, Some(Gesture::AimChord)),
+            (Drag(_), held @ (Held::Both | Held::Middle)) => (held, Some(Gesture::AimChord)),
             (Drag(_), Held::Left) => (Held::Left, Some(Gesture::Aim)),
             (Drag(_), held) => (held, Some(Gesture::Hover)),
             // This also makes up for a release that the terminal never sent.

@@ -35,7 +35,7 @@ fn gestures(events: &[(MouseEventKind, KeyModifiers)]) -> Vec<Gesture> {
     .filter(|gesture| {
         !matches!(
             gesture,
-            Gesture::Aim | Gesture::AimChord | Gesture::JoinChord
+            Gesture::Aim | Gesture::AimChord | Gesture::RightRelease
         )
     })
     .collect()
@@ -125,7 +125,7 @@ fn presses_and_releases_become_gestures() {
     };
     assert_eq!(plain(&[Down(Left)]), []);
     assert_eq!(plain(&[Down(Left), Up(Left)]), [Gesture::Click]);
-    assert_eq!(plain(&[Down(Right), Up(Right)]), [Gesture::Flag]);
+    assert_eq!(plain(&[Down(Right), Up(Right)]), [Gesture::RightPress]);
     assert_eq!(plain(&[Down(Middle), Up(Middle)]), [Gesture::Chord]);
     assert_eq!(
         plain(&[Down(Left), Down(Right), Up(Right), Up(Left)]),
@@ -133,12 +133,12 @@ fn presses_and_releases_become_gestures() {
     );
     assert_eq!(
         plain(&[Down(Right), Down(Left), Up(Left), Up(Right)]),
-        [Gesture::Flag, Gesture::Chord]
+        [Gesture::RightPress, Gesture::Chord]
     );
     for held in [KeyModifiers::CONTROL, KeyModifiers::SHIFT] {
         assert_eq!(
             gestures(&[(Down(Left), held), (Up(Left), held)]),
-            [Gesture::Flag]
+            [Gesture::RightPress]
         );
     }
 }

@@ -41,7 +41,7 @@ impl Allowed {
         match mode {
             Mode::Gentle => Self::Singles,
             Mode::Tricky => Self::Pairs,
-            Mode::NoGuess | Mode::Classic | Mode::Fiendish => Self::All,
+            Mode::NoGuess | Mode::Classic | Mode::NoLuck | Mode::Fiendish => Self::All,
         }
     }
 

@@ -78,7 +78,7 @@ impl Placer {
         placer.layout()
     }
 
-    fn sparing(
+    pub(crate) fn sparing(
         first_dig: FirstDig,
         size: Size,
         mode: Mode,
@@ -119,7 +119,8 @@ impl Placer {
     pub fn deal(&mut self) -> Layout {
         loop {
             match self.mode {
-                Mode::NoGuess | Mode::Classic | Mode::Gentle => self.place_unwon(self.mode),
+                Mode::NoGuess | Mode::Gentle => self.place_unwon(self.mode),
+                Mode::Classic | Mode::NoLuck => self.place_unwon(Mode::Classic),
                 Mode::Tricky | Mode::Fiendish => self.climb_to_level(),
             }
             if Allowed::by(self.mode) != Allowed::All && !self.has_all_mines() {

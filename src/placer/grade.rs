@@ -36,7 +36,7 @@ impl Grade {
     /// Whether a board of this grade is what `mode` asks for. Only a level can fail to be met.
     pub fn meets(self, mode: Mode) -> bool {
         match mode {
-            Mode::NoGuess | Mode::Classic => true,
+            Mode::NoGuess | Mode::Classic | Mode::NoLuck => true,
             Mode::Gentle => self.ends_at_pairs() && self.pair == 0,
             Mode::Tricky | Mode::Fiendish => self.height(mode) >= Some(CRUXES_OF_A_LEVEL),
         }

@@ -19,6 +19,7 @@ mod daily;
 mod dealer;
 mod field;
 mod grade;
+mod no_luck;
 mod patch;
 mod piece;
 mod playthrough;
@@ -31,6 +32,7 @@ pub(crate) use daily::daily;
 pub(crate) use dealer::FirstDig;
 pub use dealer::Placer;
 pub use grade::{Grade, grade};
+pub use no_luck::{Guess, NoLuck};
 
 /// The source of all randomness in a deal.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;

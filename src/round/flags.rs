@@ -37,11 +37,13 @@ pub enum GameFlag {
     LastOfStreak,
     /// The game is the player's own, and came from another data folder.
     Merged,
+    /// The first dig was sure to be safe but not to open an area, as tournament rules have it.
+    NoSureOpening,
 }
 
 impl GameFlag {
     /// Stored games rely on the order.
-    const BY_BIT: [Self; 15] = [
+    const BY_BIT: [Self; 16] = [
         Self::Custom,
         Self::Seed,
         Self::Given,
@@ -57,6 +59,7 @@ impl GameFlag {
         Self::Imported,
         Self::Merged,
         Self::Deleted,
+        Self::NoSureOpening,
     ];
 
     pub fn bit(self) -> u32 {

@@ -250,6 +250,10 @@ impl Round {
         }
     }
 
+    pub fn is_no_luck(&self) -> bool {
+        self.mode() == Some(Mode::NoLuck)
+    }
+
     /// The mines that were asked for and did not fit, which the caterpillar has eaten.
     pub fn eaten(&self) -> u32 {
         if self.is_dealt() {
@@ -264,7 +268,7 @@ impl Round {
         !self.is_dealt() && matches!(made, Move::Dig(pos) if self.board().cell(pos) == Cell::Normal)
     }
 
-    /// Puts the mines under the flags that are already there.
+    /// Puts the mines under the moves so far. `layout` must agree with every open number.
     pub fn deal(&mut self, layout: Layout) {
         self.record.layout = layout;
         self.board = played_out(&self.record);
@@ -283,19 +287,6 @@ impl Round {
             self.clock.set_running(false, now);
         }
         changed
-    }
-
-    /// Forgets the last move if it was a press of the flag button that changed nothing, so that
-    /// a chord counts as one click whichever button went down first.
-    pub fn forget_idle_flag(&mut self) {
-        let Some((last, earlier)) = self.record.moves.split_last() else {
-            return;
-        };
-        let is_flag = matches!(last.made, Move::Flag(_) | Move::FlagAround(_));
-        if is_flag && self.board.last_change() != Some(earlier.len()) {
-            self.board.rewind_to(earlier.len());
-            self.record.moves.pop();
-        }
     }
 
     /// Takes back the last move that changed the board, and says where that was made.

@@ -17,9 +17,10 @@ pub use world::World;
 
 use jiff::civil::Date;
 
-use crate::board::{Layout, Move, Pos};
-use crate::round::{GameFlag, Round};
-use crate::store::{Save, Write};
+use crate::board::{Layout, Mode, Move, Pos};
+use crate::placer::{FirstDig, Guess, NoLuck};
+use crate::round::{GameFlag, Origin, Round};
+use crate::store::{Rules, Save, Write};
 
 #[derive(Clone, Debug)]
 pub enum Phase {
@@ -41,6 +42,10 @@ pub struct PlaySession {
     phase: Phase,
     /// Whether the game was opened as the first try at a daily board, on that board's day.
     is_fresh_daily: bool,
+    /// It follows a no-luck game from the first move after the deal, a resumption or an undo.
+    no_luck: Option<Box<NoLuck>>,
+    /// How the last move was judged, if it was a guess in a no-luck game.
+    pub last_guess: Option<Guess>,
 }
 
 impl PlaySession {
@@ -56,6 +61,8 @@ impl PlaySession {
             is_fresh_daily: daily::is_fresh(&round, world),
             round,
             cursor,
+            no_luck: None,
+            last_guess: None,
         };
         // A game with only its first dig is not worth keeping beside a new one.
         let barely_begun = (world.snapshot.saved_games())
@@ -119,10 +126,37 @@ impl PlaySession {
         {
             return Vec::new();
         }
+        self.last_guess = self.move_mines_for(made);
         self.round.play(made, world.now);
         // There is no second attempt at a daily board, so not even a kill may cost a move.
         let save = self.daily_attempt(world).and_then(|_| self.save(world));
         save.into_iter().chain(self.end_if_over(world)).collect()
+    }
+
+    fn move_mines_for(&mut self, made: Move) -> Option<Guess> {
+        let round = &mut self.round;
+        let seed = match round.origin {
+            Origin::Dealt {
+                mode: Mode::NoLuck,
+                seed,
+                ..
+            } if round.board().dug_cells() > 0 => seed.unwrap_or(round.id.0),
+            _ => return None,
+        };
+        let no_luck = self
+            .no_luck
+            .get_or_insert_with(|| NoLuck::new(round.board().clone(), seed).into());
+        let guess = no_luck.play(made)?;
+        round.deal(no_luck.board().layout().clone());
+        Some(guess)
+    }
+
+    /// What the deal has to promise of the first dig.
+    pub fn first_dig(&self, world: World<'_>) -> FirstDig {
+        match (self.round.mode(), world.settings.rules) {
+            (Some(Mode::Classic), Rules::Tournament) => FirstDig::Safe,
+            _ => FirstDig::Opening,
+        }
     }
 
     /// Lays the mines and makes the first dig. With no layout, the player has to dig again.
@@ -134,8 +168,12 @@ impl PlaySession {
         let Some(layout) = layout else {
             return Vec::new();
         };
-        let mut writes =
-            Vec::from_iter(self.streak_ended_by_first_dig(world).map(Write::EndStreak));
+        let mut writes = Vec::from_iter(
+            self.streak_ended_by_first_dig(world)
+                .map(|(table, _)| Write::EndStreak(table)),
+        );
+        let is_only_safe = self.first_dig(world) == FirstDig::Safe;
+        self.round.flags.set(GameFlag::NoSureOpening, is_only_safe);
         self.round.deal(layout);
         writes.extend(self.play(Move::Dig(start), world));
         writes
@@ -152,7 +190,7 @@ impl PlaySession {
     /// Takes back the last move, even a fatal one, and returns its cell.
     pub fn undo(&mut self, world: World<'_>) -> Option<Pos> {
         self.cursor = self.round.undo()?;
-        self.phase = Phase::Playing;
+        (self.phase, self.no_luck) = (Phase::Playing, None);
         self.round.clock.set_running(true, world.now);
         Some(self.cursor)
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::World;
-use crate::formats::{PlayedMode, Replay};
-use crate::round::{GameFlag, Round};
+use crate::formats::Replay;
+use crate::round::Round;
 use crate::store::{Finished, Table, Write};
 
 #[derive(Clone, Debug)]
@@ -28,10 +28,7 @@ impl GameResult {
         let game = Finished::of(round, player.clone(), Some(world.today()), world.now);
         let replay = Replay {
             ended: Some(world.timestamp()),
-            mode: match round.flags.has(GameFlag::Retry) {
-                true => Some(PlayedMode::REPLAYED_BOARD),
-                false => round.mode().map(PlayedMode::from),
-            },
+            mode: game.played_mode(),
             inherited: round.inherited(),
             ..Replay::new(player.clone(), round.record().clone(), game.ms)
         };

@@ -1,7 +1,7 @@
 //! What it costs to leave a game for another.
 
 use super::{PlaySession, World};
-use crate::round::GameFlag;
+use crate::round::{GameFlag, GameId};
 use crate::store::Table;
 
 /// A game that is younger is given up with no question, unless more than that is lost.
@@ -34,8 +34,8 @@ impl PlaySession {
         self.table_with_streak(world).filter(|_| is_unfinished)
     }
 
-    /// The table whose streak this game's first dig ends, because another game of it is unfinished.
-    pub fn streak_ended_by_first_dig(&self, world: World<'_>) -> Option<Table> {
+    /// The table whose streak this game's first dig ends, and the unfinished game that is the reason.
+    pub fn streak_ended_by_first_dig(&self, world: World<'_>) -> Option<(Table, GameId)> {
         let table = self
             .table_with_streak(world)
             .filter(|_| !self.round.is_dealt())?;
@@ -43,9 +43,13 @@ impl PlaySession {
             .snapshot
             .saved_games()
             .filter(|(saved, _)| saved.id != self.round.id);
-        others
-            .any(|(saved, _)| saved.streak_at_stake() == Some(table))
-            .then_some(table)
+        let (unfinished, _) = others.find(|(saved, _)| saved.streak_at_stake() == Some(table))?;
+        Some((table, unfinished.id))
+    }
+
+    /// Whether a hint, the odds or an undo would be the first help in the day's attempt.
+    pub fn would_help_spoil_the_attempt(&self, world: World<'_>) -> bool {
+        self.daily_attempt(world).is_some() && !self.round.flags.was_helped()
     }
 
     fn table_with_streak(&self, world: World<'_>) -> Option<Table> {

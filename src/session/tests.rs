@@ -259,7 +259,11 @@ fn a_first_dig_beside_an_unfinished_game_of_its_table_ends_the_streak() {
     player.flag_a_mine(&mut left);
     player.write(left.save(player.world()));
     let mut game = player.undealt();
-    assert_eq!(game.streak_ended_by_first_dig(player.world()), Some(EASY));
+    assert_eq!(
+        game.streak_ended_by_first_dig(player.world())
+            .map(|it| it.0),
+        Some(EASY)
+    );
     assert!(player.world().snapshot.has_streak(EASY));
     player.first_dig(&mut game);
     assert!(!player.world().snapshot.has_streak(EASY));

@@ -4,7 +4,7 @@ use super::Contradiction;
 use super::budget::Budget;
 use super::knowledge::{CellState, Knowledge, NoDigging};
 use super::odds::odds;
-use super::search::{Reach, Search};
+use super::search::{Proof, Reach, Search};
 use crate::board::{PerCell, Pos, Position};
 
 /// What is known of a hidden cell.
@@ -92,52 +92,85 @@ impl Analysis {
 /// Finds what `position` proves, and every hidden cell's chance of a mine, taking each layout
 /// that fits the numbers and the mine total as equally likely.
 pub fn analyse(position: &Position) -> Result<Analysis, Contradiction> {
-    analyse_with_mine(position, None)
+    analyse_supposing(position, &[])
 }
 
-/// The same, supposing that a hidden cell holds a `mine`.
-pub(super) fn analyse_with_mine(
+/// The same, with each of the `supposed` hidden cells taken to be a mine or not, as it says.
+pub(super) fn analyse_supposing(
     position: &Position,
-    mine: Option<Pos>,
+    supposed: &[(Pos, bool)],
 ) -> Result<Analysis, Contradiction> {
-    let mut knowledge = Knowledge::of(position);
-    if let Some(mine) = mine {
-        knowledge.learn_mine(knowledge.frame().spot(mine));
-    }
-    let mut search = Search::new(knowledge.frame());
-    let mine_count = position.mine_count();
-    let (proofs, reach) = search.prove_all(
-        &mut knowledge,
-        mine_count,
-        &mut Budget::full(),
-        &mut NoDigging,
-    )?;
-    let found = odds(&search, &knowledge, knowledge.mines_left(mine_count)?);
+    Ok(Settled::of(position, supposed, Budget::full())?.analysis(position))
+}
 
-    let loose = (knowledge.unknown_cells() as usize > found.frontier.len()).then_some(found.loose);
-    let frame = knowledge.frame();
-    let mut chances = PerCell::from_fn(position.grid(), |pos| {
-        match knowledge.site(frame.spot(pos)).status {
-            CellState::Unknown => Some(Chance::unproven(found.loose)),
-            CellState::Mine => Some(Chance::Mine),
-            CellState::Safe => Some(Chance::Safe),
-            CellState::Open | CellState::Wall => None,
+/// An exact analysis, unless that takes more than the `budget`.
+pub(crate) fn analyse_within(position: &Position, budget: Budget) -> Option<Analysis> {
+    let searched = Settled::of(position, &[], budget)
+        .ok()
+        .filter(|it| it.reach == Reach::Complete)?;
+    Some(searched.analysis(position)).filter(Analysis::is_exact)
+}
+
+/// A position in which all that is certain has been found, ready for its layouts to be counted.
+pub(super) struct Settled {
+    pub knowledge: Knowledge,
+    pub search: Search,
+    /// The mines in the cells that `knowledge` does not know.
+    pub mines: u32,
+    pub reach: Reach,
+    proofs: Vec<Proof>,
+}
+
+impl Settled {
+    pub fn of(
+        position: &Position,
+        supposed: &[(Pos, bool)],
+        mut budget: Budget,
+    ) -> Result<Self, Contradiction> {
+        let mut knowledge = Knowledge::of(position);
+        for &(pos, is_mine) in supposed {
+            knowledge.learn(knowledge.frame().spot(pos), is_mine, &mut NoDigging);
         }
-    });
-    for (spot, odds) in found.frontier {
-        chances[frame.pos(spot)] = Some(Chance::unproven(odds));
+        let (mut search, total) = (Search::new(knowledge.frame()), position.mine_count());
+        let (proofs, reach) =
+            search.prove_all(&mut knowledge, total, &mut budget, &mut NoDigging)?;
+        Ok(Self {
+            mines: knowledge.mines_left(total)?,
+            knowledge,
+            search,
+            reach,
+            proofs,
+        })
     }
-    for proof in proofs {
-        let certain = if proof.is_mine {
-            Chance::Mine
-        } else {
-            Chance::Safe
-        };
-        chances[frame.pos(proof.spot)] = Some(certain);
+
+    fn analysis(self, position: &Position) -> Analysis {
+        let (knowledge, frame) = (&self.knowledge, self.knowledge.frame());
+        let found = odds(&self.search, knowledge, self.mines);
+        let loose =
+            (knowledge.unknown_cells() as usize > found.frontier.len()).then_some(found.loose);
+        let mut chances = PerCell::from_fn(position.grid(), |pos| {
+            match knowledge.site(frame.spot(pos)).status {
+                CellState::Unknown => Some(Chance::unproven(found.loose)),
+                CellState::Mine => Some(Chance::Mine),
+                CellState::Safe => Some(Chance::Safe),
+                CellState::Open | CellState::Wall => None,
+            }
+        });
+        for (spot, odds) in found.frontier {
+            chances[frame.pos(spot)] = Some(Chance::unproven(odds));
+        }
+        for proof in self.proofs {
+            let certain = if proof.is_mine {
+                Chance::Mine
+            } else {
+                Chance::Safe
+            };
+            chances[frame.pos(proof.spot)] = Some(certain);
+        }
+        Analysis {
+            chances,
+            loose: loose.filter(|&odds| 0.0 < odds && odds < 1.0),
+            exact: self.reach.and(found.reach) == Reach::Complete,
+        }
     }
-    Ok(Analysis {
-        chances,
-        loose: loose.filter(|&odds| 0.0 < odds && odds < 1.0),
-        exact: reach.and(found.reach) == Reach::Complete,
-    })
 }

@@ -4,7 +4,8 @@
 //! `knowledge` applies the rules for one number and for two. `frontier` splits what is left into
 //! regions, and `graph` holds each one's fillings. `total` finds what the mine total proves, in
 //! integers, so that rounding never makes a proof. `paths` and `shares` count fillings for the
-//! odds, and `estimate` stands in for a region that is too tangled to count.
+//! odds, and `estimate` stands in for a region that is too tangled to count. `draw` uses the same
+//! counts to pick a layout at random.
 //!
 //! ```
 //! use minesweeper::board::{Grid, Pos, Position};
@@ -23,6 +24,7 @@
 mod analysis;
 mod budget;
 mod cancel;
+mod draw;
 mod estimate;
 mod frame;
 mod frontier;
@@ -40,10 +42,11 @@ mod tests;
 mod total;
 mod tracker;
 
-pub(crate) use analysis::Chance;
 pub use analysis::{Analysis, analyse};
+pub(crate) use analysis::{Chance, analyse_within};
 pub(crate) use budget::Budget;
 pub(crate) use cancel::{Cancel, is_cancelled};
+pub(crate) use draw::draw_layout;
 pub(crate) use frame::{Frame, PerSpot, Spot};
 pub use guess::best_move;
 pub(crate) use guess::{BestMove, Reason, choose};

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use rand::Rng;
+
 use super::estimate::{estimate, log_odds};
 use super::frame::Spot;
 use super::frontier::{Frontier, Region};
 use super::knowledge::Knowledge;
 use super::paths::Paths;
 use super::search::{Reach, Search, TABLE_ENTRIES};
-use super::shares::{Spread, shares};
+use super::shares::{Spread, draw_counts, shares};
 
 pub(super) struct Odds {
     /// The chance of each cell beside a number.
@@ -89,6 +91,29 @@ impl Tally {
             log_ways,
             shares,
         })
+    }
+
+    /// Draws a layout of `mines`: each group with the mines that it gets, and how many the loose cells get.
+    /// `None` if a region could not be counted.
+    pub fn draw(
+        &self,
+        search: &Search,
+        mines: u32,
+        dice: &mut impl Rng,
+    ) -> Option<(Vec<(usize, u8)>, u32)> {
+        let counts =
+            draw_counts(&self.log_ways, mines, dice).filter(|_| self.uncounted.is_empty())?;
+        let mut in_groups = Vec::new();
+        for (layers, &mines) in self.counted.iter().zip(&counts) {
+            in_groups.extend(self.paths.draw(
+                &search.graph,
+                &search.frontier.groups,
+                layers.clone(),
+                mines,
+                dice,
+            )?);
+        }
+        Some((in_groups, *counts.last()?))
     }
 
     pub fn odds(mut self, search: &Search, knowledge: &Knowledge) -> Odds {

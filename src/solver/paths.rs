@@ -5,6 +5,9 @@
 
 use std::ops::Range;
 
+use rand::Rng;
+
+use super::draw::pick;
 use super::frontier::Group;
 use super::graph::Graph;
 
@@ -216,5 +219,38 @@ impl<W: Weight> Paths<W> {
             }
             report(group, &by_mines[..=group.cells.len()]);
         }
+    }
+}
+
+impl Paths<f64> {
+    /// Draws one of the fillings of a weighed region that have so many `mines`, by going back along its
+    /// graph. Returns each group with the mines that it gets.
+    pub fn draw(
+        &self,
+        graph: &Graph,
+        groups: &[Group],
+        region: Range<usize>,
+        mut mines: u32,
+        dice: &mut impl Rng,
+    ) -> Option<Vec<(usize, u8)>> {
+        let mut node = graph.layers[region.end - 1].nodes.start as u32;
+        let step_back = |layer: usize| {
+            let weighed = graph
+                .live_edges(layer)
+                .filter(|edge| edge.to == node)
+                .filter_map(|edge| {
+                    let from = self.rows[edge.from as usize];
+                    let place = mines.checked_sub(from.least + u32::from(edge.mines))?;
+                    let ways = WAYS[groups[layer].cells.len()][usize::from(edge.mines)];
+                    Some((
+                        edge,
+                        f64::from(ways) * self.forward[from.range()].get(place as usize)?,
+                    ))
+                });
+            let edge = pick(weighed, dice)?;
+            (node, mines) = (edge.from, mines - u32::from(edge.mines));
+            Some((layer, edge.mines))
+        };
+        region.rev().map(step_back).collect()
     }
 }

@@ -9,7 +9,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::analysis::analyse_with_mine;
+use super::analysis::analyse_supposing;
 use super::{Analysis, Chance, is_cancelled};
 use crate::board::{Pos, Position};
 
@@ -108,7 +108,7 @@ impl Seen<'_> {
         supposed.len() <= MOST_SUPPOSITIONS
             && supposed.into_iter().all(|&mine| {
                 !is_cancelled()
-                    && analyse_with_mine(self.position, Some(mine))
+                    && analyse_supposing(self.position, &[(mine, true)])
                         .is_ok_and(|it| has_those_counts(&it))
             })
     }

@@ -5,6 +5,10 @@
 //! the factor that makes that total the typical one, each part becomes an ordinary probability
 //! distribution whose far tails can be dropped, and a tree of products stays short and in range.
 
+use rand::Rng;
+
+use super::draw::pick;
+
 /// A weight for each count of mines, from `least` up.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Spread {
@@ -125,14 +129,7 @@ pub(super) fn shares(
     first_tilt: f64,
 ) -> Option<(Vec<Spread>, f64)> {
     let (parts, log_factor) = tilted_to(log_ways, total, first_tilt);
-    let mut levels = vec![parts];
-    while let Some(level) = levels.last().filter(|level| level.len() > 1) {
-        let sum = |pair: &[Spread]| {
-            pair.get(1)
-                .map_or_else(|| pair[0].clone(), |second| pair[0].plus(second))
-        };
-        levels.push(level.chunks(2).map(sum).collect());
-    }
+    let levels = sums(parts);
     // Far enough above what was trimmed for the trimming not to show.
     let chance = Some(levels.last()?.first()?.weight(total))
         .filter(|&chance| chance >= NEGLIGIBLE.sqrt())?;
@@ -162,6 +159,41 @@ pub(super) fn shares(
         levels[0].iter().zip(&outsides).map(share).collect(),
         chance.ln() + log_factor,
     ))
+}
+
+/// Draws a count for each part, such that they add up to `total`. `log_ways` is as for [`shares`].
+pub(super) fn draw_counts(
+    log_ways: &[Spread],
+    total: u32,
+    dice: &mut impl Rng,
+) -> Option<Vec<u32>> {
+    let mut counts = vec![total];
+    for level in sums(tilted_to(log_ways, total, 0.0).0).iter().rev().skip(1) {
+        for (pair, sum) in level.chunks(2).zip(std::mem::take(&mut counts)) {
+            let [first, second] = pair else {
+                counts.push(sum);
+                continue;
+            };
+            let with_the_rest =
+                |(count, weight)| Some((count, weight * second.weight(sum.checked_sub(count)?)));
+            let count = pick(first.counts().filter_map(with_the_rest), dice)?;
+            counts.extend([count, sum - count]);
+        }
+    }
+    Some(counts)
+}
+
+/// The `parts`, then the sums of their pairs, and so on up to the sum of all.
+fn sums(parts: Vec<Spread>) -> Vec<Vec<Spread>> {
+    let mut levels = vec![parts];
+    while let Some(level) = levels.last().filter(|level| level.len() > 1) {
+        let sum = |pair: &[Spread]| {
+            pair.get(1)
+                .map_or_else(|| pair[0].clone(), |second| pair[0].plus(second))
+        };
+        levels.push(level.chunks(2).map(sum).collect());
+    }
+    levels
 }
 
 /// Bisects for a tilt under which `total` is a typical sum. Also returns the logarithm of the

@@ -27,6 +27,7 @@ pub(crate) enum Certainty {
     Unclear,
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct Tracker {
     knowledge: Knowledge,
     search: Search,
@@ -41,7 +42,7 @@ pub(crate) struct Tracker {
 }
 
 /// Counts the cells that are proven safe and not dug.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct SafeCells {
     count: u32,
 }
@@ -105,6 +106,16 @@ impl Tracker {
         } else {
             Certainty::Unclear
         })
+    }
+
+    /// Whether the numbers near the hidden cell `pos` prove it safe, which takes little work on any board.
+    pub fn is_safe_by_nearby_numbers(&mut self, pos: Pos) -> bool {
+        let spot = self.knowledge.frame().spot(pos);
+        self.learn(Vec::new());
+        if self.proven(spot).is_none() {
+            self.search_near(spot);
+        }
+        self.proven(spot) == Some(Certainty::Safe)
     }
 
     /// Whether `pos` has been found to be a mine, with no search for it.

@@ -39,7 +39,7 @@ impl Store {
         ["", FILE, backup::FILE].into_iter().any(is_at)
     }
 
-    /// SettingsReader makes no file for a player who has stored nothing, and works in a read-only folder.
+    /// Reading makes no file for a player who has stored nothing, and works in a read-only folder.
     pub fn read<T>(&self, query: impl Fn(&Database) -> Sql<T>) -> Result<T, StoreError> {
         let state = &mut *lock(&self.shared.file);
         if !self.data.is_blank(FILE)

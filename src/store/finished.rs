@@ -159,6 +159,19 @@ impl Finished {
         game
     }
 
+    /// The rules of a game that was played here, as a replay gives them.
+    pub fn played_mode(&self) -> Option<PlayedMode> {
+        match self.mode {
+            _ if self.flags.has(GameFlag::Retry) || self.flags.has(GameFlag::Seen) => {
+                Some(PlayedMode::REPLAYED_BOARD)
+            }
+            Some(Mode::Classic) if self.flags.has(GameFlag::NoSureOpening) => {
+                Some(PlayedMode::STANDARD)
+            }
+            mode => mode.map(PlayedMode::from),
+        }
+    }
+
     pub fn is_won(&self) -> bool {
         self.end == End::Won
     }

@@ -31,7 +31,7 @@ impl Folder {
         Ok(self.0.as_ref().ok_or(StoreError::NoFolder)?.join(name))
     }
 
-    /// A file's bytes, or `None` if there is no such file. SettingsReader needs no lock.
+    /// A file's bytes, or `None` if there is no such file. Reading needs no lock.
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let path = self.path(name)?;
         match read_file(&path) {

@@ -73,7 +73,7 @@ impl Database {
     }
 
     pub(super) fn numbered_games(&self) -> Sql<Vec<(i64, Finished)>> {
-        // SettingsReader them as they lie and sorting them here is quicker than going by the index.
+        // Reading them as they lie and sorting them here is quicker than going by the index.
         let numbered = |row: &Row<'_>| Ok((row.get(Column::number as usize)?, finished(row)?));
         let mut games: Vec<(i64, Finished)> = self.all(&select(""), (), numbered)?;
         games.sort_on(|(number, game)| (*number, game.id.0));
@@ -191,14 +191,20 @@ impl Database {
             "SELECT {} FROM replays WHERE id = ?1",
             sql_tables::REPLAYS.columns
         );
+        let stored = self.one(&sql, [game.id], replay)?;
         Ok(Some(Replay {
+            // Format versions 2 and 3 stored a less exact mode.
+            mode: game
+                .played_mode()
+                .filter(|_| !game.is_imported())
+                .or(stored.mode),
             player: game.player.clone().unwrap_or_default(),
             table: Some(game.table.to_string()),
             result: Some(game.end.key().to_owned()),
             level: game.mode.filter(|mode| mode.is_level()),
             assisted: !game.flags.is_fair(),
             ms: game.ms,
-            ..self.one(&sql, [game.id], replay)?
+            ..stored
         }))
     }
 
@@ -287,6 +293,27 @@ impl Database {
             "UPDATE games SET player = ?2 WHERE id = ?1",
             (id, name.as_str()),
         )
+    }
+
+    /// If this is the first name that the player has given, it goes on all that they have played here.
+    pub(super) fn name_earlier_games(&self, name: &Name) -> Sql<()> {
+        let (foreign, guest) = (
+            GameFlags::of([GameFlag::Imported, GameFlag::Merged]).bits,
+            Name::default(),
+        );
+        let named =
+            "SELECT 1 FROM games WHERE NOT flags & ?1 AND player != ?2 ORDER BY number DESC";
+        if !name.is_chosen() || self.exists(named, (foreign, guest.as_str()))? {
+            return Ok(());
+        }
+        self.run(
+            "UPDATE games SET player = ?1 WHERE NOT flags & ?2",
+            (name.as_str(), foreign),
+        )?;
+        let sql = "UPDATE scores SET name = ?1 WHERE name = ?3
+            AND id NOT IN (SELECT id FROM games WHERE flags & ?2)
+            AND id NOT IN (SELECT key FROM merged WHERE table_name = 'scores')";
+        self.run(sql, (name.as_str(), foreign, guest.as_str()))
     }
 
     /// The first of a preset's own games, in this `order`, that is `wanted`.

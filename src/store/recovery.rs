@@ -265,7 +265,7 @@ impl Database {
             }
         };
         if has_no_rowid {
-            // SettingsReader from both ends gets every row but those on one damaged page.
+            // Reading from both ends gets every row but those on one damaged page.
             if !scan("0", String::new())?.0 {
                 scan("0", "ORDER BY 2 DESC".to_owned())?;
             }

@@ -22,9 +22,18 @@ pub enum GlyphChoice {
     Ascii,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    #[default]
+    Friendly,
+    /// The first dig, the mouse and a restart work as in the programs that ranked players use.
+    Tournament,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub name: Name,
+    pub rules: Rules,
     pub theme: ThemeChoice,
     pub glyphs: GlyphChoice,
     pub small_cells: bool,
@@ -42,6 +51,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: Name::default(),
+            rules: Rules::default(),
             theme: ThemeChoice::default(),
             glyphs: GlyphChoice::default(),
             small_cells: false,
@@ -107,6 +117,14 @@ pub const SETTINGS: &[Setting] = &[
         values: &["auto", "characters"],
         get: |settings| settings.only_characters.into(),
         set: |settings, value| settings.only_characters = value == 1,
+    },
+    Setting {
+        key: "rules",
+        label: "Rules",
+        purpose: "Tournament has the clicks and restarts that ranked players know.",
+        values: &["friendly", "tournament"],
+        get: |settings| settings.rules as usize,
+        set: |settings, value| settings.rules = [Rules::Friendly, Rules::Tournament][value],
     },
     Setting {
         key: "mouse",

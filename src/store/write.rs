@@ -40,8 +40,8 @@ pub enum Write {
     /// A score that may yet be removed. It stays out of `scores.json`, unless the game is killed.
     ScoreSoFar(Table, Score),
     RemoveScore(GameId),
-    /// Puts a name on a game and its score.
-    Name(GameId, Name),
+    /// The player has given a name, for this game if there is one.
+    Name(Option<GameId>, Name),
     DeleteGame(GameId),
     /// A try at the step of the path that has this key.
     Step(String, StepState),
@@ -88,6 +88,8 @@ impl Write {
             Self::EndStreak(table) => database.end_streak(*table),
             Self::TakeOver(id, stage) => database.take_over(*id, window, *stage),
             Self::End(game, replay, _) => {
+                // A name may also have been typed into the settings file.
+                database.name_earlier_games(&replay.player)?;
                 database.add_game(game, replay)?;
                 database.remove_save(game.id)
             }
@@ -95,7 +97,10 @@ impl Write {
                 database.add_score(*table, score)
             }
             Self::RemoveScore(id) => database.remove_score(*id),
-            Self::Name(id, name) => database.set_name(*id, name),
+            Self::Name(id, name) => {
+                database.name_earlier_games(name)?;
+                id.map_or(Ok(()), |id| database.set_name(id, name))
+            }
             Self::DeleteGame(id) => database.delete_game(*id),
             Self::Step(key, state) => database.update_step(key, state),
             Self::PuzzleTry(time, tried) => database.add_puzzle_try(time.as_millisecond(), tried),

@@ -5,34 +5,28 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::Pos;
 
-/// `HH:MM:SS`, for a clock that runs.
+/// `0:06` or `1:02:06`, for a clock that runs.
 pub fn clock(ms: u64) -> String {
-    let seconds = ms / 1000;
-    format!(
-        "{:02}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
+    match (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
-/// `HH:MM:SS.mmm`, for a win's banner.
+/// `00:00:10.02`, for a win's banner.
 pub fn exact_time(ms: u64) -> String {
-    format!("{}.{:03}", clock(ms), ms % 1000)
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    format!("{hours:02}:{minutes:02}:{seconds:02}.{:02}", ms / 10 % 100)
 }
 
 /// `47.21` or `1:07.13`, for every other time.
 pub fn time(ms: u64) -> String {
-    let (minutes, seconds, hundredths) = (ms / 60_000, ms / 1000 % 60, ms / 10 % 100);
-    match minutes {
-        0 => format!("{seconds}.{hundredths:02}"),
-        1..60 => format!("{minutes}:{seconds:02}.{hundredths:02}"),
-        _ => format!(
-            "{}:{:02}:{seconds:02}.{hundredths:02}",
-            minutes / 60,
-            minutes % 60
-        ),
-    }
+    let whole = if ms < 60_000 {
+        (ms / 1000).to_string()
+    } else {
+        clock(ms)
+    };
+    format!("{whole}.{:02}", ms / 10 % 100)
 }
 
 /// The same among words or other figures, where it needs its unit: `2.30 s` or `1:07.13`.

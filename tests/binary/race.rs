@@ -28,7 +28,7 @@ fn a_win_is_raced_from_another_folder_by_its_code_alone() {
     let mut game = Pty::game(&ada, &format!("play {}", board.display()));
     game.sees("uncovers")
         .send("e")
-        .sees("00:00:01")
+        .sees("0:01")
         .send(KEYS)
         .sees("You win");
     game.send("c").until_all(|pty| clipboard(pty).is_some());

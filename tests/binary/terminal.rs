@@ -204,9 +204,8 @@ fn resizing_redraws_at_once() {
 
 #[test]
 fn the_clock_ticks_with_no_key() {
-    begin(&mut Pty::game(&Home::new(), "play hard")).until(|screen| {
-        screen.contents().contains("00:00:") && !screen.contents().contains("00:00:00")
-    });
+    begin(&mut Pty::game(&Home::new(), "play hard"))
+        .until(|screen| screen.contents().contains(" 0:0") && !screen.contents().contains("0:00"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod tests;
 mod timing;
 mod tips;
 
+use crate::board::Mode;
 use serde::Serialize;
 
 pub use detour::Detour;
@@ -34,8 +35,8 @@ pub struct Clicks {
 /// What a record does not tell of its game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circumstances {
-    /// Whether the board was dealt at random, so that it may need a guess.
-    pub is_classic: bool,
+    /// The kind of board that was dealt, if that is known.
+    pub mode: Option<Mode>,
     /// How many of the first moves are another player's.
     pub inherited: usize,
 }

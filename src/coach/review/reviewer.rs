@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::proofs::Proofs;
 use super::{Circumstances, Effect, Finding};
-use crate::board::{Board, Cell, Move, Pos, TimedMove};
+use crate::board::{Board, Cell, Mode, Move, Pos, TimedMove};
 use crate::coach::puzzle::proof;
 use crate::coach::verdict::Judge;
 use crate::coach::{Goal, Risk, Topic, Verdict};
@@ -37,7 +37,7 @@ impl Reviewer {
     pub fn new(board: Board, circumstances: Circumstances) -> Self {
         Self {
             circumstances,
-            is_seeking_opening: circumstances.is_classic,
+            is_seeking_opening: circumstances.mode == Some(Mode::Classic),
 
             moves: Vec::new(),
             proofs: Proofs::new(&board),
@@ -123,7 +123,8 @@ impl Reviewer {
             timed,
             effect,
             verdict,
-            risk,
+            // Under the no-luck rule, odds have no say in how a guess ends.
+            risk: risk.filter(|_| self.circumstances.mode != Some(Mode::NoLuck)),
             seeks_opening,
             easy_move,
             proof,

@@ -281,7 +281,7 @@ fn a_forced_guess_is_held_against_the_best_that_was_to_be_had() {
     };
     let review = review_under(
         Circumstances {
-            is_classic: true,
+            mode: Some(crate::board::Mode::Classic),
             inherited: 0,
         },
         &record,
@@ -333,7 +333,7 @@ fn the_search_for_an_opening_is_no_mistake_in_a_classic_game() {
         .step_by(10)
         .map(Move::Dig);
     let moves = Vec::from_iter([Move::Dig(size.grid().centre())].into_iter().chain(far));
-    let mistakes = |is_classic, gap_ms| {
+    let mistakes = |is_classic: bool, gap_ms| {
         let timed = Vec::from_iter((0..).step_by(gap_ms).zip(moves.iter().copied()));
         let record = Record {
             starts_dug: false,
@@ -341,7 +341,7 @@ fn the_search_for_an_opening_is_no_mistake_in_a_classic_game() {
         };
         let review = review_under(
             Circumstances {
-                is_classic,
+                mode: is_classic.then_some(crate::board::Mode::Classic),
                 inherited: 0,
             },
             &record,
@@ -389,7 +389,7 @@ fn the_moves_of_a_replay_that_was_taken_over_are_not_the_players() {
     assert_eq!(review(&record).moments_to_practise().len(), 1);
     let review = review_under(
         Circumstances {
-            is_classic: false,
+            mode: None,
             inherited: 3,
         },
         &record,

@@ -157,5 +157,5 @@ fn a_race_starts_after_the_clicks_that_looked_for_an_opening() {
     ))
     .unwrap();
     assert_eq!((race.layout.starts().len(), race.end.ms), (1, 9500));
-    assert_eq!(Race::of(&digs(mines, &[(0, at(1, 0))])), Err(NoRace));
+    assert_eq!(Race::of(&digs(mines, &[(0, at(1, 0))])), Err(NoRace::NoDig));
 }

@@ -163,7 +163,8 @@ fn the_mode_that_was_played_is_exported_and_kept() {
     assert_eq!(written(&replay(rawvf("Mode: UPK\n", ""))), [0, 1]);
     for (mode, number) in [
         (None, 0),
-        (Some(Mode::Classic), 0),
+        (Some(Mode::Classic), 4),
+        (Some(Mode::NoLuck), 7),
         (Some(Mode::NoGuess), 5),
     ] {
         let game = Replay {

@@ -19,9 +19,9 @@ pub enum Pointer {
     #[default]
     Away,
     Over(Pos),
-    /// A button is down, and letting it go would dig this cell, or chord it if it is open.
+    /// The left button is down, and letting it go would dig this cell.
     Pressing(Pos),
-    /// The buttons of a chord are down on this cell.
+    /// Letting a button go would chord this cell.
     PressingAround(Pos),
 }
 
@@ -39,8 +39,8 @@ enum Animation {
 #[derive(Default)]
 pub struct Feedback {
     pub pointer: Pointer,
-    /// Whether the last thing done was a right click on a cell.
-    pub has_just_flagged: bool,
+    /// The number on which the right button went down. It may yet be half of a chord, so its release acts.
+    pub right_pressed: Option<Pos>,
     effect: Option<Animation>,
     /// Set at the effect's first tick.
     began: Option<Duration>,
@@ -129,11 +129,7 @@ impl Feedback {
         }
         match self.pointer {
             Pointer::Pressing(centre) if centre == pos && is_beside(centre) => Highlight::Pressed,
-            Pointer::Pressing(centre) | Pointer::PressingAround(centre)
-                if is_beside(centre) && board.is_open(centre) =>
-            {
-                Highlight::Pressed
-            }
+            Pointer::PressingAround(centre) if is_beside(centre) => Highlight::Pressed,
             _ if pos == cursor => Highlight::Selected,
             Pointer::Over(hovered) if hovered == pos => Highlight::Hovered,
             _ => Highlight::Plain,

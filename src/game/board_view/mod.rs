@@ -19,6 +19,7 @@ use crate::board::{Board, Cell, Move, Pos};
 use crate::game::Context;
 use crate::input::{Action, Command, EDGES, Gesture, JUMPS, NEXT_AND_PREVIOUS, STEPS, key, keys};
 use crate::round::Round;
+use crate::store::Rules;
 use crate::ui::{BoardPage, Canvas, Note, Status, Symbol, Target, Tile};
 
 /// The commands that [`BoardView::act`] takes.
@@ -82,9 +83,9 @@ pub struct Scene<'a> {
     /// The game whose question marks are shown.
     pub marks_of: Option<&'a Round>,
     pub status: Status,
-    /// HintView above the coach's words.
+    /// These are shown above the coach's words.
     pub heading: Vec<Note>,
-    /// HintView while the coach has nothing to say.
+    /// These are shown while the coach has nothing to say.
     pub notes: Vec<Note>,
     /// The cells that the notes point at.
     pub pointed_at: Vec<(Pos, Tile)>,
@@ -154,7 +155,10 @@ impl BoardView {
         }
         self.cursor.travel(action, board, cx.settings().wrap);
         let pos = self.cursor.pos;
-        let made = match (action, board.is_open(pos)) {
+        // A key has ended the pointer's effects, so the pointer is there only for a click.
+        let is_plain_click =
+            cx.settings().rules == Rules::Tournament && self.feedback.pointer != Pointer::Away;
+        let made = match (action, board.is_open(pos) && !is_plain_click) {
             (Action::Dig, false) => Move::Dig(pos),
             (Action::Dig, true) | (Action::Chord, _) => Move::Chord(pos),
             (Action::Flag, false) => Move::Flag(pos),
@@ -219,12 +223,17 @@ impl BoardView {
         target: Option<Target>,
         board: &Board,
         device: InputDevice,
+        rules: Rules,
     ) -> Option<Action> {
+        let (gesture, target) = match (gesture, self.feedback.right_pressed) {
+            (Gesture::RightRelease, Some(number)) => (gesture, Some(Target::Cell(number))),
+            (Gesture::RightRelease, None) => (Gesture::Hover, target),
+            _ => (gesture, target),
+        };
         self.feedback.pointer = Pointer::Away;
-        let has_just_flagged = self.feedback.has_just_flagged;
         if gesture != Gesture::Hover {
             self.feedback.end_effect();
-            self.feedback.has_just_flagged = false;
+            self.feedback.right_pressed = None;
         }
         let pos = match (gesture, target) {
             (Gesture::Scroll(direction), _) => {
@@ -241,19 +250,21 @@ impl BoardView {
         }
         let (pointer, action) = match gesture {
             _ if self.role != Role::Playing => (Pointer::Over(pos), None),
-            Gesture::Aim => (Pointer::Pressing(pos), None),
-            Gesture::AimChord => (Pointer::PressingAround(pos), None),
-            Gesture::JoinChord => (
-                Pointer::PressingAround(pos),
-                has_just_flagged.then_some(Action::JoinChord),
-            ),
+            Gesture::Aim if !board.is_open(pos) || rules == Rules::Tournament => {
+                (Pointer::Pressing(pos), None)
+            }
+            Gesture::Aim | Gesture::AimChord => (Pointer::PressingAround(pos), None),
             Gesture::Click => (Pointer::Over(pos), Some(Action::Dig)),
-            Gesture::Flag => (Pointer::Over(pos), Some(Action::Flag)),
+            Gesture::RightPress if board.is_open(pos) => {
+                self.feedback.right_pressed = Some(pos);
+                (Pointer::Over(pos), None)
+            }
+            Gesture::RightPress | Gesture::RightRelease => (Pointer::Over(pos), Some(Action::Flag)),
             Gesture::Chord => (Pointer::Over(pos), Some(Action::Chord)),
             Gesture::Hover | Gesture::Scroll(_) => (Pointer::Over(pos), None),
         };
         self.feedback.pointer = pointer;
-        self.feedback.has_just_flagged |= action == Some(Action::Flag);
+
         action
     }
 

@@ -11,6 +11,10 @@ use crate::input::{Action, Command, NEXT_AND_PREVIOUS, key, keys};
 use crate::solver::{Analysis, analyse};
 use crate::ui::{Look, Note, Tile};
 
+const ALLOWED_GUESS: &str = "No cell can be proven safe, so you may guess. Any cell that is not a proven mine \
+    will be safe, such as the one marked ?.";
+const ODDS_DO_NOT_DECIDE: &str = "In this game a forced guess is safe, whatever its odds.";
+
 #[derive(Default)]
 pub struct Overlays {
     hint: Option<Hint>,
@@ -19,6 +23,8 @@ pub struct Overlays {
     worker: Worker,
     /// Whether the hint is what the screen was opened for, so that Back leaves the screen.
     pub is_pinned: bool,
+    /// Whether the game is played by the no-luck rule, under which odds decide nothing.
+    pub is_no_luck: bool,
 }
 
 /// The overlays as they look now.
@@ -146,12 +152,22 @@ impl Overlays {
         } else if let Some(hint) = &self.hint
             && let Some(shown) = hint.shown(look, board)
         {
-            overlay.notes = vec![Note::plain(shown.text)];
+            let is_allowed_guess =
+                self.is_no_luck && matches!(hint.advice(), Some(Advice::Guess { exact: true, .. }));
+            overlay.notes = vec![Note::plain(if is_allowed_guess {
+                ALLOWED_GUESS
+            } else {
+                &shown.text
+            })];
             overlay.marks = shown.marks;
             // The view goes to a hint, and comes back when the cursor moves.
             overlay.focus = (hint.cursor == cursor).then_some(shown.focus);
         } else if let Some(analysis) = overlay.analysis {
             overlay.notes = odds_map::notes(look, analysis, hovered.unwrap_or(cursor));
+            overlay.notes.extend(
+                self.is_no_luck
+                    .then(|| Note::styled(ODDS_DO_NOT_DECIDE, look.theme.dim)),
+            );
         }
         overlay
     }

@@ -51,7 +51,7 @@ fn the_2048_start_screen_sets_size_and_mode() {
         .sees("8x8")
         .choose("Mode")
         .choose("Start")
-        .sees("00:00")
+        .sees("0:00")
         .sees("Unranked");
     assert_eq!(player.text().matches('·').count(), 62);
 }
@@ -106,7 +106,7 @@ fn a_timed_game_ends_at_2048_with_its_time() {
         .press("d")
         .sees("You win Rank 1")
         .wait(5000)
-        .sees("01:02");
+        .sees("1:02");
     assert_eq!(
         (scores(&player, Table::Timed2048), player.saves_of_2048()),
         (vec![ScoreValue::Ms(62_500)], vec![])
@@ -253,7 +253,7 @@ fn the_timed_clock_keeps_the_time_spent_thinking() {
         .choose("More Games")
         .choose("2048")
         .choose("Continue")
-        .sees("01:31");
+        .sees("1:31");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn a_game_of_2048_belongs_to_one_window() {
         .choose("Continue");
     second.press("Left").wait(9000).press("Esc");
     first.wait(5000).sees("Another window").sees_no("Score");
-    first.choose("Go on here").sees("Score 228").sees("01:10");
+    first.choose("Go on here").sees("Score 228").sees("1:10");
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn a_killed_side_game_loses_a_second_at_most() {
         .choose("More Games")
         .choose("2048")
         .choose("Continue");
-    player.sees("Score 228").sees("01:03");
+    player.sees("Score 228").sees("1:03");
 
     let mut player = Player::new(Start::Breakout(None));
     play_on(player.press("Space"), 75).sees_no("Score 0");

@@ -46,15 +46,15 @@ fn a_page_key_moves_by_what_is_in_view_in_a_list_and_in_a_text() {
     player
         .choose("Settings")
         .resize(40, 12)
-        .sees("Mouse")
-        .sees_no("Hints");
+        .sees("Rules")
+        .sees_no("Mouse");
     player
         .press("PgDn")
-        .sees("▸ Hints")
+        .sees("▸ Mouse")
         .press("End")
         .sees("▸ Keys")
         .press("PgUp")
-        .sees("▸ Graphics");
+        .sees("▸ Rules");
 
     let mut player = Player::new(deal("easy"));
     let row = |player: &Player, row: usize| {
@@ -130,7 +130,7 @@ fn keys_work_while_a_puzzle_is_made() {
         .press("e")
         .wait(5000);
     held::set(false);
-    player.wait(0).sees("00:00:00");
+    player.wait(0).sees("0:00");
 }
 
 #[test]

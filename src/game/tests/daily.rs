@@ -52,7 +52,7 @@ fn a_daily_win_that_the_database_refuses_is_kept_with_its_streak() {
     let mut player = on_day(player, || "2026-12-26T12:00Z[UTC]".parse().unwrap());
     player.open_daily().break_disk(true).win(0).sees("streak 2");
     let mut player = player.killed_on_a_broken_disk();
-    player.sees("done, streak 2");
+    player.sees("won, streak 2");
     assert_eq!(player.games().len(), 2);
 }
 
@@ -60,7 +60,7 @@ fn a_daily_win_that_the_database_refuses_is_kept_with_its_streak() {
 fn help_with_a_daily_board_in_another_window_is_told() {
     let mut first = Player::new(Start::Menu);
     let mut second = first.open_daily().flag_a_mine().twin(Start::Menu);
-    second.open_daily().press("t");
+    second.open_daily().insist("t");
     first.wait(0).choose("Go on here").win(0).sees("with help");
 }
 
@@ -71,7 +71,7 @@ fn a_window_that_starts_second_joins_the_attempt() {
     let mut second = first.twin(Start::Menu);
     second.choose("Daily Board").press("Enter").sees("uncovers");
     first.press("Enter");
-    second.press("Enter").sees_no("Practice").press("t");
+    second.press("Enter").sees_no("Practice").insist("t");
     first.wait(0).choose("Go on here").win(0).sees("with help");
 }
 
@@ -101,15 +101,15 @@ fn first_attempts_make_a_streak_which_the_menu_and_the_calendar_show() {
     player
         .sees("new, streak 1")
         .open_daily()
-        .press("t")
+        .insist("t")
         .sees("With help")
         .win(0)
-        .sees("daily 2026-12-26: won in 0.00 with help, streak 2");
+        .sees("daily 2026-12-26: won in 0.32 with help, streak 2");
     assert_snapshot!(
         "calendar",
         player
             .press("Esc")
-            .sees("done, streak 2")
+            .sees("won, streak 2")
             .choose("Daily")
             .text()
     );
@@ -137,7 +137,7 @@ fn the_board_is_covered_until_the_player_starts_and_the_clock_runs_from_then() {
         .press("t o q n")
         .wait(60_000)
         .sees("Dug 0/216")
-        .sees("00:00:00")
+        .sees("0:00")
         .sees("attempt counts")
         .sees_no("Unranked");
     player
@@ -146,14 +146,14 @@ fn the_board_is_covered_until_the_player_starts_and_the_clock_runs_from_then() {
         .open_daily()
         .wait(3000)
         .sees_no("Dug 0/")
-        .sees("00:00:03")
+        .sees("0:03")
         .sees_no("Unranked");
     player
         .restart()
         .sees("Daily Board begun")
         .open_daily()
         .wait(1000)
-        .sees("00:00:04")
+        .sees("0:04")
         .win(0)
         .sees_no("with help");
 }
@@ -182,9 +182,13 @@ fn an_attempt_can_be_left_and_resumed_but_not_begun_again() {
 
 #[test]
 fn undo_and_hints_are_told_of_even_after_a_restart() {
-    for (keys, helped) in [("End q u", true), ("t", true), ("r", false)] {
+    for (keys, helped) in [("u", true), ("t", true), ("r", false)] {
         let mut player = Player::new(Start::Menu);
-        player.open_daily().press(keys);
+        player.open_daily();
+        if keys == "u" {
+            player.flag_a_mine();
+        }
+        player.insist(keys);
         let mut player = player.restart();
         assert_eq!(
             player

@@ -46,7 +46,7 @@ fn later_a_line_says_what_is_lost_and_only_the_same_key_confirms() {
         assert_eq!(player.press(keys).text(), before, "{keys}");
     }
     player
-        .give_up("n")
+        .insist("n")
         .sees("Dug 0/71")
         .leave()
         .sees_no("Continue");
@@ -104,9 +104,9 @@ fn a_tap_of_the_dig_key_restarts_after_an_ending_and_one_too_soon_says_why() {
 #[test]
 fn giving_up_ends_the_streak_and_is_not_played() {
     let ways: [fn(&mut Player) -> &mut Player; 4] = [
-        |player| player.give_up("n"),
-        |player| player.give_up("r"),
-        |player| player.press("u u").give_up("n"),
+        |player| player.insist("n"),
+        |player| player.insist("r"),
+        |player| player.press("u u").insist("n"),
         |player| {
             player
                 .leave()
@@ -151,11 +151,11 @@ fn a_game_with_only_its_first_dig_is_saved_until_another_is_started() {
 }
 
 #[test]
-fn a_held_or_doubled_key_gives_no_game_up() {
+fn a_held_or_bouncing_key_gives_no_game_up() {
     for key in ["n", "r"] {
         let mut player = Player::new(deal("medium"));
         let dug = player.dig().dig_safely().wait(10_000).board().dug_cells();
-        player.press(key).wait(80).press(key).wait(2000);
+        player.press(key).wait(20).press(key).wait(2000);
         player.sees("again gives up").press("Esc");
         player.sees_no("again gives up").sees_no("Paused");
         player.press(key).wait(500);

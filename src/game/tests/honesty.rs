@@ -111,9 +111,9 @@ fn a_first_dig_beside_an_unfinished_game_of_its_table_ends_the_streak() {
         .dig()
         .leave();
     let mut player = player.restart();
-    player.start("Easy").sees("a dig here ends your streak");
+    player.start("Easy").dig().sees("ends your streak");
     assert_eq!(player.easy_stats().streak, 2);
-    assert_eq!(player.dig().easy_stats().streak, 0);
+    assert_eq!(player.choose("End my streak").easy_stats().streak, 0);
     assert_eq!(player.win(10).easy_stats().streak, 1);
 }
 

@@ -26,7 +26,7 @@ fn each_level_is_chosen_explained_dealt_and_ranked_apart() {
     }
     let scores = player.store().scores().unwrap();
     let entries = Mode::ALL.map(|mode| scores.table(Table::Preset(mode, Preset::Easy)).len());
-    assert_eq!(entries, [0, 1, 1, 1, 0]);
+    assert_eq!(entries, [0, 1, 1, 1, 0, 0]);
 }
 
 #[test]

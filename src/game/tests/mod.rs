@@ -20,6 +20,7 @@ mod player;
 mod playing;
 mod racing;
 mod report;
+mod rules;
 mod saving;
 mod screens;
 mod settings;

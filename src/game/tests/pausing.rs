@@ -29,7 +29,7 @@ fn the_time_away_is_not_counted_and_the_game_is_saved() {
     player.killed().sees("Continue");
     player = Player::new(deal("hard"));
     player.dig().wait(2000).send(FocusLost).wait(9000);
-    player.unpause().sees("00:00:02");
+    player.unpause().sees("0:02");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn auto_pause_is_turned_off_on_the_screen_or_in_the_file() {
     let from_file = Player::with_files(&[("settings.json", r#"{"auto-pause": false}"#)]);
     for mut player in [player.restart(), from_file] {
         player.start("Hard").dig().send(FocusLost).wait(9000);
-        player.sees("00:00:09");
+        player.sees("0:09");
     }
 }
 

@@ -433,9 +433,12 @@ impl Player {
         self.go_to(self.hidden(true)).press("q")
     }
 
-    /// Presses New or Retry, and again at a hand's pace if it is asked for.
-    pub fn give_up(&mut self, key: &str) -> &mut Self {
-        if self.press(key).shows("again gives up") {
+    /// Presses a key, and again at a hand's pace if it is asked for.
+    pub fn insist(&mut self, key: &str) -> &mut Self {
+        if self
+            .press(key)
+            .shows(&format!("{} again", key.to_uppercase()))
+        {
             self.wait(200).press(key).wait(120);
         }
         self

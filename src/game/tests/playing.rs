@@ -10,7 +10,7 @@ fn menus_move_with_either_set_of_keys_and_confirm_with_any_of_three() {
         let mut player = Player::new(Start::Menu);
         player
             .press(&format!("{confirm} {down} {down} {confirm}"))
-            .sees("Mines 99   Dug 0/381   00:00:00");
+            .sees("Mines 99   Dug 0/381   0:00");
         player
             .press("Esc")
             .choose("Main Menu")
@@ -42,9 +42,9 @@ fn the_cursor_stops_at_the_wall_and_travels_fast() {
 #[test]
 fn the_clock_starts_at_the_first_dig_ticks_by_itself_and_stops_at_the_end() {
     let mut player = Player::new(deal("easy"));
-    player.press("q q").wait(9000).sees("00:00:00");
+    player.press("q q").wait(9000).sees("0:00");
     assert_eq!(player.game.next_tick(), None);
-    player.press("e").wait(3_725_250).sees("01:02:05");
+    player.press("e").wait(3_725_250).sees("1:02:05");
     // First for the save, and then for the next second.
     assert_eq!(player.game.next_tick(), Some(Duration::from_millis(500)));
     player.wait(500);
@@ -52,7 +52,7 @@ fn the_clock_starts_at_the_first_dig_ticks_by_itself_and_stops_at_the_end() {
     player
         .win(0)
         .wait(9000)
-        .sees("01:02:05.750")
+        .sees("01:02:05.75")
         .sees("Rank 1 in Easy");
     assert_eq!(player.game.next_tick(), None);
 }
@@ -98,7 +98,7 @@ fn a_long_deal_says_so_and_starts_the_clock_after() {
         .sees("Dealing")
         .settle()
         .sees_no("Dealing")
-        .sees("00:00:00");
+        .sees("0:00");
     assert_eq!(player.board().cell(Pos::new(500, 500)), Cell::Dug(0));
 }
 
@@ -128,7 +128,7 @@ fn pause_hides_the_board_and_stops_the_clock() {
             .wait(60_000)
             .press("Esc")
             .wait(1000)
-            .sees("00:00:03");
+            .sees("0:03");
     }
     Player::new(deal("easy"))
         .dig()
@@ -240,7 +240,7 @@ fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
         .dig()
         .wait(1000)
         .win(0)
-        .sees("You win 00:00:01.000")
+        .sees("You win 00:00:01.00")
         .sees("Your first best time")
         .sees_no("(best)");
     player
@@ -256,5 +256,5 @@ fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
         .win(0)
         .sees("Rank 1 in Easy New best by 0.99 s")
         .sees("(best) Efficiency");
-    assert_eq!(player.text().matches("00:00:00").count(), 1);
+    assert_eq!(player.text().matches("0:00").count(), 1);
 }

@@ -39,10 +39,10 @@ fn a_win_is_one_key_to_send_and_one_paste_to_race() {
         .sees("Dug 0/24");
     bob.wait(5000)
         .press("d q t")
-        .sees("00:00:00")
+        .sees("0:00")
         .press("e")
         .sees("Dug 18/24");
-    bob.wait(2500).sees("00:00:02").sees("1.50 s behind");
+    bob.wait(2500).sees("0:02").sees("1.50 s behind");
     assert_snapshot!("race", bob.resize(120, 35).text());
     bob.win(100).sees("You beat Ada (6.00) by 2.90 s");
     assert_snapshot!("race_won", bob.resize(80, 24).text());
@@ -195,7 +195,7 @@ fn the_daily_line_takes_a_friend_to_their_own_attempt_first() {
         .sees_no("Seen before");
     bob.uncover().win(50).sees("streak 1").sees("You beat Ada");
     bob.press("Esc")
-        .sees("done, streak 1")
+        .sees("won, streak 1")
         .paste(&line)
         .sees_no("attempt counts")
         .sees("Race Ada");

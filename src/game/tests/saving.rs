@@ -44,7 +44,7 @@ fn continue_brings_back_board_flags_cursor_and_clock() {
         assert_eq!(player.buffer(), &before);
         player
             .wait(1000)
-            .sees("00:00:08")
+            .sees("0:08")
             .go_to([15, 0].into())
             .press("q")
             .win(0)
@@ -95,7 +95,7 @@ fn a_game_is_saved_as_it_goes() {
         .wait(31_000)
         .twin(Start::Menu)
         .choose("Continue")
-        .sees("00:00:31");
+        .sees("0:31");
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn a_killed_game_loses_half_a_second_at_most() {
         .killed()
         .choose("Continue")
         .sees("Mines 98")
-        .sees("00:00:04");
+        .sees("0:04");
 }
 
 #[test]

@@ -174,5 +174,5 @@ fn notes_beside_a_board_keep_clear_of_its_status() {
         .win(0)
         .sees("You win")
         .sees("Dug 71/71")
-        .sees("00:00:01.000");
+        .sees("00:00:01.00");
 }

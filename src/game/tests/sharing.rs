@@ -47,7 +47,7 @@ fn a_replay_keeps_the_mode_that_was_played() {
         .map(|game| player.replay(KeptGame::Id(game.id)))
         .map(|replay| u16::from(replay.mode.unwrap()))
         .collect();
-    assert_eq!(modes, [5, 1, 0]);
+    assert_eq!(modes, [5, 1, 4]);
 }
 
 #[test]
@@ -126,9 +126,9 @@ fn a_replay_plays_pauses_speeds_up_steps_and_seeks() {
                 ..end
             },
         )
-        .sees("00:00:05")
+        .sees("0:05")
         .press("Shift-Left")
-        .sees("00:00:04");
+        .sees("0:04");
 }
 
 #[test]
@@ -152,8 +152,8 @@ fn the_player_can_take_over_unranked() {
         .press("End r")
         .sees("Unranked")
         .sees("Mines 2")
-        .sees("00:00:09")
+        .sees("0:09")
         .wait(1000)
-        .sees("00:00:10")
+        .sees("0:10")
         .win(0);
 }

@@ -68,7 +68,7 @@ fn a_puzzle_goes_on_where_the_logic_does() {
 fn a_break_in_a_drill_is_no_thinking_time() {
     let mut player = Player::new(Start::Menu);
     player.choose("Train").choose("Drills").choose("One number");
-    player.wait(2000).sees("Time 00:00:02");
+    player.wait(2000).sees("Time 0:02");
     player.solve().press("e").wait(900_000).solve();
     player.sees("Streak 2 Best 2 Average 2.00 s");
 }
@@ -181,7 +181,7 @@ fn a_rush_explains_each_miss_with_its_clock_stopped_and_ends_at_the_third() {
         .miss()
         .sees("Misses 1/3")
         .wait(200_000)
-        .sees("Time left 00:03:00");
+        .sees("Time left 3:00");
     assert_eq!(player.puzzle().layout(), missed.layout());
     assert!(player.shows("There is a mine") || player.shows("Nothing proves"));
     player.dig().solve().miss().dig().miss().dig();
@@ -222,7 +222,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .pause()
         .wait(60_000)
         .unpause()
-        .sees("Time left 00:00:01");
+        .sees("Time left 0:01");
     player
         .solve()
         .wait(1000)
@@ -232,7 +232,7 @@ fn a_rush_lasts_three_minutes_not_counting_a_pause() {
         .press("e")
         .sees("3 points")
         .press("n")
-        .sees("Time left 00:03:00");
+        .sees("Time left 3:00");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn taken_over() -> (Player, Player) {
         .wait(1000)
         .pause()
         .twin(Start::Menu);
-    second.choose("Continue").sees("Mines 9").sees("00:00:01");
+    second.choose("Continue").sees("Mines 9").sees("0:01");
     (first, second)
 }
 
@@ -29,7 +29,7 @@ fn the_first_window_covers_its_board_and_can_take_the_game_back_with_its_clock()
         .unpause()
         .sees("Another window has taken this game over")
         .sees_no("Mines");
-    first.choose("Go on here").sees("Mines 8").sees("00:00:11");
+    first.choose("Go on here").sees("Mines 8").sees("0:11");
     first.win(0).sees("Unranked: with help");
 }
 
@@ -37,17 +37,13 @@ fn the_first_window_covers_its_board_and_can_take_the_game_back_with_its_clock()
 fn a_window_that_is_playing_stops_when_the_game_is_taken() {
     let mut first = Player::new(deal("easy"));
     let mut second = first.dig().wait(2000).twin(Start::Menu);
-    second
-        .choose("Continue")
-        .sees("00:00:02")
-        .flag_a_mine()
-        .leave();
+    second.choose("Continue").sees("0:02").flag_a_mine().leave();
     first.wait(90_000).sees("Another window");
     first
         .restart()
         .choose("Continue")
         .sees("Mines 9")
-        .sees("00:00:02");
+        .sees("0:02");
 }
 
 #[test]
@@ -89,7 +85,7 @@ fn a_save_that_has_gone_on_since_it_was_read_is_resumed_as_it_is_now() {
         second.game.handle(Action::Dig, Duration::ZERO);
         assert_eq!(second.board().flags(), 0);
     });
-    second.wait(0).sees("Mines 9").sees("00:00:07");
+    second.wait(0).sees("Mines 9").sees("0:07");
 }
 
 #[test]

@@ -160,6 +160,14 @@ fn a_database_of_version_3_is_migrated_with_its_old_games_and_drill_times() {
 fn the_keys_of_tables_never_change() {
     let keys = Vec::from_iter(Table::with_scores().map(String::from)).join(" ");
     let presets = |mode| format!("easy{mode} medium{mode} hard{mode} evil{mode}");
-    let presets = ["", "-gentle", "-tricky", "-fiendish", "-classic"].map(presets);
+    let presets = [
+        "",
+        "-gentle",
+        "-tricky",
+        "-fiendish",
+        "-no-luck",
+        "-classic",
+    ]
+    .map(presets);
     assert_eq!(keys, presets.join(" ") + " rush 2048 2048-timed breakout");
 }

@@ -40,7 +40,7 @@ impl Choices {
         };
         let direction = match gesture {
             Gesture::Click => Direction::Right,
-            Gesture::Flag => Direction::Left,
+            Gesture::RightPress => Direction::Left,
             _ => return None,
         };
         self.picked = choice;

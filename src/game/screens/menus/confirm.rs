@@ -4,10 +4,13 @@ use ratatui_core::layout::Size;
 
 use crate::game::screens::{Answer, Context, Controls, Nav, View};
 use crate::input::{Action, Command};
+use crate::round::GameId;
+use crate::store::Table;
 use crate::ui::{Canvas, Item, List, Note, Scrollable, below};
 
 pub struct Confirm {
-    answer: Answer,
+    /// What no and yes answer. With none, the dialog just closes.
+    answers: [Option<Answer>; 2],
     question: String,
     /// No and yes, in words.
     choices: [&'static str; 2],
@@ -26,9 +29,22 @@ impl Confirm {
             _ => ("Give up this game?", "Yes, start a new game"),
         };
         Self {
-            answer,
+            answers: [None, Some(answer)],
             question: question.to_owned(),
             choices: ["No, keep it", yes],
+            list: List::default(),
+        }
+    }
+
+    /// Game `id` is unfinished, so a first dig in another game ends the streak at `table`.
+    pub fn unfinished(table: Table, id: GameId) -> Self {
+        Self {
+            answers: [Some(Answer::Resume(id)), Some(Answer::EndStreak)],
+            question: format!(
+                "You have an unfinished game of {}. A dig in a new one ends your streak.",
+                table.title()
+            ),
+            choices: ["Go on with that game", "End my streak, and dig"],
             list: List::default(),
         }
     }
@@ -51,9 +67,8 @@ impl View for Confirm {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        match (action, self.list.selected) {
-            (Action::Dig, 0) => Nav::Back,
-            (Action::Dig, _) => Nav::Answer(self.answer),
+        match action {
+            Action::Dig => self.answers[self.list.selected].map_or(Nav::Back, Nav::Answer),
             _ => Nav::Stay,
         }
     }

@@ -59,6 +59,7 @@ fn meaning(mode: Mode) -> &'static str {
         Mode::Tricky => "Some steps take two numbers together.",
         Mode::Fiendish => "Some steps take many numbers together.",
         Mode::Classic => "Mines fall at random, so you may have to guess.",
+        Mode::NoLuck => "A guess that you have to make is safe, and any other guess loses.",
     }
 }
 

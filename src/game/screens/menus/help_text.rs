@@ -138,7 +138,8 @@ no-guess | Logic alone clears it
 gentle | One number at a time clears it
 tricky | Some steps take two numbers together
 fiendish | Some steps take many numbers together
-classic | Mines fall at random, so you may have to guess";
+classic | Mines fall at random, so you may have to guess
+no-luck | A guess that you have to make is safe, and any other guess loses";
 
 const HIGH_SCORES: &str = "\
 Each size and kind of board has a table of its ten best times. A win counts if the game dealt the board \

@@ -3,7 +3,7 @@
 use crate::formats::{Name, text};
 use crate::game::screens::{Context, Controls, KeysScreen, Nav, Screen, View};
 use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, Typing, key, keys};
-use crate::store::{SETTINGS, Setting};
+use crate::store::{SETTINGS, Setting, Write};
 use crate::ui::{Canvas, Item, List, Note, Scrollable, words};
 
 #[derive(Clone, Copy)]
@@ -38,9 +38,11 @@ impl SettingsScreen {
         match action {
             Action::Back => return,
             Action::Dig => {
+                let name = Name::from(draft);
+                cx.profile.write(Write::Name(None, name.clone()));
                 return cx
                     .profile
-                    .change_settings(move |settings| settings.name = draft.clone().into());
+                    .change_settings(move |settings| settings.name = name.clone());
             }
             _ => type_name(&mut draft, action),
         }

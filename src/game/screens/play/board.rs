@@ -4,15 +4,16 @@ use super::Ending;
 use super::autosave::Autosave;
 use super::deal::Deal;
 use super::round_status::{Best, RIVAL_TICK, rival_status, status};
-use super::tap::{REPEAT, Tap};
+use super::tap::{BOUNCE, Tap};
 use crate::board::{Board, Move};
 use crate::game::board_view::{BoardView, DIG, FLAG, HINT, MOVING, ODDS, Response, Role, Scene};
 use crate::game::job::Job;
-use crate::game::screens::{Activity, Answer, Context, Controls, Nav, Screen, View};
+use crate::game::screens::{Activity, Answer, Confirm, Context, Controls, Nav, Screen, View};
 use crate::input::{Action, Command, key};
+use crate::placer::Guess;
 use crate::round::{GameFlag, GameId, Origin, Round};
 use crate::session::{Phase, PlaySession, Stake};
-use crate::store::{BoardHash, Write};
+use crate::store::{BoardHash, Rules, Write};
 use crate::ui::words::count;
 use crate::ui::{Canvas, Note};
 use crate::wording::race_text::invitation;
@@ -29,19 +30,20 @@ pub struct BoardScreen {
     dealing: Job<Option<Deal>>,
     /// It is shown until the next key.
     remark: Option<String>,
-    unconfirmed: Option<Restart>,
+    unconfirmed: Option<Unconfirmed>,
 }
 
-/// New or Retry has been pressed once, and must be pressed again.
-struct Restart {
+/// A key that would cost something has been pressed once, and must be pressed again.
+struct Unconfirmed {
     action: Action,
     tap: Tap,
 }
 
 impl BoardScreen {
     /// Gives the ending if the game is over already.
-    pub(super) fn of(session: PlaySession, view: BoardView, cx: &mut Context) -> Screen {
+    pub(super) fn of(session: PlaySession, mut view: BoardView, cx: &mut Context) -> Screen {
         let round = &session.round;
+        view.overlays.is_no_luck = round.is_no_luck();
         let is_covered = matches!(session.phase(), Phase::Covered);
         let screen = Self {
             best: Best::of(round, cx),
@@ -86,6 +88,9 @@ impl BoardScreen {
     fn make(&mut self, made: Move, cx: &mut Context) -> Nav {
         let last_change = self.session.round.last_change();
         cx.write_all(self.session.play(made, cx.world()));
+        if self.session.last_guess.take() == Some(Guess::Forced) {
+            self.remark = Some("That guess was forced, so it was safe.".to_owned());
+        }
         let round = &self.session.round;
         if round.last_change() != last_change {
             self.view.overlays.follow(made, round.board());
@@ -93,9 +98,12 @@ impl BoardScreen {
         if let (&Phase::Dealing(start), Origin::Dealt { size, mode, seed }) =
             (self.session.phase(), round.origin)
         {
-            let seed = seed.unwrap_or_else(|| cx.random());
-            self.dealing =
-                Job::start(move || Deal::of(size, mode, start, seed)).awaited_if_small(size.grid());
+            let (seed, first_dig) = (
+                seed.unwrap_or_else(|| cx.random()),
+                self.session.first_dig(cx.world()),
+            );
+            self.dealing = Job::start(move || Deal::of(size, mode, first_dig, start, seed))
+                .awaited_if_small(size.grid());
         }
         self.catch_up(cx)
     }
@@ -144,40 +152,88 @@ impl BoardScreen {
         }
     }
 
-    /// `action` is New or Retry.
-    fn restart(&mut self, action: Action, cx: &mut Context) -> Nav {
-        cx.write_all(self.session.give_up(cx.world()));
-        Nav::replace(match action {
-            Action::Retry => Self::retry(&self.session.round, cx),
-            _ => Self::another(&self.session.round, cx),
-        })
-    }
-
-    fn restart_warning(&self, action: Action, cx: &Context) -> Option<String> {
-        let dug = count(self.session.round.board().dug_cells(), "cell", "cells");
-        let cost = match self.session.stake(cx.world())? {
+    /// What to tell a player who has to press the key of `action` again. `None` if once is enough.
+    fn warning(&self, action: Action, cx: &Context) -> Option<String> {
+        let (round, world) = (&self.session.round, cx.world());
+        let key = match action {
+            Action::New => "{new}",
+            Action::Retry => "{retry}",
+            Action::Hint => "{hint}",
+            Action::Odds => "{odds}",
+            Action::Undo if round.last_change().is_some() => "{undo}",
+            _ => return None,
+        };
+        if !matches!(action, Action::New | Action::Retry) {
+            let is_spoilt = self.session.would_help_spoil_the_attempt(world);
+            return is_spoilt.then(|| {
+                format!("{key} again takes help, and today's only attempt is marked as helped.")
+            });
+        }
+        let dug = count(round.board().dug_cells(), "cell", "cells");
+        let cost = match self.session.stake(world)? {
             Stake::DailyAttempt => "today's only attempt".to_owned(),
+            _ if action == Action::New && cx.settings().rules == Rules::Tournament => return None,
             Stake::Streak => format!("{dug} dug and your streak"),
             Stake::Time => format!("{dug} dug"),
         };
-        let key = if action == Action::Retry {
-            "{retry}"
-        } else {
-            "{new}"
-        };
         Some(format!("{key} again gives up this game: you lose {cost}."))
+    }
+
+    /// Does what a key asks for, with no more questions about that key.
+    fn perform(&mut self, action: Action, cx: &mut Context) -> Nav {
+        match action {
+            Action::New | Action::Retry => {
+                cx.write_all(self.session.give_up(cx.world()));
+                let start = if action == Action::New {
+                    Self::another
+                } else {
+                    Self::retry
+                };
+                return Nav::replace(start(&self.session.round, cx));
+            }
+            Action::Undo => self.undo(cx),
+            _ => match self.view.act(action, self.session.round.board(), cx) {
+                Response::Play(made) => {
+                    return match self.session.streak_ended_by_first_dig(cx.world()) {
+                        Some((table, id)) if self.session.round.needs_deal_for(made) => {
+                            Nav::open(Screen::Confirm(Confirm::unfinished(table, id)))
+                        }
+                        _ => self.make(made, cx),
+                    };
+                }
+                Response::Help => cx.write_all(self.session.note_help(cx.world())),
+                Response::Nothing => {}
+            },
+        }
+        Nav::Stay
+    }
+
+    /// The pause menu has asked for a new game, and this one stays saved.
+    fn leave_for_another(&mut self, cx: &mut Context) -> Nav {
+        cx.write_all(
+            self.session
+                .streak_at_stake(cx.world())
+                .map(Write::EndStreak),
+        );
+        let is_kept = self.session.round.is_past_first_dig();
+        if !is_kept {
+            cx.write_all(self.session.give_up(cx.world()));
+        }
+        let mut next = Self::another(&self.session.round, cx);
+        if let Screen::Board(next) = &mut next
+            && is_kept
+        {
+            next.remark =
+                Some("The last game is saved. Continue in the main menu resumes it.".to_owned());
+        }
+        Nav::replace(next)
     }
 
     fn heading(&self, cx: &Context) -> Option<String> {
         match &self.unconfirmed {
             _ if self.is_dealing() => Some("Dealing the mines...".to_owned()),
-            Some(press) => self.restart_warning(press.action, cx),
-            None => self.remark.clone().or_else(|| {
-                let table = self.session.streak_ended_by_first_dig(cx.world())?.title();
-                Some(format!(
-                    "A game of {table} is unfinished, so a dig here ends your streak."
-                ))
-            }),
+            Some(press) => self.warning(press.action, cx),
+            None => self.remark.clone(),
         }
     }
 
@@ -243,8 +299,8 @@ impl View for BoardScreen {
             ),
             key(Action::Undo, "undo", "Take back a move").in_footer(allows_help),
             key(Action::New, "new", "Give up, and start a new board"),
-            key(Action::Retry, "", "Give up, and start this board again"),
-            key(Action::Back, "", "Keep this game").when(self.unconfirmed.is_some()),
+            key(Action::Retry, "", "Give up, and start this board again").when(!round.is_no_luck()),
+            key(Action::Back, "", "Go on as before").when(self.unconfirmed.is_some()),
         ];
         let activity = match round.clock.is_running() || self.is_dealing() {
             true => Activity::Running,
@@ -262,7 +318,7 @@ impl View for BoardScreen {
                 return Nav::Stay;
             }
             // Another key shows that this one is not held.
-            Some(press) if press.tap.is_likely() => return self.restart(press.action, cx),
+            Some(press) if press.tap.is_likely() => return self.perform(press.action, cx),
             Some(_) if action == Action::Back => return Nav::Stay,
             _ => {}
         }
@@ -277,52 +333,30 @@ impl View for BoardScreen {
                     .travel(action, round.board(), cx.settings().wrap)
             }
             Action::Retry if !round.is_dealt() || !round.is_under_way() => {}
-            Action::New | Action::Retry => match self.session.stake(cx.world()) {
-                Some(_) => {
-                    self.unconfirmed = Some(Restart {
-                        action,
-                        tap: Tap::after(REPEAT, cx.now),
-                    })
-                }
-                None => return self.restart(action, cx),
-            },
             Action::Hint | Action::Odds | Action::Undo if !self.session.allows_help(cx.world()) => {
                 self.remark =
                     Some("Hints, odds and undo are off. Settings turns them on.".to_owned());
             }
-            Action::Undo => self.undo(cx),
-            Action::JoinChord => self.session.round.forget_idle_flag(),
             Action::Hint | Action::Odds if !round.is_dealt() => {
                 self.remark = Some("The first dig is always safe. Dig anywhere.".to_owned());
             }
-            _ => match self.view.act(action, round.board(), cx) {
-                Response::Play(made) => return self.make(made, cx),
-                Response::Help => cx.write_all(self.session.note_help(cx.world())),
-                Response::Nothing => {}
-            },
+            _ if self.warning(action, cx).is_some() => {
+                self.unconfirmed = Some(Unconfirmed {
+                    action,
+                    tap: Tap::after(BOUNCE, cx.now),
+                });
+            }
+            _ => return self.perform(action, cx),
         }
         Nav::Stay
     }
 
-    /// The pause menu has asked for a new game, and this one stays saved.
-    fn answer(&mut self, _: Answer, cx: &mut Context) -> Nav {
-        cx.write_all(
-            self.session
-                .streak_at_stake(cx.world())
-                .map(Write::EndStreak),
-        );
-        let is_kept = self.session.round.is_past_first_dig();
-        if !is_kept {
-            cx.write_all(self.session.give_up(cx.world()));
+    fn answer(&mut self, answer: Answer, cx: &mut Context) -> Nav {
+        match answer {
+            Answer::Resume(id) => Self::resume(id, cx).map_or(Nav::Stay, Nav::replace),
+            Answer::EndStreak => self.make(Move::Dig(self.view.cursor.pos), cx),
+            _ => self.leave_for_another(cx),
         }
-        let mut next = Self::another(&self.session.round, cx);
-        if let Screen::Board(next) = &mut next
-            && is_kept
-        {
-            next.remark =
-                Some("The last game is saved. Continue in the main menu resumes it.".to_owned());
-        }
-        Nav::replace(next)
     }
 
     fn board_view(&mut self) -> Option<(&mut BoardView, &Board)> {
@@ -334,7 +368,7 @@ impl View for BoardScreen {
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
         if let Some(press) = self.unconfirmed.take_if(|press| press.tap.is_certain(cx)) {
-            return self.restart(press.action, cx);
+            return self.perform(press.action, cx);
         }
         if self.seen.answer() == Some(&true) {
             self.session.round.flags.add(GameFlag::Seen);

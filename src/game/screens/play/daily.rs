@@ -88,7 +88,9 @@ impl<'a> DailyRecord<'a> {
         let today = match self.day(self.today) {
             Day::Unplayed => "new",
             Day::UnderWay => "begun",
-            Day::GivenUp | Day::Won | Day::Lost => "done",
+            Day::GivenUp => "given up",
+            Day::Won => "won",
+            Day::Lost => "lost",
         };
         match self.streak() {
             0 => today.to_owned(),

@@ -1,7 +1,7 @@
 //! The mines for a first dig, and what to tell a player who asked for more than the size allows.
 
 use crate::board::{Layout, Mode, Pos, Size};
-use crate::placer::{Placer, grade};
+use crate::placer::{FirstDig, Placer, grade};
 use crate::ui::words;
 
 pub struct Deal {
@@ -12,8 +12,10 @@ pub struct Deal {
 
 impl Deal {
     /// `None` if `start` is off the board.
-    pub fn of(size: Size, mode: Mode, start: Pos, seed: u64) -> Option<Self> {
-        let layout = Placer::new(size, mode, start, seed).ok()?.deal();
+    pub fn of(size: Size, mode: Mode, first_dig: FirstDig, start: Pos, seed: u64) -> Option<Self> {
+        let layout = Placer::sparing(first_dig, size, mode, start, seed)
+            .ok()?
+            .deal();
         let eaten = layout.mines_short_of(size);
         let mut sentences = Vec::from_iter((eaten > 0).then(|| words::caterpillar(eaten)));
         sentences.extend(missed_level(&layout, mode));

@@ -10,7 +10,7 @@ use super::name_prompt::NamePrompt;
 use super::next_step::{NextStep, is_early};
 use super::round_status::status;
 use super::tap::Tap;
-use crate::board::{Board, Split};
+use crate::board::{Board, Cell, Split};
 use crate::formats::{Race, code, race_code};
 use crate::game::board_view::{BoardView, MOVING, ODDS, Role, Scene};
 use crate::game::job::{Job, Worker};
@@ -18,18 +18,21 @@ use crate::game::screens::{
     BoardScreen, Context, Controls, HighScores, Nav, OwnMistake, PuzzleScreen, ReplayScreen,
     Report, Screen, View,
 };
-use crate::input::{Action, Command, Typing, key};
+use crate::input::{Action, Command, Gesture, Typing, key};
 use crate::placer::{Grade, grade};
 use crate::round::{Finish, GameId, Playback};
 use crate::session::{GameResult, PlaySession};
-use crate::store::{Mistake, Table};
-use crate::ui::{Canvas, Note, words};
+use crate::store::{Mistake, Rules, Table};
+use crate::ui::{Canvas, Note, Target, words};
 use crate::wording::race_text::{challenge, win_line};
 
 /// This many notes fit below a Hard board in a terminal of 80x24.
 const NOTES_THAT_FIT: usize = 4;
 /// A dig this soon after another key was meant for the game that has ended.
 const BURST: Duration = Duration::from_millis(350);
+
+/// Under tournament rules, a click that begins this long after the end starts a new game.
+const FRESH_CLICK: Duration = Duration::from_millis(500);
 
 pub struct Ending {
     session: PlaySession,
@@ -43,6 +46,9 @@ pub struct Ending {
     before_the_mine: Option<Board>,
     /// A tap of the dig key starts a new game.
     tap: Tap,
+    /// When the game ended, and when the left button went down if it is down.
+    ended: Duration,
+    pressed: Option<Duration>,
     /// Whether the last key was a dig that came too soon for that.
     was_too_soon: bool,
     /// How a race ended, and the player's leads on the way.
@@ -63,10 +69,10 @@ impl Ending {
         let round = &session.round;
         cx.newest_score = Some(round.id);
         let before_the_mine = (!round.is_won()).then(|| round.board_before_last_move());
-        let replay = result.replay.clone();
+        let (replay, look) = (result.replay.clone(), cx.look());
         // Both may be heavy on a tangled board, so they take turns.
         let mut worker = Worker::default();
-        let judgement = worker.start(move || Judgement::of(&replay));
+        let judgement = worker.start(move || Judgement::of(&replay, &look));
         let layout = round.board().layout().clone();
         let grade = worker.start(move || grade(&layout));
         view.celebrate(round.board());
@@ -87,7 +93,9 @@ impl Ending {
             )
         });
         state(Self {
-            is_early: is_early(cx) && race.is_none(),
+            is_early: is_early(cx) && race.is_none() && cx.settings().rules == Rules::Friendly,
+            ended: cx.now,
+            pressed: None,
             race,
             step_after_a_win: round
                 .is_won()
@@ -142,7 +150,8 @@ impl Ending {
     fn notes(&self, canvas: &Canvas<'_>, cx: &Context) -> Vec<Note> {
         let (round, theme, judgement) =
             (&self.session.round, canvas.theme, self.judgement.answer());
-        let figures = ending_text::figures(theme, &self.result).filter(|_| !self.is_early);
+        let figures = ending_text::figures(theme, &self.result, cx.settings().rules)
+            .filter(|_| !self.is_early);
         let mut notes = match round.is_won() {
             true => ending_text::win(theme, round, &self.result, figures, judgement, cx),
             false => ending_text::loss(canvas, round, &self.result, figures, judgement, cx),
@@ -185,7 +194,10 @@ impl View for Ending {
             return Controls::untimed(NamePrompt::COMMANDS).typing(Typing::Text);
         }
         let (is_won, is_race) = (self.session.round.is_won(), self.race.is_some());
-        let is_explaining = self.view.overlays.is_showing();
+        let (is_explaining, is_fixed) = (
+            self.view.overlays.is_showing(),
+            !self.session.round.is_no_luck(),
+        );
         let own = [
             key(
                 Action::Copy,
@@ -218,12 +230,12 @@ impl View for Ending {
                 "share",
                 "Copy a code, for a friend to race or play",
             )
-            .when(!(is_race && is_won))
+            .when(is_fixed && !(is_race && is_won))
             .in_footer(is_won),
             key(Action::Next, "scores", "Show the high scores")
                 .when(is_won)
                 .in_footer(Table::entered_by(&self.session.round).is_some()),
-            key(Action::Retry, "", "Play this board again, unranked").when(!is_race),
+            key(Action::Retry, "", "Play this board again, unranked").when(is_fixed && !is_race),
             key(Action::Accept, "", "Take the step that is offered")
                 .when(self.next_step(cx).is_some()),
             Command::TO_MENU,
@@ -301,6 +313,24 @@ impl View for Ending {
         Some((&mut self.view, self.session.round.board()))
     }
 
+    fn point(
+        &mut self,
+        gesture: Gesture,
+        target: Option<Target>,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        let pressed = self.pressed.take().unwrap_or(cx.now);
+        self.pressed = (gesture == Gesture::Aim).then_some(pressed);
+        let is_busy = self.name_prompt.is_some() || self.view.overlays.is_showing();
+        let is_click_on_board =
+            matches!((gesture, target), (Gesture::Click, Some(Target::Cell(_))));
+        (cx.settings().rules == Rules::Tournament
+            && is_click_on_board
+            && !is_busy
+            && pressed >= self.ended + FRESH_CLICK)
+            .then_some(Action::New)
+    }
+
     fn tick(&mut self, cx: &mut Context) -> Nav {
         if self.tap.is_certain(cx) {
             return Nav::replace(BoardScreen::another(&self.session.round, cx));
@@ -327,6 +357,12 @@ impl View for Ending {
         let mut scene = Scene::new(round.board(), status(&self.session, round.board(), cx));
         scene.status.is_summed_up = round.is_won();
         scene.notes = self.notes(canvas, cx);
+        if let Some(missed) = self.judgement.answer().and_then(|it| it.missed.as_ref()) {
+            let marks = missed.marks.iter().map(|(&pos, &tile)| (pos, tile));
+            scene
+                .pointed_at
+                .extend(marks.filter(|&(pos, _)| round.board().cell(pos) != Cell::Exploded));
+        }
         (scene.button, scene.may_cover) = (Some(("New game", Action::New)), true);
         // For either of these the headline stays, and the rest makes room.
         if let Some(name_prompt) = &self.name_prompt {

@@ -9,8 +9,8 @@ use crate::formats::Race;
 use crate::game::screens::Context;
 use crate::round::{Finish, GameFlag, Round};
 use crate::session::GameResult;
-use crate::store::Table;
-use crate::ui::words::{count, exact_time, seconds};
+use crate::store::{Rules, Table};
+use crate::ui::words::{count, exact_time, seconds, time};
 use crate::ui::{Canvas, LeadChart, Look, Note, Theme};
 use crate::wording::race_text::{finish_text, short_name};
 use crate::wording::report_text::loss_text;
@@ -34,7 +34,11 @@ pub fn win(
     }];
     notes.extend(figures);
     notes.extend(judgement.map(|judgement| {
-        Note::plain(match judgement.needless_guesses as u64 {
+        Note::plain(match judgement.needless_guesses {
+            0 if round.is_no_luck() && judgement.forced_guesses > 0 => format!(
+                "{} forced, and so safe.",
+                count(judgement.forced_guesses, "guess was", "guesses were")
+            ),
             0 => "No needless guesses.".to_owned(),
             needless => format!(
                 "You got away with {}.",
@@ -50,7 +54,7 @@ pub fn daily_line(result: &GameResult, cx: &Context) -> Option<String> {
     share_line(result.daily?, &cx.snapshot().progress)
 }
 
-pub fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
+pub fn figures(theme: &Theme, result: &GameResult, rules: Rules) -> Option<Note> {
     let styled = |(label, value): (&'static str, String)| {
         let is_best = (label == SPEED && result.is_best_speed)
             || (label == EFFICIENCY && result.is_best_efficiency);
@@ -60,7 +64,10 @@ pub fn figures(theme: &Theme, result: &GameResult) -> Option<Note> {
         };
         (Span::styled(label, theme.dim), value)
     };
-    let figures = speed_figures(result.game.figures()?);
+    let mut figures = speed_figures(result.game.figures()?);
+    if rules == Rules::Tournament && !result.game.is_won() {
+        figures.insert(0, ("Time", time(result.game.ms)));
+    }
     Some(Note::Figures(figures.into_iter().map(styled).collect()))
 }
 
@@ -135,13 +142,18 @@ pub fn loss(
     let theme = canvas.theme;
     let fatal = judgement.and_then(|judgement| judgement.fatal);
     let (name, reason) = fatal.as_ref().map(loss_text).unwrap_or_default();
-    let mut notes = vec![
-        Note::Headline {
-            badge: vec![Span::styled("Game over", theme.losing_badge())],
-            fields: vec![Span::styled(name, theme.strong)],
-        },
-        wrong_flags(round, canvas.glyphs.wrong_flag).unwrap_or(Note::plain(reason)),
-    ];
+    let mut notes = vec![Note::Headline {
+        badge: vec![Span::styled("Game over", theme.losing_badge())],
+        fields: vec![Span::styled(name, theme.strong)],
+    }];
+    if let Some(missed) = judgement.and_then(|it| it.missed.as_ref()) {
+        notes.push(Note::plain(format!(
+            "You did not have to guess. {}",
+            missed.text
+        )));
+    } else {
+        notes.push(wrong_flags(round, canvas.glyphs.wrong_flag).unwrap_or(Note::plain(reason)));
+    }
     notes.extend(figures);
     notes.extend(daily_line(result, cx).map(|line| Note::styled(line, theme.strong)));
     notes

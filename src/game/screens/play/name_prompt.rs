@@ -57,7 +57,7 @@ impl NamePrompt {
             Action::Type(' ') | Action::Dig if self.draft.is_empty() => {}
             Action::Dig => {
                 let name = Name::from(self.draft);
-                cx.profile.write(Write::Name(self.id, name.clone()));
+                cx.profile.write(Write::Name(Some(self.id), name.clone()));
                 cx.profile
                     .change_settings(move |settings| settings.name = name.clone());
                 return None;

@@ -10,6 +10,9 @@ const FIRST_REPEAT: Duration = Duration::from_millis(1000);
 /// A held key's later repeats follow within this time.
 pub const REPEAT: Duration = Duration::from_millis(120);
 
+/// No finger presses a key twice within this time, but a worn key does.
+pub const BOUNCE: Duration = Duration::from_millis(40);
+
 pub struct Tap {
     /// The least time between the key before and a tap.
     rest: Duration,
@@ -37,6 +40,8 @@ impl Tap {
             Duration::ZERO
         };
         self.due = (is_awaited && rest >= self.rest).then_some(now + wait);
+        // Only the first repeat of a held key is slow, so only the second press may be quick.
+        self.rest = self.rest.max(REPEAT);
     }
 
     /// Whether the last press is a tap unless a repeat follows.

@@ -193,7 +193,7 @@ impl View for ReplayScreen {
         } else {
             "play"
         };
-        let is_a_game = self.review.is_some();
+        let (is_a_game, is_fixed) = (self.review.is_some(), !self.replay.is_no_luck());
         Controls::untimed([
             key(Action::Dig, play, "Play or pause"),
             key(Action::Pause, "", "Play or pause"),
@@ -206,8 +206,8 @@ impl View for ReplayScreen {
             .when(is_a_game),
             key(Action::Hint, "proof", "Show the proof for this move").in_footer(is_a_game),
             key(Action::Report, "report", "Open the report").in_footer(!self.is_over_report),
-            key(Action::Race, "race", "Race this game").when(is_a_game),
-            key(Action::Retry, "take over", "Play on from here, unranked"),
+            key(Action::Race, "race", "Race this game").when(is_a_game && is_fixed),
+            key(Action::Retry, "take over", "Play on from here, unranked").when(is_fixed),
             keys(UP_AND_DOWN, "speed", "Play faster or slower"),
             keys(
                 &[Action::Jump(Left), Action::Jump(Right)],
