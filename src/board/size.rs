@@ -175,7 +175,7 @@ pub enum Mode {
     Tricky,
     /// Three times or more it takes a group of three or more numbers.
     Fiendish,
-    /// Mines fall at random, and the game is played by the rule of [`NoLuck`](crate::placer::NoLuck).
+    /// Mines fall at random, and the game is played by the rule of the placer's `NoLuck`.
     NoLuck,
 }
 

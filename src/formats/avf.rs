@@ -43,7 +43,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     let mut recorder = Recorder::new(layout, CELL_PIXELS);
 
     reader.at += text_block(reader.rest()).ok_or_else(|| reader.cut_short())?;
-    let began = reader.rest().get(3..).and_then(local_time);
+    // A custom game has its size before the date.
+    let fields = reader.rest().split(|&byte| byte == b'|');
+    let began = fields.skip(1).take(2).find_map(local_time);
     recorder.question_marks_on = bytes[reader.at - 2] == QUESTION_MARKS_ON;
     reader.at += reader
         .rest()

@@ -9,13 +9,23 @@ const PREFIX: &str = "ms1";
 /// The digits leave out i, l, o and u, which are misread.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// Three digits, which catch every single wrong digit and every swap of two neighbours.
-const CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_15_MPT1327);
+static CHECKSUM: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_15_MPT1327);
 /// Width, height and mines that cost next to nothing. They are part of the format, so they
 /// stay as they are even if the presets change.
 const COMMON: [[u64; 3]; 4] = [[9, 9, 10], [16, 16, 40], [30, 16, 99], [30, 20, 130]];
+/// The largest board takes fewer digits.
+const LONGEST: usize = 500_000;
 const SIDES: u64 = 1000;
 /// A layout has no start cell, one, or several.
 const START_COUNTS: u64 = 3;
+
+/// How the end of a code was found.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum End {
+    OfWord,
+    /// Its check digits fit there, which may also be chance.
+    ByCheckDigits,
+}
 
 /// Whether `text`, which has no spaces, is meant as a code of this version or another.
 pub(super) fn is_code(text: &str) -> bool {
@@ -32,8 +42,8 @@ pub fn write(layout: &Layout) -> String {
 }
 
 /// `code` has no spaces.
-pub(super) fn read(code: &str, place: Place) -> Result<Layout, FormatError> {
-    parse(PREFIX, code, place, take_layout, put_layout)
+pub(super) fn read(code: &str, end: End, place: Place) -> Result<Layout, FormatError> {
+    parse(PREFIX, code, end, place, take_layout, put_layout)
 }
 
 pub(super) fn put_layout(encoder: &mut Encoder, layout: &Layout) {
@@ -67,7 +77,7 @@ pub(super) fn spell<T>(prefix: &str, content: &T, put: fn(&mut Encoder, &T)) -> 
     let mut encoder = Encoder::new();
     put(&mut encoder, content);
     let mut digits = encoder.finish();
-    digits.extend(checksum(&digits));
+    digits.extend(check_digits(CHECKSUM.checksum(&digits)));
     prefix
         .chars()
         .chain(
@@ -81,30 +91,32 @@ pub(super) fn spell<T>(prefix: &str, content: &T, put: fn(&mut Encoder, &T)) -> 
 pub(super) fn parse<T>(
     prefix: &str,
     code: &str,
+    end: End,
     place: Place,
     take: fn(&mut Decoder<'_>) -> Option<T>,
     put: fn(&mut Encoder, &T),
 ) -> Result<T, FormatError> {
-    let code = code.to_ascii_lowercase();
+    let code = String::from_iter(code.chars().map(as_meant));
     let body = code.strip_prefix(prefix).ok_or_else(|| {
         place.error("this code is from a newer version, or has a typo in its third character")
     })?;
     let digit = |character: char| {
-        let digit = DIGITS
-            .iter()
-            .position(|&digit| char::from(digit) == character);
-        digit
-            .map(|digit| digit as u8)
+        value(character)
             .ok_or_else(|| place.error(format!("the code has a typo: no code has a {character:?}")))
     };
     let digits = body.chars().map(digit).collect::<Result<Vec<u8>, _>>()?;
-    let content = digits
-        .split_last_chunk()
-        .filter(|(digits, check)| checksum(digits) == **check)
-        .and_then(|(digits, _)| take(&mut Decoder::new(digits)));
     // There is one way to spell it, so this also refuses most of what slips past the checksum.
-    content
-        .filter(|content| spell(prefix, content, put) == code)
+    let spelt_so =
+        |digits: &[u8]| take(&mut Decoder::new(digits)).filter(|it| spell(prefix, it, put) == code);
+    // Half of a code spells a board too, but then the digits that might follow would change it.
+    let is_whole =
+        |digits: &[u8]| end == End::OfWord || spelt_so(&[digits, &[0, 0, 1]].concat()).is_some();
+    digits
+        .split_last_chunk()
+        .filter(|(digits, check)| {
+            check_digits(CHECKSUM.checksum(digits)) == **check && is_whole(digits)
+        })
+        .and_then(|(digits, _)| spelt_so(digits))
         .ok_or_else(|| {
             place.error("the code has a typo or is cut short: its checksum does not match")
         })
@@ -150,7 +162,39 @@ fn take_cells(decoder: &mut Decoder<'_>, grid: Grid, mut members: u64) -> Option
     Some(cells)
 }
 
-fn checksum(digits: &[u8]) -> [u8; 3] {
-    let sum = CHECKSUM.checksum(digits);
+/// The letters that no code has are those that are mistaken for digits.
+pub(super) fn as_meant(character: char) -> char {
+    match character.to_ascii_lowercase() {
+        'o' => '0',
+        'i' | 'l' => '1',
+        other => other,
+    }
+}
+
+fn value(character: char) -> Option<u8> {
+    Some(
+        DIGITS
+            .iter()
+            .position(|&digit| char::from(digit) == character)? as u8,
+    )
+}
+
+/// The lengths at which `text`, which begins with a prefix, ends in check digits that fit.
+pub(super) fn possible_ends(text: &str) -> impl Iterator<Item = usize> {
+    let digits = Vec::from_iter(
+        text.chars()
+            .skip(PREFIX.len())
+            .take(LONGEST)
+            .map_while(value),
+    );
+    let mut sum = CHECKSUM.digest();
+    (3..=digits.len()).filter_map(move |end| {
+        let fits = check_digits(sum.clone().finalize()) == digits[end - 3..end];
+        sum.update(&[digits[end - 3]]);
+        fits.then_some(PREFIX.len() + end)
+    })
+}
+
+fn check_digits(sum: u16) -> [u8; 3] {
     [sum >> 10, sum >> 5, sum].map(|part| part as u8 & 31)
 }

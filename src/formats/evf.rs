@@ -1,8 +1,8 @@
-//! EVF replays: versions 0 to 4 are read, and version 3 is written.
+//! EVF replays: versions 0 to 4 are read, and version 4 is written.
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use jiff::{SignedDuration, Timestamp};
 
 use super::bytes::{Reader, from_bitmap, small_sides, to_bitmap};
 use super::mouse::{Event, Recorder};
@@ -10,16 +10,17 @@ use super::{FormatError, Place, PlayedMode, Replay, avf};
 use crate::board::{Board, Cell, Grid, Move, Outcome, Pos, TimedMove};
 
 const NEWEST_VERSION: u8 = 4;
-const WRITTEN_VERSION: u8 = 3;
+const PROGRAM: &str = env!("CARGO_PKG_NAME");
 const CELL_PIXELS: u16 = 16;
 const SMALLEST_CELL_PIXELS: u8 = 5;
-const LONGEST_MS: u64 = (1 << 24) - 1;
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
 const END_WITHOUT_CHECKSUM: u8 = 255;
+/// In version 4, this event only lets time pass.
+const PAUSE: u8 = 255;
 
 /// The events in the order of their codes, which start at 1.
 const EVENTS: [Event; 12] = {
@@ -161,19 +162,25 @@ fn read_names<'a>(reader: &mut Reader<'a>, version: u8) -> Result<Names<'a>, For
 }
 
 fn read_names_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Result<Names<'a>, FormatError> {
-    // Country and start.
-    reader.take(10)?;
-    let ended = reader.number(8)?.try_into().ok();
+    // The country.
+    reader.take(2)?;
+    let [began, ended] =
+        [reader.number(8)?, reader.number(8)?].map(|count| timestamp(count.try_into().ok()?));
     let before_player = if summary & CONVERTED == 0 { 1 } else { 3 };
     let strings = (0..before_player + 3)
         .map(|_| reader.string())
         .collect::<Result<Vec<_>, _>>()?;
     let device = reader.short()?;
     reader.take(device.into())?;
+    // An AVF has no time zone, so a converter stores the player's own clock as if that were UTC.
+    let is_local =
+        strings[0] == b"Arbiter" || (summary & CONVERTED != 0 && strings[0] == PROGRAM.as_bytes());
     Ok(Names {
         player: strings[before_player],
-        began: None,
-        ended: ended.and_then(timestamp),
+        began: began
+            .filter(|_| is_local)
+            .map(|it| TimeZone::UTC.to_datetime(it)),
+        ended: ended.filter(|_| !is_local),
     })
 }
 
@@ -205,10 +212,9 @@ fn read_events_v4(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<()
             let checksum = reader.short()?;
             return reader.take(checksum.into()).map(drop);
         }
-        // Code 255 is a pause, with a longer delay.
-        ms += reader.number(if code == 255 { 2 } else { 1 })? as i64;
+        ms += reader.number(if code == PAUSE { 2 } else { 1 })? as i64;
         match code {
-            81..=83 | 99 | 255 => {}
+            81..=83 | 99 | PAUSE => {}
             100..=121 => {
                 reader.take(2)?;
             }
@@ -232,71 +238,72 @@ fn read_events_v4(reader: &mut Reader<'_>, recorder: &mut Recorder) -> Result<()
 pub fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
     let layout = &replay.record.layout;
     let (width, height) = small_sides(layout.grid(), "EVF")?;
-    if replay
-        .ms
-        .max(replay.record.moves.last().map_or(0, |last| last.ms))
-        > LONGEST_MS
-    {
-        return Err(Place::Whole.error("EVF holds games of up to 4 hours and 39 minutes"));
+    let last_ms = replay.record.moves.last().map_or(0, |last| last.ms);
+    if replay.ms.max(last_ms) > u32::MAX.into() {
+        return Err(Place::Whole.error("EVF holds games of up to 49 days"));
     }
     let (events, board) = events(replay);
-    let flagged = replay.record.uses_flags();
-    let summary = if board.outcome() == Some(Outcome::Won) {
-        WON
-    } else {
-        0
-    } | if flagged { 0 } else { NO_FLAGS };
-    let mut bytes = vec![WRITTEN_VERSION, summary, NO_QUESTION_MARKS, height, width];
+    let local = replay.began.filter(|_| replay.ended.is_none());
+    let summary = [
+        (WON, board.outcome() == Some(Outcome::Won)),
+        (NO_FLAGS, !replay.record.uses_flags()),
+        (CONVERTED, local.is_some()),
+    ];
+    let summary = summary.into_iter().filter(|it| it.1).map(|it| it.0).sum();
+
+    let mut bytes = vec![NEWEST_VERSION, summary, NO_QUESTION_MARKS, height, width];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(CELL_PIXELS as u8);
     bytes.extend(u16::from(replay.mode.unwrap_or(PlayedMode::STANDARD)).to_be_bytes());
     bytes.extend((layout.metrics().bbbv as u16).to_be_bytes());
-    bytes.extend(&replay.ms.to_be_bytes()[5..]);
-    // EVF has no time without a zone. Noon in UTC is the same day nearly everywhere.
-    let at_noon = |began: DateTime| {
-        TimeZone::UTC
-            .to_timestamp(began.date().at(12, 0, 0, 0))
-            .ok()
-    };
-    let ended = replay.ended.or_else(|| at_noon(replay.began?));
-    let began = ended.and_then(|ended| {
-        ended
-            .checked_sub(SignedDuration::from_millis(replay.ms as i64))
-            .ok()
-    });
-    let [began, ended] = [began, ended].map(|moment| {
-        moment
-            .map_or(0, |moment| moment.as_microsecond().max(0))
-            .to_string()
-    });
-    for string in [
-        env!("CARGO_PKG_NAME"),
-        replay.player.as_str(),
-        "",
-        "",
-        &began,
-        &ended,
-        "XX",
-        "",
-    ] {
+    bytes.extend((replay.ms as u32).to_be_bytes());
+    bytes.extend(b"XX");
+    let length = 1000 * replay.ms as i64;
+    let began = local
+        .and_then(|it| TimeZone::UTC.to_timestamp(it).ok())
+        .map(Timestamp::as_microsecond);
+    let ended = replay
+        .ended
+        .map(Timestamp::as_microsecond)
+        .or(began.map(|it| it + length));
+    for moment in [ended.map(|it| it - length), ended] {
+        bytes.extend(moment.unwrap_or(0).max(0).to_be_bytes());
+    }
+    let converter = local.map(|_| [PROGRAM, "utf-8"]).into_iter().flatten();
+    for string in [PROGRAM]
+        .into_iter()
+        .chain(converter)
+        .chain([replay.player.as_str(), "", ""])
+    {
         bytes.extend(string.bytes().chain([0]));
     }
-    bytes.extend(to_bitmap(layout));
+    // It names no device, and after the mines no metrics.
+    bytes.extend([0, 0].into_iter().chain(to_bitmap(layout)).chain([0, 0]));
+    let (mut now, mut pointer) = (0, [0; 2]);
     for (event, ms, pos) in events {
+        while ms.saturating_sub(now) > u8::MAX.into() {
+            let pause = u16::try_from(ms - now).unwrap_or(u16::MAX);
+            bytes.extend([PAUSE].into_iter().chain(pause.to_be_bytes()));
+            now += u64::from(pause);
+        }
         bytes.extend(
-            (1..)
-                .zip(EVENTS)
-                .find(|&(_, known)| known == event)
-                .map(|(code, _): (u8, _)| code),
+            EVENTS
+                .iter()
+                .position(|&known| known == event)
+                .map(|place| place as u8 + 1),
         );
-        bytes.extend(&ms.to_be_bytes()[5..]);
-        bytes.extend(
-            [pos.x, pos.y]
-                .into_iter()
-                .flat_map(|cell| (CELL_PIXELS * cell + CELL_PIXELS / 2).to_be_bytes()),
-        );
+        bytes.push(ms.saturating_sub(std::mem::replace(&mut now, ms)) as u8);
+        for (last, cell) in pointer.iter_mut().zip([pos.x, pos.y]) {
+            let pixel = CELL_PIXELS * cell + CELL_PIXELS / 2;
+            bytes.extend(
+                pixel
+                    .wrapping_sub(std::mem::replace(last, pixel))
+                    .to_be_bytes(),
+            );
+        }
     }
-    bytes.push(END_WITHOUT_CHECKSUM);
+    // The end of the events, and an empty checksum.
+    bytes.extend([0; 3]);
     Ok(bytes)
 }
 

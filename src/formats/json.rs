@@ -1,6 +1,6 @@
 //! Layouts, and the game's own replays, as JSON.
 
-use serde::de::Error as _;
+use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::Line;
@@ -41,8 +41,11 @@ struct ReplayJson<'a> {
 /// Just enough of a value to tell what it is.
 #[derive(Deserialize)]
 struct Outline {
-    version: Option<u64>,
-    record: Option<serde::de::IgnoredAny>,
+    version: Option<serde_json::Value>,
+    record: Option<IgnoredAny>,
+    player: Option<IgnoredAny>,
+    rows: Option<IgnoredAny>,
+    tables: Option<IgnoredAny>,
 }
 
 /// Reads the value that starts on the line `first`, below any title.
@@ -59,22 +62,31 @@ pub(super) fn read(text: &str, first: Place) -> Result<Content, FormatError> {
         .flat_map(|(index, line)| [if index < title_lines { "" } else { line }, "\n"])
         .collect();
     match serde_json::from_str(&text) {
-        Ok(
-            Outline {
-                version: Some(VERSION..),
-                record: Some(_),
-            }
-            | Outline {
-                version: Some(2..), ..
-            },
-        ) => read_replay(&text).map(Content::Replay),
+        Ok(Outline { record: Some(_), .. } | Outline { player: Some(_), rows: None, .. }) => read_replay(&text).map(Content::Replay),
+        Ok(Outline { version: Some(_), rows: None, tables, .. }) => Err(Place::Whole.error(format!(
+            "this is {}, and holds no board or replay; to bring it over, import the folder that it is in",
+            tables.map_or("a data file", |_| "the file of high scores")
+        ))),
         _ => read_layout(&text.to_ascii_lowercase()).map(Content::Board),
     }
 }
 
 pub fn read_replay(text: &str) -> Result<Replay, FormatError> {
-    if serde_json::from_str::<Outline>(text)?.version > Some(VERSION) {
-        return Err(Place::Whole.error("this replay is from a newer version; upgrade to watch it"));
+    match serde_json::from_str::<Outline>(text)?
+        .version
+        .map(|it| it.as_u64())
+    {
+        Some(Some(VERSION)) => {}
+        Some(Some(2..)) => {
+            return Err(
+                Place::Whole.error("this replay is from a newer version; upgrade to watch it")
+            );
+        }
+        _ => {
+            return Err(
+                Place::Whole.error("a replay needs \"version\": 1, as a number with no quotes")
+            );
+        }
     }
     let mut replay: Replay = serde_json::from_str(text)?;
     // As in every format, the time of a finished game is that of its last move.

@@ -50,14 +50,14 @@ pub fn write(race: &Race) -> String {
 }
 
 /// `code` has no spaces.
-pub(super) fn read(code: &str, place: Place) -> Result<Race, FormatError> {
+pub(super) fn read(code: &str, end: code::End, place: Place) -> Result<Race, FormatError> {
     let Fields {
         layout,
         name,
         end,
         is_won,
         ticks,
-    } = code::parse(PREFIX, code, place, take, put)?;
+    } = code::parse(PREFIX, code, end, place, take, put)?;
     let ms = |tick: u64| {
         (u128::from(tick) * u128::from(end.ms)).div_ceil(end.ms.clamp(1, TICKS).into()) as u64
     };

@@ -2,11 +2,12 @@
 
 use std::iter::Peekable;
 
+use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use super::mouse::{Event, Recorder};
 use super::text::{Alphabet, Line, lines};
-use super::{FormatError, Place, PlayedMode, Replay};
+use super::{FormatError, Place, PlayedMode, Replay, avf};
 use crate::board::{Grid, Layout};
 
 const ALPHABET: Alphabet<bool> = Alphabet {
@@ -131,11 +132,21 @@ pub(super) fn read(text: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
         read_event(line, &mut recorder)?;
     }
     let player = header.values.get("player").map_or("", |line| line.text);
+    // It has the form of the file that it was converted from: a time on the player's clock, or Unix seconds.
+    let stamp = header.values.get("timestamp").map(|line| line.text);
+    let local_time = |text: &str| {
+        avf::local_time(text.as_bytes())
+            .or_else(|| text.parse().ok().filter(|_| text.contains('-')))
+    };
     let undecoded = player
         .contains(char::REPLACEMENT_CHARACTER)
         .then(|| player_bytes(bytes));
     Ok(Replay {
         mode: header.mode(),
+        began: stamp.and_then(local_time),
+        ended: stamp.and_then(|it| {
+            Timestamp::from_second(it.parse().ok().filter(|&seconds| seconds > 0)?).ok()
+        }),
         ..recorder.finish(undecoded.flatten().unwrap_or(player.as_bytes()))
     })
 }

@@ -106,7 +106,9 @@ impl<'a> Line<'a> {
 }
 
 fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
+    // Chats and editors add soft hyphens, joiners and direction marks, which nobody sees.
+    character.is_whitespace()
+        || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {

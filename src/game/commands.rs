@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::screen::{Activity, Nav, View};
-use crate::input::{Action, Command, Typing, key};
+use crate::input::{Action, Command, Typing, key, keys};
 
 /// The screen's own commands, and the shared ones for whose keys it has no other use.
 pub fn all(view: &mut dyn View, cx: &Context) -> Vec<Command> {
@@ -25,6 +25,11 @@ pub fn all(view: &mut dyn View, cx: &Context) -> Vec<Command> {
     all.extend(shared.into_iter().filter(is_left));
     if let Some((board_view, _)) = view.board_view() {
         board_view.add_commands(&mut all);
+        all.push(keys(
+            &[Action::LargerCells, Action::SmallerCells],
+            "",
+            "Make the cells larger or smaller",
+        ));
     }
     all
 }
@@ -45,6 +50,10 @@ pub fn follow(action: Action, view: &mut dyn View, cx: &mut Context) -> Nav {
     let has_game = controls.activity != Activity::NoGame;
     match action {
         Action::Help => Nav::Help,
+        Action::LargerCells | Action::SmallerCells => {
+            cx.resize_cells(action == Action::LargerCells);
+            Nav::Stay
+        }
         Action::Pause if has_game => Nav::Pause,
         _ if controls.has(action) => view.act(action, cx),
         Action::Back if has_game => Nav::Pause,

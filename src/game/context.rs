@@ -15,7 +15,8 @@ use crate::placer::Random;
 use crate::round::{Clock, GameId};
 use crate::session::World;
 use crate::store::{
-    GlyphChoice, Profile, Score, ScoreValue, Settings, Snapshot, Store, Table, ThemeChoice, Write,
+    CellChoice, GlyphChoice, Profile, Score, ScoreValue, Settings, Snapshot, Store, Table,
+    ThemeChoice, Write,
 };
 use crate::ui::{Background, Glyphs, Look, Theme};
 
@@ -205,7 +206,12 @@ impl Context {
             && self.settings().glyphs != GlyphChoice::Ascii;
         Look {
             theme,
-            large_cells: unicode && !self.settings().small_cells,
+            cell_steps: match self.settings().cells {
+                CellChoice::Auto if unicode => 0,
+                CellChoice::Larger if unicode => 1,
+                CellChoice::Smaller if unicode => -1,
+                _ => -i8::MAX,
+            },
             has_pixels: self.capabilities.has_graphics
                 && !self.settings().only_characters
                 && unicode
@@ -216,6 +222,28 @@ impl Context {
                 Glyphs::ASCII
             },
         }
+    }
+
+    /// Takes the setting of the cells' size one step up or down.
+    pub(super) fn resize_cells(&mut self, is_larger: bool) {
+        let (cells, words) = match (self.settings().cells, is_larger) {
+            (CellChoice::Auto | CellChoice::Larger, true) => {
+                (CellChoice::Larger, "a size larger than fits")
+            }
+            (CellChoice::Larger, false) | (CellChoice::Smaller, true) => {
+                (CellChoice::Auto, "as large as fits")
+            }
+            (CellChoice::Auto, false) | (CellChoice::Small, true) => {
+                (CellChoice::Smaller, "a size smaller than fits")
+            }
+            (CellChoice::Smaller | CellChoice::Small, false) => {
+                (CellChoice::Small, "as small as can be")
+            }
+        };
+        self.profile
+            .change_settings(move |settings| settings.cells = cells);
+        self.notices.retain(|notice| !notice.drawn);
+        self.notify(format!("Cells are now {words}."));
     }
 
     pub(super) fn notify(&mut self, text: String) {

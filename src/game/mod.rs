@@ -122,6 +122,10 @@ impl Game {
         game
     }
 
+    pub fn learn(&mut self, capabilities: Capabilities) {
+        self.cx.learn(capabilities);
+    }
+
     pub fn keymap(&self) -> &Keymap {
         &self.cx.settings().keymap
     }
@@ -139,6 +143,10 @@ impl Game {
         self.advance(now);
         let nav = match action {
             Action::Quit => return self.cx.requests.push(Request::Quit),
+            Action::UnknownAlphabet => {
+                let advice = "Letter keys need a Latin keyboard layout. The arrows, Enter and Space work with yours.";
+                return self.cx.notify(advice.to_owned());
+            }
             Action::Redraw => return self.cx.requests.push(Request::Repaint),
             Action::Suspend => {
                 self.pause(now);

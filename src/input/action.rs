@@ -81,6 +81,8 @@ pub enum Action {
     Delete,
     /// Show another kind of board.
     Boards,
+    LargerCells,
+    SmallerCells,
     CheatLevel,
     CheatLife,
     CheatBall,
@@ -104,6 +106,8 @@ pub enum Action {
     Mouse(Gesture, Point),
     /// The player has turned to another window.
     FocusLost,
+    /// The first letter of an alphabet whose keys cannot be matched with the Latin ones.
+    UnknownAlphabet,
 }
 
 impl Action {

@@ -71,7 +71,9 @@ impl InputHandler {
                     self.held_steps.retain(|&held| held != direction);
                     self.held_steps.push(direction);
                 }
-                Vec::from_iter(action)
+                let is_unknown = |typed| self.layouts.is_first_unknown(typed);
+                let is_unknown = action.is_none() && key.code.as_char().is_some_and(is_unknown);
+                Vec::from_iter(action.or(is_unknown.then_some(Action::UnknownAlphabet)))
             }
             // The releases of the keys that are down will go to the other window.
             Event::FocusLost => {

@@ -37,6 +37,8 @@ pub const GROUPS: [(&str, &[Binding]); 6] = [
         bind(Action::Pause, "pause", "Pause", "P"),
         bind(Action::New, "new", "New game", "N F2"),
         bind(Action::Retry, "retry", "Same board again", "R"),
+        bind(Action::LargerCells, "larger", "Larger cells", "="),
+        bind(Action::SmallerCells, "smaller", "Smaller cells", "-"),
     ]),
     ("Move", &[
         bind(Action::Step(Up), "up", "Move up", "W Up K"),

@@ -194,10 +194,11 @@ impl Database {
         let stored = self.one(&sql, [game.id], replay)?;
         Ok(Some(Replay {
             // Format versions 2 and 3 stored a less exact mode.
-            mode: game
-                .played_mode()
-                .filter(|_| !game.is_imported())
-                .or(stored.mode),
+            mode: stored.mode.map(|mode| {
+                game.played_mode()
+                    .filter(|_| !game.is_imported())
+                    .unwrap_or(mode)
+            }),
             player: game.player.clone().unwrap_or_default(),
             table: Some(game.table.to_string()),
             result: Some(game.end.key().to_owned()),

@@ -53,7 +53,7 @@ pub use profile::Profile;
 pub use progress::{LastChoice, PracticeDay, Progress};
 pub use saves::{Ownership, Save, Saved2048, SavedGame};
 pub use scores::{Score, ScoreValue, Scores};
-pub use settings::{GlyphChoice, Rules, SETTINGS, Setting, Settings, ThemeChoice};
+pub use settings::{CellChoice, GlyphChoice, Rules, SETTINGS, Setting, Settings, ThemeChoice};
 pub use snapshot::Snapshot;
 pub use table::Table;
 pub use training::{GameAnalysis, Training};

@@ -23,6 +23,17 @@ pub enum GlyphChoice {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellChoice {
+    /// The largest at which the board fits.
+    #[default]
+    Auto,
+    Larger,
+    /// Two columns by one row.
+    Small,
+    Smaller,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
     #[default]
     Friendly,
@@ -36,7 +47,7 @@ pub struct Settings {
     pub rules: Rules,
     pub theme: ThemeChoice,
     pub glyphs: GlyphChoice,
-    pub small_cells: bool,
+    pub cells: CellChoice,
     pub only_characters: bool,
     pub mouse: bool,
     /// Whether hints, odds and undo work in a ranked game.
@@ -54,7 +65,7 @@ impl Default for Settings {
             rules: Rules::default(),
             theme: ThemeChoice::default(),
             glyphs: GlyphChoice::default(),
-            small_cells: false,
+            cells: CellChoice::default(),
             only_characters: false,
             mouse: true,
             aids: true,
@@ -105,10 +116,13 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         key: "cells",
         label: "Cells",
-        purpose: "Auto is as large as fits.",
-        values: &["auto", "small"],
-        get: |settings| settings.small_cells.into(),
-        set: |settings, value| settings.small_cells = value == 1,
+        purpose: "Auto is as large as fits. With larger cells, a board may scroll.",
+        values: &["auto", "larger", "small", "smaller"],
+        get: |settings| settings.cells as usize,
+        set: |settings, value| {
+            use CellChoice::*;
+            settings.cells = [Auto, Larger, Small, Smaller][value];
+        },
     },
     Setting {
         key: "graphics",

@@ -9,9 +9,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
+use super::Answers;
+
 pub enum Incoming {
     Input(Event),
     Resized,
+    /// The terminal has answered after the game stopped waiting for it.
+    #[cfg_attr(windows, expect(dead_code))]
+    Answered(Answers),
     /// Another thread has something for the game.
     Woken,
     /// The signal that Ctrl-Z stands for.

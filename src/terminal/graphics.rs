@@ -129,10 +129,7 @@ impl Graphics {
             cell.height * self.character.height,
         );
         let pixels = picture(tile, colours, width, height);
-        let text = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
-            &pixels,
-            COMPRESSION,
-        ));
+        let text = BASE64_STANDARD.encode(compressed(&pixels));
         let mut header = format!("a=t,i={image},f=24,o=z,s={width},v={height},");
         let mut parts = text.as_bytes().chunks(LONGEST_PART);
         while let Some(part) = parts.next() {
@@ -143,6 +140,10 @@ impl Graphics {
         }
         Ok(image)
     }
+}
+
+fn compressed(pixels: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(pixels, COMPRESSION)
 }
 
 /// The columns and rows are named, so that a tile covers its own cell even if the size of a
@@ -168,4 +169,61 @@ fn put(
         out,
         "\x1b_Ga=p,i={image},p={place},c={width},r={height},C=1,q=2\x1b\\"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use miniz_oxide::inflate::TINFLStatus;
+    use miniz_oxide::inflate::core::inflate_flags::*;
+    use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
+
+    use super::*;
+    use crate::ui::Symbol;
+
+    /// The two bits that give the kind of each block of a zlib stream.
+    fn kinds_of_block(zlib: &[u8]) -> Vec<u8> {
+        let (mut reader, mut pixels, mut kinds) =
+            (DecompressorOxide::new(), vec![0; 1 << 22], Vec::new());
+        let (mut read, mut written, mut unread_bits) = (2, 0, 0);
+        loop {
+            let bit = |at: usize| zlib[at / 8] >> (at % 8) & 1;
+            let header = 8 * read - unread_bits;
+            kinds.push(bit(header + 1) + 2 * bit(header + 2));
+            let flags =
+                TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF | TINFL_FLAG_STOP_ON_BLOCK_BOUNDARY;
+            let (status, more_read, more_written) =
+                decompress(&mut reader, &zlib[read..], &mut pixels, written, flags);
+            if status != TINFLStatus::BlockBoundary {
+                assert_eq!(status, TINFLStatus::Done);
+                return kinds;
+            }
+            (read, written) = (read + more_read, written + more_written);
+            unread_bits = reader.block_boundary_state().unwrap().num_bits.into();
+        }
+    }
+
+    /// Ghostty 1.3.1 crashes on a block with fixed Huffman codes that holds over 64 KiB.
+    #[test]
+    fn no_large_tile_is_compressed_with_fixed_codes() {
+        const FIXED: u8 = 1;
+        assert_eq!(
+            kinds_of_block(&compressed(b"abcabcabcabcabcabcabcabc")),
+            [FIXED]
+        );
+        for (width, height) in [(160, 160), (256, 264), (640, 640)] {
+            for symbol in [
+                Symbol::Hidden,
+                Symbol::Number(0),
+                Symbol::Number(8),
+                Symbol::Exploded,
+                Symbol::Odds(50),
+            ] {
+                for colours in [BoardColours::dark(), BoardColours::retro()] {
+                    let pixels = picture(Tile::of(symbol), &colours, width, height);
+                    assert!(pixels.len() > 1 << 16);
+                    assert!(!kinds_of_block(&compressed(&pixels)).contains(&FIXED));
+                }
+            }
+        }
+    }
 }

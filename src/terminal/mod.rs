@@ -58,11 +58,11 @@ pub enum TerminalError {
 
 /// What the terminal said when it was asked.
 #[derive(Debug, Default)]
-struct Answers {
+pub struct Answers {
     capabilities: Capabilities,
     character: Option<PixelSize>,
-    /// If not, more may come among the keys.
-    is_complete: bool,
+    /// What it has said so far, if more may come among the keys.
+    unfinished: Option<String>,
     typed_ahead: Vec<Event>,
 }
 
@@ -81,27 +81,20 @@ pub fn play(
         return Ok(Farewell::default());
     }
     let mut guard = Guard::enter().map_err(|_| TerminalError::Missing)?;
-    let mut cx = context(events.waker());
+    let cx = context(events.waker());
     let mut answers = system::ask(&mut guard.output, cx.shows_unicode())?;
-    let character = PixelSize::of_character()
-        .or(answers.character)
-        .filter(|_| answers.capabilities.has_graphics);
-    answers.capabilities.has_graphics = character.is_some();
-    if character.is_some() {
-        guard.expect_graphics();
-    }
-    cx.learn(answers.capabilities);
-    events.put_back(answers.typed_ahead);
-    system::read_input(&events, answers.is_complete)?;
+    events.put_back(std::mem::take(&mut answers.typed_ahead));
+    system::read_input(&events, answers.unfinished.take())?;
     let mut game = Game::new(cx, start, size());
     let mut run = Run {
         guard,
         events,
-        painter: Painter::new(size(), character),
+        painter: Painter::new(size(), None),
         input: InputHandler::default(),
         began: Instant::now(),
-        character,
+        character: None,
     };
+    run.learn(&answers, &mut game);
     // An error here means that the terminal is gone, which ends a game like any hang-up.
     let ended = catch_unwind(AssertUnwindSafe(|| run.until_quit(&mut game)));
     let mut farewell = game.close(run.began.elapsed());
@@ -201,6 +194,7 @@ impl Run {
             Incoming::End => return Ok(ControlFlow::Break(())),
             Incoming::Continued => return self.take_terminal_back(game),
             Incoming::Woken => {}
+            Incoming::Answered(answers) => self.learn(&answers, game),
             Incoming::Resized => self.repaint(game),
             Incoming::Suspend => game.handle(Action::Suspend, now),
             Incoming::Input(event) => {
@@ -239,6 +233,23 @@ impl Run {
             self.repaint(game);
         }
         Ok(flow)
+    }
+
+    fn learn(&mut self, answers: &Answers, game: &mut Game) {
+        let mut capabilities = answers.capabilities;
+        if self.character.is_some() {
+            // The terminal's name may have come only now, and rule its images out.
+            let _ = self.guard.output.write_all(graphics::FORGET_ALL.as_bytes());
+        }
+        self.character = PixelSize::of_character()
+            .or(answers.character)
+            .filter(|_| capabilities.has_graphics);
+        capabilities.has_graphics = self.character.is_some();
+        if capabilities.has_graphics {
+            self.guard.expect_graphics();
+        }
+        game.learn(capabilities);
+        self.repaint(game);
     }
 
     fn repaint(&mut self, game: &mut Game) {

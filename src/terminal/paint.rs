@@ -12,7 +12,7 @@ use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui_core::buffer::{Buffer, Cell};
-use ratatui_core::layout::Size;
+use ratatui_core::layout::{Position, Size};
 use ratatui_core::style::{Color, Modifier, Style};
 use ratatui_core::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -135,6 +135,7 @@ pub struct Painter {
     shown: Buffer,
     /// `None` until the screen has been cleared.
     pen: Option<Pen>,
+    cursor: Position,
     graphics: Option<Graphics>,
 }
 
@@ -146,6 +147,7 @@ impl Painter {
             shown: surface.buffer().clone(),
             surface,
             pen: None,
+            cursor: Position::ORIGIN,
             graphics: character.map(Graphics::new),
         }
     }
@@ -185,6 +187,10 @@ impl Painter {
         }
         if let Some(graphics) = &mut self.graphics {
             graphics.paint(&self.surface, &mut out)?;
+        }
+        let cursor = self.surface.cursor;
+        if std::mem::replace(&mut self.cursor, cursor) != cursor || !out.is_empty() {
+            queue!(out, MoveTo(cursor.x, cursor.y))?;
         }
         if out.len() > LARGE_FRAME {
             queue!(terminal, BeginSynchronizedUpdate)?;

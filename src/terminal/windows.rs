@@ -39,7 +39,7 @@ pub fn catch_signals(events: &Events) -> io::Result<()> {
     })
 }
 
-pub fn read_input(events: &Events, _has_answered: bool) -> io::Result<()> {
+pub fn read_input(events: &Events, _: Option<String>) -> io::Result<()> {
     let mut keys = ConsoleKeys::default();
     events.feed(move |send| {
         loop {

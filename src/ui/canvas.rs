@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
         notices: impl Iterator<Item = &'a str>,
     ) -> Self {
         let notices = notices
-            .map(|notice| Note::styled(notice, look.theme.notice))
+            .map(|notice| Note::styled(notice, look.theme.warning))
             .collect();
         Self {
             surface,
@@ -127,6 +127,13 @@ impl<'a> Canvas<'a> {
 
     pub fn target(&mut self, area: Rect, target: Target) {
         self.targets.areas.push((area, target));
+    }
+
+    /// Leaves the terminal's cursor here, unless something that is drawn later takes it.
+    pub fn rest_cursor(&mut self, column: u16, row: u16) {
+        if self.area().contains(Position::new(column, row)) {
+            self.surface.cursor = Position::new(column, row);
+        }
     }
 
     pub fn put(&mut self, column: u16, row: u16, glyph: char, style: Style) {

@@ -8,7 +8,8 @@ mod widgets;
 pub mod words;
 
 pub use board::{
-    BoardPage, Highlight, ODDS_BANDS, Placed, RivalStatus, Status, Symbol, Tile, Viewport, picture,
+    Art, BLOCK_DIGITS, BoardPage, Highlight, ODDS_BANDS, Placed, RivalStatus, Status, Symbol, Tile,
+    Viewport, picture,
 };
 pub use canvas::{Canvas, Target, Targets, below, centred};
 pub use look::{Background, BoardColours, Glyphs, Look, Theme};

@@ -23,6 +23,8 @@ pub struct Surface {
     pub(super) board_is_current: bool,
     /// Whether an old board has been wiped since this frame began, which may have taken text with it.
     has_wiped_board: bool,
+    /// Screen readers follow the terminal's cursor even while it is hidden, so it rests on what is selected.
+    pub cursor: Position,
     look: Option<Look>,
     blank: Cell,
 }
@@ -36,6 +38,7 @@ impl Surface {
             board: None,
             board_is_current: false,
             has_wiped_board: false,
+            cursor: Position::ORIGIN,
             look: None,
             blank: Cell::EMPTY,
         }

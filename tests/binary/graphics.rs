@@ -262,6 +262,7 @@ fn the_images_are_the_board_whatever_happens_to_it() {
 fn no_image_lies_under_a_card() {
     let home = Home::new();
     let mut window = Window::running(&home, "exec $GAME play hard --seed 1");
+    window.pty.resize(120, 34);
     window
         .after("", "Dug 0/", whole)
         .after("eo", "Select a hidden cell", some)
@@ -318,5 +319,23 @@ fn the_setting_or_a_multiplexer_keeps_to_characters() {
             (pty.has_written("a=q"), pty.has_written("a=p")),
             (is_asked, false)
         );
+    }
+}
+
+#[test]
+fn a_late_answer_brings_the_images_unless_the_terminals_name_rules_them_out() {
+    for (name, tiles) in [("kitty(0.26.5)", 480), ("xterm.js(5.6.0)", 0)] {
+        let home = Home::new();
+        let mut window = Window::running(&home, "exec $GAME play hard --seed 1");
+        window.pty.answers.clear();
+        window.pty.sees("Mines 99");
+        window.pty.send(&format!(
+            "\x1bP>|{name}\x1b\\\x1b[6;20;10t\x1b_Gi=31;OK\x1b\\{ATTRIBUTES}q"
+        ));
+        window.pty.until_all(|pty| {
+            window.follower.take(pty);
+            pty.screen().contents().contains("Mines 98   Dug 0/")
+                && window.follower.placements.len() == tiles
+        });
     }
 }

@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::home::Home;
 use crate::pty::{self, ATTRIBUTES, Pty};
 
-const MAGENTA: vt100::Color = vt100::Color::Idx(5);
+const CYAN: vt100::Color = vt100::Color::Idx(6);
 
 /// The character of a cell of the ASCII board, found from the top left corner of its wall.
 fn glyph(screen: &vt100::Screen, pos: Pos) -> Option<char> {
@@ -214,19 +214,21 @@ fn a_cursor_move_costs_few_bytes_on_any_board() {
         let home = Home::new();
         let mut pty = Pty::game(&home, &format!("play {size}"));
         let cursor = |screen: &vt100::Screen| {
-            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == MAGENTA)
+            (0..24 * 80).rfind(|at| screen.cell(at / 80, at % 80).unwrap().bgcolor() == CYAN)
         };
         pty.sees("help");
         let (before, bytes) = (cursor(pty.screen()).unwrap(), pty.bytes.len());
-        pty.send("d")
-            .until(|screen| cursor(screen) == Some(before + 2));
+        pty.send("d").until(|screen| {
+            cursor(screen) == Some(before + 2)
+                && screen.cursor_position() == (before / 80, before % 80 + 1)
+        });
         assert!(pty.bytes.len() - bytes <= 80);
     }
 }
 
 #[test]
 fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
-    for (size, columns, rows) in [("easy", 8, 4), ("evil", 4, 2), ("hard", 6, 3)] {
+    for (size, columns, rows) in [("easy", 8, 4), ("evil", 4, 2), ("hard", 4, 2)] {
         let home = Home::new();
         let mut pty = Pty::script(
             &home,
@@ -234,8 +236,7 @@ fn a_cursor_move_costs_at_most_300_bytes_with_large_cells() {
         );
         let cursor = |screen: &vt100::Screen| {
             (0..50 * 200).find(|at| {
-                screen.cell(at / 200, at % 200).unwrap().fgcolor() == vt100::Color::Idx(51)
-                    && screen.cell(at / 200, at % 200).unwrap().contents() != " "
+                screen.cell(at / 200, at % 200).unwrap().bgcolor() == vt100::Color::Idx(44)
             })
         };
         pty.resize(200, 50).send("\n").sees("help").send("e");
@@ -306,7 +307,7 @@ fn a_board_can_be_piped_in_and_its_code_copied() {
         .send("\x1b[He")
         .sees("Game over")
         .send("c")
-        .sees("Copied")
+        .sees("Sent to the clipboard")
         .sees("ms1skt2713ea31");
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;bXMxc2t0MjcxM2VhMzE="));
 }

@@ -26,6 +26,7 @@ pub fn smallest(run: &Breakout) -> Size {
 /// them is squeezed or stretched to fill the rest.
 struct Projection {
     field: Rect,
+    columns_a_pixel: f64,
     bricks: f64,
     rows_a_brick: u16,
     squeeze: f64,
@@ -33,8 +34,8 @@ struct Projection {
 
 impl Projection {
     fn column(&self, x: f64) -> u16 {
-        self.field.x
-            + ((x * f64::from(self.field.width) / FIELD_WIDTH) as u16).min(self.field.width)
+        // The small addend keeps rounding from moving an edge that lies exactly between two columns.
+        self.field.x + ((x * self.columns_a_pixel + 1e-6) as u16).min(self.field.width)
     }
 
     /// The column, the row, and whether in its lower half.
@@ -62,7 +63,7 @@ pub fn draw(
     if run.wall.has_boss() {
         status.push(Span::styled(
             format!("Boss {}", run.wall.boss_hits),
-            theme.notice,
+            theme.bad,
         ));
     }
     if !run.powers.is_empty() && !run.is_over() {
@@ -82,9 +83,14 @@ pub fn draw(
     let scale = (f64::from(room.width) / FIELD_WIDTH)
         .min(f64::from(room.height) / rows)
         .max(1.0);
+    // Every brick gets the same whole number of columns.
+    let columns_a_brick = (scale.min(f64::from(room.width) / FIELD_WIDTH) * run.wall.brick_width)
+        .floor()
+        .max(1.0);
+    let columns_a_pixel = columns_a_brick / run.wall.brick_width;
     let frame = canvas.arena(
         (
-            ((scale * FIELD_WIDTH) as u16).min(room.width) + 2,
+            ((columns_a_pixel * FIELD_WIDTH + 1e-6) as u16).min(room.width) + 2,
             ((scale * rows) as u16).min(room.height) + 2,
         ),
         status,
@@ -107,6 +113,7 @@ pub fn draw(
     let free = ROW_HEIGHT * f64::from(field.height) - bricks * f64::from(rows_a_brick);
     let to = Projection {
         field,
+        columns_a_pixel,
         bricks,
         rows_a_brick,
         squeeze: free.max(0.0) / (run.floor() - bricks),

@@ -104,7 +104,7 @@ fn codes_never_change_and_every_typo_is_refused() {
         assert!(
             typos
                 .iter()
-                .all(|typo| typo == code || read(typo.as_bytes()).is_err())
+                .all(|typo| typo.replace(['i', 'l'], "1") == code || read(typo.as_bytes()).is_err())
         );
     }
 }

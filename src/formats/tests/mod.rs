@@ -4,6 +4,7 @@ mod boards;
 mod errors;
 mod grids;
 mod links;
+mod pasted;
 mod properties;
 mod races;
 mod replays;

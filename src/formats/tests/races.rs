@@ -73,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn a_race_code_with_a_typo_or_cut_short_is_refused(replay in any_replay(), at: usize, typo in "[0-9a-z]") {
+    fn a_race_code_with_a_typo_or_cut_short_is_refused(replay in any_replay(), at: usize, typo in "[0-9a-hjkmnp-z]") {
         let Ok(sent) = Race::of(&replay) else { return Ok(()) };
         let code = race_code::write(&sent);
         let at = 4 + at % (code.len() - 4);

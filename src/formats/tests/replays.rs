@@ -219,15 +219,10 @@ fn a_name_that_is_guessed_wrong_is_still_known_by_its_bytes() {
 
 #[test]
 fn dates_are_read_in_each_unit_and_an_avf_keeps_its_day() {
-    let game = replay(rawvf("", "0 lc (8 8)\n0 lr (8 8)\n"));
     let with_dates = |began: &str, ended: &str| {
-        let mut file = evf::write(&game).unwrap();
-        let at = file
-            .windows(7)
-            .position(|window| window == b"0\x000\0XX\0")
-            .unwrap();
-        file.splice(at..at + 3, format!("{began}\0{ended}").bytes());
-        replay(file)
+        let header = b"\x03\0\0\x02\x02\0\x01\x10\0\0\0\x03\0\0\0";
+        let names = format!("program\0player\0\0\0{began}\0{ended}\0XX\0\0");
+        replay([header, names.as_bytes(), b"\x10\xff"].concat())
     };
     for count in ["1523990760", "1523990760000000"] {
         assert_eq!(
@@ -247,7 +242,23 @@ fn dates_are_read_in_each_unit_and_an_avf_keeps_its_day() {
         .position(|window| matches!(window, [b'[', _, b'|']))
         .unwrap();
     avf.splice(at + 3..at + 3, *b"1.12.2021.0:05:09:1234|");
-    assert_eq!(replay(avf).local_time(), "2021-12-01T00:05:09".parse().ok());
+    assert_eq!(
+        replay(&avf).local_time(),
+        "2021-12-01T00:05:09".parse().ok()
+    );
+    avf.splice(at + 3..at + 3, *b"W30H8M30|");
+    let custom = replay(avf);
+    assert_eq!(custom.local_time(), "2021-12-01T00:05:09".parse().ok());
+
+    // This is how ms_toollib converts an AVF.
+    let mut converted = evf::write(&custom).unwrap();
+    let at = converted
+        .windows(11)
+        .position(|it| it == b"minesweeper")
+        .unwrap();
+    converted.splice(at..at + 11, *b"Arbiter");
+    let converted = replay(converted);
+    assert_eq!((converted.began, converted.ended), (custom.began, None));
 }
 
 #[test]

@@ -286,7 +286,7 @@ impl BoardView {
             scene.pointed_at.clear();
         }
         if let Some(why) = self.feedback.refusal() {
-            scene.heading = vec![Note::styled(why, canvas.theme.notice)];
+            scene.heading = vec![Note::styled(why, canvas.theme.warning)];
         }
         let page = BoardPage {
             status: scene.status,
@@ -296,9 +296,15 @@ impl BoardView {
             notes: [scene.heading, scene.notes].concat(),
             asides: scene.asides,
             may_cover: scene.may_cover,
-            spoken_of: overlay
-                .marked()
-                .unwrap_or(vec![hovered.unwrap_or(cursor), cursor]),
+            spoken_of: overlay.marked().unwrap_or_else(|| {
+                scene
+                    .pointed_at
+                    .iter()
+                    .map(|it| it.0)
+                    .chain(hovered)
+                    .chain([cursor])
+                    .collect()
+            }),
             footnote: scene.footnote,
             button: scene.button,
         };

@@ -53,7 +53,11 @@ fn the_2048_start_screen_sets_size_and_mode() {
         .choose("Start")
         .sees("0:00")
         .sees("Unranked");
-    assert_eq!(player.text().matches('·').count(), 62);
+    assert_eq!(
+        player.text().matches('·').count(),
+        62 + 1,
+        "one marks the newest tile"
+    );
 }
 
 #[test]
@@ -233,6 +237,7 @@ fn a_new_game_of_2048_does_not_cost_the_saved_one() {
         .choose("More Games")
         .choose("2048")
         .choose("228 points, 4x4")
+        .resize(60, 24)
         .sees("128")
         .press("d");
     player

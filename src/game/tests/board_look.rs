@@ -21,14 +21,14 @@ fn cell_size(player: &Player) -> (u16, u16) {
 fn cells_are_as_large_as_fits_unless_they_are_to_be_small() {
     let sizes = [
         ("easy", (80, 24), (4, 2)),
-        ("easy", (120, 35), (6, 3)),
+        ("easy", (120, 35), (4, 2)),
         ("easy", (200, 50), (8, 4)),
         ("hard", (80, 24), (2, 1)),
         ("medium", (120, 35), (4, 2)),
         ("hard", (120, 35), (4, 2)),
         ("hard", (120, 30), (2, 1)),
-        ("medium", (200, 50), (6, 3)),
-        ("hard", (200, 50), (6, 3)),
+        ("medium", (200, 50), (4, 2)),
+        ("hard", (200, 50), (4, 2)),
         ("evil", (80, 24), (2, 1)),
     ];
     for (difficulty, (width, height), expected) in sizes {
@@ -50,7 +50,7 @@ fn a_click_on_any_character_of_a_tile_lands_on_that_tile() {
         let mut player = Player::new(deal("easy"));
         player.resize(width, height).go_to(Pos::new(2, 3));
         let colours = Theme::following(Background::Dark).board;
-        let is_cursor = |colour: Color| colour == colours.cursor.top || colour == colours.frame;
+        let is_cursor = |colour: Color| colour == colours.cursor.top;
         let drawn = player.buffer().clone();
         let parts = drawn
             .area
@@ -205,7 +205,8 @@ fn the_default_theme_follows_the_terminals_answer() {
 fn a_card_leaves_in_sight_what_it_speaks_of_and_takes_the_clicks_on_it() {
     for (keys, corner) in [("Home PgUp", (29, 15)), ("End PgDn", (0, 0))] {
         let mut player = Player::new(deal("hard"));
-        player.resize(120, 35).dig();
+        // This window has no row to spare.
+        player.resize(120, 34).dig();
         let under = player.point_of(corner.0, corner.1).unwrap();
         let (dug, cursor) = (player.board().dug_cells(), player.press(keys).cursor());
         player
@@ -218,8 +219,8 @@ fn a_card_leaves_in_sight_what_it_speaks_of_and_takes_the_clicks_on_it() {
 }
 
 #[test]
-fn digits_are_drawn_large_from_six_by_three_up() {
-    for (width, height, least_rows) in [(80, 24, 1), (120, 35, 3), (200, 50, 3)] {
+fn digits_are_made_of_blocks_in_the_largest_cells_only() {
+    for (width, height, least_rows) in [(80, 24, 1), (120, 35, 1), (200, 50, 3)] {
         let mut player = Player::new(deal("easy"));
         player.resize(width, height).dig();
         let board = player.board();
@@ -271,4 +272,83 @@ fn a_chosen_theme_wins_over_no_color_and_sixteen_colours_are_kept_to() {
     assert!(
         !sixteen.is_empty() && !sixteen.iter().any(is_fixed) && !sixteen.contains(&Color::DarkGray)
     );
+}
+
+#[test]
+fn keys_step_the_cells_from_small_to_larger_than_fits_and_settings_show_the_size() {
+    let mut player = Player::new(deal("easy"));
+    player.resize(200, 50);
+    for (key, size) in [("-", (4, 2)), ("-", (2, 1)), ("=", (4, 2)), ("=", (8, 4))] {
+        assert_eq!(cell_size(player.press(key)), size);
+    }
+    let mut player = Player::new(deal("hard"));
+    assert_eq!(cell_size(player.press("= Home PgUp")), (4, 2));
+    assert!(
+        player.point_of(29, 15).is_none() && player.press("End PgDn").point_of(29, 15).is_some()
+    );
+
+    let mut player = player.restart();
+    let tile_width = |player: &mut Player| player.surface.placed()[0].unwrap().area.width;
+    assert_eq!(tile_width(player.choose("Settings").sees("larger")), 8);
+    assert_eq!(tile_width(player.choose("Cells").sees("small")), 2);
+}
+
+#[test]
+fn no_hint_covers_a_cell_of_hard_in_120_by_35() {
+    let mut player = Player::new(deal("hard"));
+    player.resize(120, 35).dig();
+    for _ in 0..60 {
+        for _ in 0..3 {
+            assert!(
+                player
+                    .press("t")
+                    .sees("? help")
+                    .surface
+                    .placed()
+                    .iter()
+                    .all(Option::is_some),
+                "{}",
+                player.text()
+            );
+        }
+        player.dig();
+    }
+}
+
+#[test]
+fn the_real_cursor_rests_on_the_selection() {
+    let resting = |player: &Player| {
+        let cursor = player.surface.cursor;
+        Some(Point {
+            column: cursor.x,
+            row: cursor.y,
+        })
+    };
+    let mut player = Player::new(Start::Menu);
+    assert_eq!(resting(player.press("s")), Some(player.find("High Scores")));
+    for (width, height) in [(80, 24), (200, 50)] {
+        let mut player = Player::new(deal("easy"));
+        player
+            .resize(width, height)
+            .dig()
+            .go_to(Pos::new(1, 7))
+            .wait(3000);
+        assert_eq!(resting(&player), player.point_of(1, 7));
+    }
+}
+
+#[test]
+fn the_selection_is_a_whole_cyan_tile_in_sixteen_colours() {
+    let world = Environment {
+        has_256_colours: false,
+        ..WORLD
+    };
+    let mut player = Player::in_home(Player::new(Start::Menu).home, world, deal("easy"));
+    for (width, height, characters) in [(40, 15, 2), (80, 24, 6), (200, 50, 28)] {
+        let cells = &player.resize(width, height).buffer().content;
+        assert_eq!(
+            cells.iter().filter(|cell| cell.bg == Color::Cyan).count(),
+            characters
+        );
+    }
 }

@@ -188,7 +188,11 @@ fn undo_and_hints_are_told_of_even_after_a_restart() {
         if keys == "u" {
             player.flag_a_mine();
         }
-        player.insist(keys);
+        if helped {
+            player.insist(keys);
+        } else {
+            player.press(keys);
+        }
         let mut player = player.restart();
         assert_eq!(
             player
@@ -218,4 +222,24 @@ fn any_earlier_day_of_the_calendar_is_there_for_practice() {
         .win(0)
         .press("Esc")
         .sees("Daily Board new");
+}
+
+#[test]
+fn the_daily_screen_shows_the_code_that_it_copies() {
+    let mut player = Player::new(Start::Menu);
+    player
+        .open_daily()
+        .win(100)
+        .press("Esc")
+        .choose("Daily")
+        .press("c")
+        .settle();
+    let Some(crate::game::Request::Copy(line)) = player.game.take_requests().pop() else {
+        panic!("nothing was copied");
+    };
+    let shown = player
+        .sees("if your terminal allows")
+        .text()
+        .replace([' ', '│', '\n'], "");
+    assert!(shown.contains(line.rsplit(' ').next().unwrap()));
 }

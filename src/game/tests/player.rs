@@ -40,7 +40,7 @@ const JOURNAL: &str = "games.sqlite-journal";
 pub struct Player {
     pub game: Game,
     pub home: Rc<TempDir>,
-    surface: Surface,
+    pub surface: Surface,
     input: InputHandler,
     now: Duration,
 }

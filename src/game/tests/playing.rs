@@ -258,3 +258,17 @@ fn a_win_gives_its_rank_and_its_margin_to_the_old_best() {
         .sees("(best) Efficiency");
     assert_eq!(player.text().matches("0:00").count(), 1);
 }
+
+#[test]
+fn full_width_letters_play_and_other_alphabets_are_told_once_of_the_arrows() {
+    let mut player = Player::on(&["S*.", "..."]);
+    player.type_text("ｄＱ").sees("Mines 0").sees_no("Latin");
+    player
+        .type_text("ק")
+        .sees("The arrows, Enter and Space work");
+    player
+        .wait(5000)
+        .press("Left")
+        .type_text("قก")
+        .sees_no("arrows");
+}

@@ -120,9 +120,7 @@ fn a_small_terminal_says_what_it_needs_and_the_game_goes_on_after() {
 #[test]
 fn the_cursor_is_cyan_or_else_reversed() {
     let mut player = Player::new(deal("easy"));
-    let bracket = player.corner_of(4, 4).unwrap();
-    let bracket = &player.buffer()[(bracket.column, bracket.row)];
-    assert_eq!((bracket.symbol(), bracket.fg), ("▌", Color::Indexed(51)));
+    assert_eq!(player.drawn(4, 4).bg, CYAN);
     player.resize(40, 15);
     assert_eq!(
         (player.drawn(4, 4).bg, player.drawn(4, 3).bg == CYAN),

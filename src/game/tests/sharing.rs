@@ -18,7 +18,7 @@ fn an_ending_shows_a_code_for_its_board_on_one_line_and_copies_it() {
         .lose()
         .sees_no("ms1")
         .press("c")
-        .sees("Copied")
+        .sees("Sent to the clipboard")
         .sees("╰──");
     let [Request::Copy(code)] = &player.game.take_requests()[..] else {
         panic!("nothing was copied")
@@ -122,7 +122,7 @@ fn a_replay_plays_pauses_speeds_up_steps_and_seeks() {
         .click(
             MouseButton::Left,
             Point {
-                column: end.column - 28,
+                column: end.column - 15,
                 ..end
             },
         )

@@ -87,10 +87,10 @@ pub fn disable_raw_mode() -> io::Result<()> {
     }
 }
 
-/// `has_answered` says whether the terminal has answered all that it was asked.
-pub fn read_input(events: &Events, has_answered: bool) -> io::Result<()> {
+/// `unfinished` is what the terminal has answered so far, if more may come.
+pub fn read_input(events: &Events, unfinished: Option<String>) -> io::Result<()> {
     let keyboard = keyboard()?;
-    let mut late = (!has_answered).then(LateAnswers::default);
+    let mut late = unfinished.map(LateAnswers::after);
     events.feed(move |send| {
         loop {
             // Left to wait by itself, crossterm spins after a hang-up and reads in the background.
@@ -103,7 +103,14 @@ pub fn read_input(events: &Events, has_answered: bool) -> io::Result<()> {
             let _turn = TURN.lock();
             while event::poll(MOMENT).unwrap_or(false) {
                 let event = event::read()?;
-                if !(late.as_mut()).is_some_and(|late| late.takes(&event, Instant::now())) {
+                if let Some(late) = &mut late
+                    && late.takes(&event, Instant::now())
+                {
+                    late.answers()
+                        .map(Incoming::Answered)
+                        .into_iter()
+                        .for_each(send);
+                } else {
                     with_escape_apart(event).map(Incoming::Input).for_each(send);
                 }
             }

@@ -11,8 +11,8 @@ use crate::terminal::{Answers, PixelSize, WIDTH_SAMPLE, is_sample_wide};
 use crate::ui::Background;
 
 const BACKGROUND: &str = "\x1b]11;?\x1b\\";
-/// Whether it shows images, its name, and the size of a character.
-const GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[>q\x1b[16t";
+/// Its name, the size of a character, and whether it shows images. That answer comes last, so a late one can be judged.
+const GRAPHICS: &str = "\x1b[>q\x1b[16t\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 /// Every real terminal answers this, and only after the questions before it.
 const ATTRIBUTES: &str = "\x1b[c";
 
@@ -43,7 +43,7 @@ pub fn ask(output: &mut Output, shows_unicode: bool) -> io::Result<Answers> {
         _ => FIRST_WAIT,
     };
     let bytes = converse(|| output.drain(FIRST_WAIT), patience)?;
-    Ok(answers(&String::from_utf8_lossy(&bytes)))
+    Ok(answers(&String::from_utf8_lossy(&bytes), is_in_wezterm()))
 }
 
 /// Drops the reports of the mouse that were on their way when it was turned off.
@@ -75,9 +75,13 @@ fn ends_with_attributes(bytes: &[u8]) -> bool {
     matches!(last, Some([b'[', b'?', .., b'c']))
 }
 
-pub(super) fn answers(text: &str) -> Answers {
+pub(super) fn is_in_wezterm() -> bool {
+    std::env::var_os("WEZTERM_PANE").is_some()
+}
+
+pub(super) fn answers(text: &str, is_in_wezterm: bool) -> Answers {
     let mut answers = Answers {
-        is_complete: ends_with_attributes(text.as_bytes()),
+        unfinished: (!ends_with_attributes(text.as_bytes())).then(|| text.to_owned()),
         ..Answers::default()
     };
     let mut pieces = text.split('\x1b');
@@ -97,8 +101,11 @@ pub(super) fn answers(text: &str) -> Answers {
                 !(piece == "\\" || piece.starts_with("P>|") || piece.starts_with("[?"));
         }
     }
-    // It can fail to take a tile away, and a stale tile loses a game.
-    answers.capabilities.has_graphics &= !text.contains("WezTerm");
+    // WezTerm can fail to take a tile away, and xterm.js takes too many. A wrong tile loses a game.
+    // zellij answers for the terminal around it, under its own name.
+    let is_named = |name: &str| text.to_lowercase().contains(&format!(">|{name}"));
+    answers.capabilities.has_graphics &=
+        !(is_named("wezterm") || is_named("xterm.js") || (is_named("zellij") && is_in_wezterm));
     // Without the arrows between them, digs would land on other cells.
     if !has_other_keys {
         let key = |typed| match typed {

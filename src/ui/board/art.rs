@@ -1,22 +1,12 @@
 //! Signs that are drawn large, out of characters. Each has three rows.
 
-use super::{CellSize, Symbol};
+use super::Symbol;
 
 pub type Art = [&'static str; 3];
 
-/// For a cell of 6x3, whose rows are too few for digits of blocks.
-const LINED_DIGITS: [Art; 8] = [
-    [" ╺┓ ", "  ┃ ", " ╺┻╸"],
-    ["╺━━┓", "┏━━┛", "┗━━╸"],
-    ["╺━━┓", " ━━┫", "╺━━┛"],
-    ["╻  ╻", "┗━━┫", "   ╹"],
-    ["┏━━╸", "┗━━┓", "╺━━┛"],
-    ["┏━━╸", "┣━━┓", "┗━━┛"],
-    ["╺━━┓", "   ┃", "   ╹"],
-    ["┏━━┓", "┣━━┫", "┗━━┛"],
-];
-
-const BLOCK_DIGITS: [Art; 8] = [
+/// The digits 0 to 9, each five columns wide. The upper half of the first row is empty.
+pub const BLOCK_DIGITS: [Art; 10] = [
+    [" ▄▄▄ ", "▐▌ ▐▌", "▝▙▄▟▘"],
     [" ▗▄  ", " ▀█  ", " ▄█▄ "],
     ["▗▄▄▄ ", " ▄▄▟▌", "▐▙▄▄▖"],
     ["▗▄▄▄ ", " ▗▄▟▘", "▗▄▄▟▘"],
@@ -25,29 +15,21 @@ const BLOCK_DIGITS: [Art; 8] = [
     [" ▄▄▄ ", "▐▙▄▄ ", "▝▙▄▟▘"],
     ["▗▄▄▄▖", "  ▗▛ ", "  █  "],
     [" ▄▄▄ ", "▝▙▄▟▘", "▝▙▄▟▘"],
+    [" ▄▄▄ ", "▝▙▄▟▌", " ▄▄▟▘"],
 ];
 
-/// It starts at the cell's second column. `None` for a symbol that stays one character.
-pub fn of(symbol: Symbol, size: CellSize) -> Option<Art> {
-    let (large, huge) = match symbol {
+/// It starts at the second column of a large cell. `None` for a symbol that stays one character.
+pub fn of(symbol: Symbol) -> Option<Art> {
+    Some(match symbol {
         Symbol::Number(number @ 1..=8)
         | Symbol::Finished(number @ 1..=8)
-        | Symbol::Clue(number @ 1..=8) => {
-            let index = usize::from(number - 1);
-            (LINED_DIGITS[index], BLOCK_DIGITS[index])
-        }
-        Symbol::Flag | Symbol::FoundMine => (["▗▄▄▖", "▐▀▀▘", ""], ["▗▄▄▄▖", "▐███▌", "▐    "]),
-        Symbol::Mine | Symbol::Exploded => (["▁▄▄▁", "████", "▔▀▀▔"], [" ▃▄▃ ", "▟███▙", "▝███▘"]),
-        Symbol::WrongFlag => (["▗▖▗▖", "▗▛▜▖", ""], ["▗▖ ▗▖", " ▜▄▛ ", "▗▛ ▜▖"]),
-        Symbol::Safe { flagged: false } => (["  ▗▖", "▜▄▛ ", ""], ["   ▗▖", "▄ ▗▛ ", "▝█▛  "]),
-        Symbol::CertainMine { flagged: false } => {
-            ([" ▐▌ ", " ▗▖ ", ""], ["  ▄  ", "  █  ", "  ▄  "])
-        }
+        | Symbol::Clue(number @ 1..=8) => BLOCK_DIGITS[usize::from(number)],
+        Symbol::Flag | Symbol::FoundMine => ["▗▄▄▄▖", "▐███▌", "▐    "],
+        Symbol::Mine | Symbol::Exploded => [" ▃▄▃ ", "▟███▙", "▝███▘"],
+        Symbol::WrongFlag => ["▗▖ ▗▖", " ▜▄▛ ", "▗▛ ▜▖"],
+        Symbol::Safe { flagged: false } => ["   ▗▖", "▄ ▗▛ ", "▝█▛  "],
+        Symbol::CertainMine { flagged: false } => ["  ▄  ", "  █  ", "  ▄  "],
+        Symbol::Question | Symbol::Candidate => ["▗▄▄▄ ", "  ▄▟▘", "  ▄  "],
         _ => return None,
-    };
-    match size {
-        CellSize::LARGE => Some(large),
-        CellSize::HUGE => Some(huge),
-        _ => None,
-    }
+    })
 }

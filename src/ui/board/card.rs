@@ -11,8 +11,9 @@ const WIDEST: u16 = 32;
 const PADDING: Margin = Margin::new(2, 1);
 
 impl Canvas<'_> {
-    /// Covers whole cells, in the corner that is farthest from those that the notes speak of.
-    pub(super) fn card(&mut self, notes: &[Note], board: &Placement, spoken_of: &[Pos]) {
+    /// Covers whole cells, in the corner that is farthest from those that the notes speak of. If even that
+    /// would cover one of them, it draws nothing and says so.
+    pub(super) fn card(&mut self, notes: &[Note], board: &Placement, spoken_of: &[Pos]) -> bool {
         let (cells, size) = (board.cells, board.size);
         let width = WIDEST.next_multiple_of(size.columns).min(cells.width);
         let mut lines = Note::panel_lines(
@@ -38,11 +39,15 @@ impl Canvas<'_> {
         };
         let cards = corners.map(|(x, y)| Rect::new(x, y, width, height));
         let card = cards.into_iter().max_by_key(clearance).unwrap_or(cards[0]);
+        if clearance(&card) == Some(0) {
+            return false;
+        }
         self.surface.wipe(card);
         self.fill(card, self.theme.base);
         self.walls(card);
         self.column(lines, card.inner(PADDING));
         self.targets.covered = card;
+        true
     }
 }
 

@@ -17,27 +17,16 @@ pub struct Drawing<'a> {
     look: &'a Look,
     face: TileColours,
     art: Option<Art>,
-    is_framed: bool,
 }
 
 impl<'a> Drawing<'a> {
     pub fn new(tile: Tile, size: CellSize, is_odd: bool, look: &'a Look) -> Self {
-        let is_framed =
-            tile.light == Highlight::Selected && size != CellSize::SMALL && look.theme.has_colour;
-        let is_chequered =
-            size == CellSize::SMALL || (size == CellSize::LARGE && !tile.is_raised());
-        let coloured = if is_framed {
-            tile.lit(Highlight::Plain)
-        } else {
-            tile
-        };
         Self {
             tile,
             size,
             look,
-            face: coloured.face(&look.theme.board, is_odd && is_chequered),
-            art: art::of(tile.symbol, size),
-            is_framed,
+            face: tile.face(&look.theme.board, is_odd && size == CellSize::SMALL),
+            art: art::of(tile.symbol).filter(|_| size == CellSize::LARGE),
         }
     }
 
@@ -49,9 +38,7 @@ impl<'a> Drawing<'a> {
         }
         let rim = match self.face.top {
             _ if self.size == CellSize::SMALL => None,
-            _ if self.is_framed => self
-                .frame_at(column, row)
-                .or_else(|| self.gap_at(column, row)),
+
             Color::Reset => self
                 .shading_at(column, row)
                 .map(|character| (character, plain.not_bold())),
@@ -95,10 +82,16 @@ impl<'a> Drawing<'a> {
             && tile.light != Highlight::Selected;
         let digit = |digit: u8| char::from(b'0' + digit);
         match tile.symbol {
-            Symbol::Hidden if !is_small || is_chequered || tile.light == Highlight::Pressed => {
+            Symbol::Hidden
+                if (!is_small && tile.light != Highlight::Selected)
+                    || is_chequered
+                    || tile.light == Highlight::Pressed =>
+            {
                 [' '; 3]
             }
-            Symbol::Hidden if look.theme.has_colour => [' ', look.glyphs.empty, tile.mark],
+            Symbol::Hidden if look.theme.has_colour || !is_small => {
+                [' ', look.glyphs.empty, tile.mark]
+            }
             Symbol::Odds(_) if is_small => [' ', glyph, mark],
             Symbol::Odds(0) => ['<', '1', '%'],
             Symbol::Odds(percent @ 1..10) => [' ', digit(percent), '%'],
@@ -120,15 +113,11 @@ impl<'a> Drawing<'a> {
             };
             return Some((shadow, Style::new().fg(bevel.shadow).bg(self.face.top)));
         }
-        let character = match (self.size, column == right, row == bottom) {
+        let character = match row == bottom {
             _ if column > right => return Some((' ', Style::new().bg(colours.ground))),
-            (CellSize::MEDIUM, _, true) => '▅',
-            (CellSize::HUGE, _, true) => '▄',
-            (CellSize::LARGE, ..) if !self.tile.is_raised() => return None,
-            (CellSize::LARGE, true, true) => '▟',
-            (CellSize::LARGE, true, false) => '▐',
-            (CellSize::LARGE, false, true) => '▄',
-            _ => return None,
+            true if self.size == CellSize::MEDIUM => '▅',
+            true => '▄',
+            false => return None,
         };
         Some((character, Style::new().fg(colours.ground).bg(self.face.top)))
     }
@@ -147,36 +136,6 @@ impl<'a> Drawing<'a> {
             _ => return None,
         };
         Some((character, Style::new().fg(bevel.light).bg(self.face.top)))
-    }
-
-    /// The cursor: a bracket on each side of the symbol.
-    fn frame_at(&self, column: u16, row: u16) -> Option<(char, Style)> {
-        let (colours, (right, bottom)) = (&self.look.theme.board, self.last());
-        if self.size.has_gaps() && row == bottom {
-            let character = if self.size == CellSize::MEDIUM {
-                '▅'
-            } else {
-                '▄'
-            };
-            let underline = Style::new().fg(colours.ground).bg(colours.frame);
-            let is_lined =
-                column == 0 || column == right || (self.size == CellSize::MEDIUM && column < right);
-            return is_lined.then_some((character, underline));
-        }
-        let brackets = match row {
-            _ if self.size == CellSize::MEDIUM => ['▌', '▐'],
-            0 => ['▛', '▜'],
-            _ if row == bottom => ['▙', '▟'],
-            _ => ['▌', '▐'],
-        };
-        let character = match column {
-            0 => brackets[0],
-            _ if column == right => brackets[1],
-            // A raised tile's gap would cut through the brackets.
-            _ if column < right => ' ',
-            _ => return None,
-        };
-        Some((character, Style::new().fg(colours.frame).bg(self.face.top)))
     }
 
     /// With no colour to fill it, a hidden tile is shaded, and a dot marks the corner of an open one.

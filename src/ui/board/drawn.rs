@@ -5,7 +5,7 @@ use ratatui_core::layout::{Margin, Position, Rect, Size};
 use ratatui_core::style::{Color, Style};
 
 use super::characters::Drawing;
-use super::{CellSize, Tile};
+use super::{CellSize, Highlight, Tile};
 use crate::board::{Grid, Pos};
 use crate::input::{Direction, Point};
 use crate::ui::{Canvas, Glyphs, Look};
@@ -115,6 +115,10 @@ impl Canvas<'_> {
         });
         for (index, pos) in placement.cells_in_view().enumerate() {
             let tile = tile_at(pos);
+            if tile.light == Highlight::Selected {
+                let (area, (column, row)) = (placement.area_of(pos), placement.size.middle());
+                self.rest_cursor(area.x + column, area.y + row);
+            }
             match drawn.tiles.get_mut(index) {
                 Some(last) if last.tile == tile => continue,
                 Some(last) => last.tile = tile,
@@ -137,16 +141,20 @@ impl Canvas<'_> {
     /// The size of one cell, and the columns and rows of cells, if as much of `grid` as fits is shown in `room`.
     fn fitting(&self, grid: Grid, room: Size) -> (CellSize, u16, u16) {
         let (width, height) = (room.width.saturating_sub(2), room.height.saturating_sub(2));
-        let largest = if self.look.large_cells {
-            CellSize::HUGE.rows
-        } else {
-            1
+        let fits = |size: &CellSize| {
+            size.suits(self.area(), self.look)
+                && size.columns * grid.width() <= width
+                && size.rows * grid.height() <= height
         };
-        let size = CellSize::of(
-            (width / (2 * grid.width()))
-                .min(height / grid.height())
-                .clamp(1, largest),
-        );
+        let size = CellSize::all(self.look)
+            .into_iter()
+            .find(fits)
+            .unwrap_or(CellSize::SMALL);
+        let size = if self.look.cell_steps < 0 {
+            size.stepped(self.area(), self.look)
+        } else {
+            size
+        };
         (
             size,
             grid.width().min(width / size.columns),

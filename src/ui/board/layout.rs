@@ -36,14 +36,13 @@ pub enum Arrangement {
     Stacked,
     /// The notes are in a narrow column beside the board, which leaves no rows for them.
     Narrow,
-    /// The board leaves no room for notes, so any that are long lie over it.
+    /// The board leaves no room for notes, so they take the footer's row too, or else lie over it.
     Covered,
 }
 
 /// The ways to show a whole board, in order of preference: each with whether it has walls.
-fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
+fn choices(sizes: &[CellSize], may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
     use Arrangement::*;
-    let sizes = [CellSize::HUGE, CellSize::LARGE, CellSize::MEDIUM];
     let ways = [
         (Panel, true),
         (Stacked, true),
@@ -53,7 +52,7 @@ fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
         (Covered, false),
     ];
     let mut choices = Vec::new();
-    for size in sizes.into_iter().filter(|_| look.large_cells) {
+    for &size in sizes.iter().filter(|it| it.has_gaps()) {
         choices.extend(ways.map(|(arrangement, has_walls)| (size, arrangement, has_walls)));
     }
     // Words that are always there, as in a lesson, count for more than the size of the cells.
@@ -61,7 +60,11 @@ fn choices(look: &Look, may_cover: bool) -> Vec<(CellSize, Arrangement, bool)> {
         choices.retain(|&(.., has_walls)| has_walls);
         choices.sort_on(|&(_, arrangement, _)| arrangement != Panel);
     }
-    choices.push((CellSize::SMALL, Panel, true));
+    choices.extend(
+        sizes
+            .contains(&CellSize::SMALL)
+            .then_some((CellSize::SMALL, Panel, true)),
+    );
     choices
 }
 
@@ -94,16 +97,36 @@ fn whole_frame(grid: Grid, size: CellSize, has_walls: bool, look: &Look) -> Size
     )
 }
 
+/// What a panel with its margins and the footer leave of `window`, if it can have a panel.
+fn room_by_panel(window: Rect, look: &Look) -> Option<Size> {
+    let width = window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2);
+    (look.glyphs.is_unicode && window.height >= PANEL_ROWS)
+        .then(|| Size::new(width, window.height - 1))
+}
+
 impl ScreenPlan {
     /// `note_rows` is what the notes would take below the board.
     pub fn of(grid: Grid, window: Rect, look: &Look, note_rows: u16, may_cover: bool) -> Self {
-        let allows_panel = look.glyphs.is_unicode && window.height >= PANEL_ROWS;
-        // The panel with a column of margin on each side, and the footer.
-        let room_by_panel = Size::new(
-            window.width.saturating_sub(PANEL_GAP + NARROWEST_PANEL + 2),
-            window.height.saturating_sub(1),
-        );
-        for (size, arrangement, has_walls) in choices(look, may_cover) {
+        let mut sizes = CellSize::all(look);
+        sizes.retain(|size| size.suits(window, look));
+        let whole =
+            |sizes: &[CellSize]| Self::whole(sizes, grid, window, look, note_rows, may_cover);
+        let size = whole(&sizes)
+            .map_or(CellSize::SMALL, |it| it.size)
+            .stepped(window, look);
+        whole(&[size]).unwrap_or_else(|| Self::scrolling(size, grid, window, look, note_rows))
+    }
+
+    /// The best plan that shows all of the board, with cells of one of `sizes`.
+    fn whole(
+        sizes: &[CellSize],
+        grid: Grid,
+        window: Rect,
+        look: &Look,
+        note_rows: u16,
+        may_cover: bool,
+    ) -> Option<Self> {
+        for (size, arrangement, has_walls) in choices(sizes, may_cover) {
             let frame = whole_frame(grid, size, has_walls, look);
             // This is the room that the status line and the footer leave.
             let leaves = |columns: u16, rows: u16| {
@@ -112,9 +135,9 @@ impl ScreenPlan {
             };
             let layout = match arrangement {
                 Arrangement::Panel
-                    if allows_panel
-                        && frame.width <= room_by_panel.width
-                        && frame.height <= room_by_panel.height =>
+                    if room_by_panel(window, look).is_some_and(|room| {
+                        frame.width <= room.width && frame.height <= room.height
+                    }) =>
                 {
                     Self::with_panel(size, frame, window)
                 }
@@ -129,29 +152,30 @@ impl ScreenPlan {
             };
             // A board that has given up rows to a note needs its walls, for their arrows.
             let has_walls = has_walls || layout.frame.height < frame.height;
-            return Self {
+            return Some(Self {
                 has_walls,
                 ..layout
-            };
+            });
         }
-        let (size, whole) = (
-            CellSize::SMALL,
-            whole_frame(grid, CellSize::SMALL, true, look),
-        );
+        None
+    }
+
+    /// The plan for a board that may not fit.
+    fn scrolling(size: CellSize, grid: Grid, window: Rect, look: &Look, note_rows: u16) -> Self {
+        let whole = whole_frame(grid, size, true, look);
         // The board gets as many whole cells as fit in `room` columns.
         let width_in = |room: u16| {
             whole.width
                 - whole
                     .width
                     .saturating_sub(room)
-                    .next_multiple_of(2)
+                    .next_multiple_of(size.columns)
                     .min(whole.width)
         };
-        if allows_panel && window.width >= PANEL_BESIDE_ANY_BOARD {
-            let frame = Size::new(
-                width_in(room_by_panel.width),
-                whole.height.min(room_by_panel.height - 1),
-            );
+        if let Some(room) = room_by_panel(window, look)
+            && window.width >= PANEL_BESIDE_ANY_BOARD
+        {
+            let frame = Size::new(width_in(room.width), whole.height.min(room.height - 1));
             return Self::with_panel(size, frame, window);
         }
         let frame = Size::new(width_in(window.width), whole.height);
@@ -161,7 +185,7 @@ impl ScreenPlan {
             return Self::narrow(size, frame, window, status_rows);
         }
         // In the smallest terminals, a long note takes the status line's place.
-        if status_rows + LEAST_ROWS + 2 + note_rows + 1 > window.height {
+        if status_rows + LEAST_ROWS * size.rows + 2 + note_rows + 1 > window.height {
             status_rows = 0;
         }
         Self::stacked(size, frame, window, status_rows, note_rows)
@@ -205,7 +229,7 @@ impl ScreenPlan {
         let room = last_row.saturating_sub(top);
         let height = room
             .saturating_sub(note_rows)
-            .max(LEAST_ROWS + 2)
+            .max(LEAST_ROWS * size.rows + 2)
             .min(frame.height)
             .min(room);
         let spare = (room - height).saturating_sub(note_rows.max(NOTE_ROWS));

@@ -8,10 +8,12 @@ mod drawn;
 mod layout;
 mod page;
 mod pixels;
+mod sample;
 mod status;
 mod tile;
 mod viewport;
 
+pub use art::{Art, BLOCK_DIGITS};
 pub(super) use cell_size::CellSize;
 pub use drawn::Placed;
 pub(super) use drawn::{DrawnBoard, Placement};

@@ -59,13 +59,18 @@ impl BoardPage<'_> {
             .viewport
             .place(&layout, canvas.look, self.grid, self.focus)
         {
-            canvas.board(placement, tile_at);
+            canvas.board(placement, &tile_at);
             canvas.targets.board = Some(placement);
         }
         canvas.footer.row = Some(layout.footer_row);
         if let (Arrangement::Covered, Some(placement)) = (layout.arrangement, canvas.targets.board)
         {
-            return self.draw_covered(canvas, needed, layout, &placement);
+            if !self.draw_covered(canvas, needed, layout, &placement) {
+                // Smaller cells leave room beside the board.
+                self.may_cover = false;
+                self.draw(canvas, tile_at);
+            }
+            return;
         }
 
         if layout.arrangement != Arrangement::Panel {
@@ -120,16 +125,17 @@ impl BoardPage<'_> {
         self.draw_status_line(canvas, &layout);
     }
 
-    /// A timeline shares the status line. Notes take the rows below the board if those are enough.
+    /// A timeline shares the status line. Notes go below the board if they can, even if the footer has to take
+    /// the place of the status for that. Says whether they found a place.
     fn draw_covered(
-        mut self,
+        &self,
         canvas: &mut Canvas<'_>,
         mut notes: Vec<Note>,
         mut layout: ScreenPlan,
         board: &Placement,
-    ) {
+    ) -> bool {
         let (width, rows) = (layout.notes.width, usize::from(layout.notes.height));
-        match self.footnote.take() {
+        match self.footnote.clone() {
             Some(timeline @ Note::Timeline(_)) => {
                 layout.status.width = width / 2;
                 let rest = Rect {
@@ -145,12 +151,24 @@ impl BoardPage<'_> {
             footnote => notes.extend(footnote),
         }
         let lines = Note::all_lines(&notes, width);
-        if lines.len() <= layout.notes.height.into() {
-            canvas.centre_lines(lines, layout.notes);
-        } else {
-            canvas.card(&notes, board, &self.spoken_of);
+        match lines.len().saturating_sub(layout.notes.height.into()) {
+            0 => canvas.centre_lines(lines, layout.notes),
+            1 if layout.status.width == width => {
+                canvas.centre_lines(
+                    lines,
+                    Rect {
+                        height: layout.notes.height + 1,
+                        ..layout.notes
+                    },
+                );
+                canvas.footer.row = Some(layout.status.y);
+                return true;
+            }
+            _ if canvas.card(&notes, board, &self.spoken_of) => {}
+            _ => return false,
         }
         self.draw_status_line(canvas, &layout);
+        true
     }
 
     fn button_line(&self, canvas: &Canvas<'_>) -> Option<(Line<'static>, Action)> {

@@ -95,7 +95,7 @@ impl Status {
         lead.content = format!("{:\u{a0}<14}", lead.content).into();
         Some([
             field("You", dug, look.theme.accent),
-            field(&rival.name, rival.dug, look.theme.notice),
+            field(&rival.name, rival.dug, look.theme.bad),
             lead,
         ])
     }
@@ -135,8 +135,8 @@ impl Status {
             if let Some(rival) = &self.rival {
                 let lead = rival.lead_span(theme);
                 figures.extend([
-                    bar_line(rival.dug, safe, theme.notice),
-                    Line::styled(rival.name.clone(), theme.notice),
+                    bar_line(rival.dug, safe, theme.bad),
+                    Line::styled(rival.name.clone(), theme.bad),
                     row("You are", lead),
                 ]);
             }

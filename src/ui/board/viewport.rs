@@ -83,7 +83,10 @@ impl Viewport {
             rows * size.rows,
         );
         Some(Placement {
-            frame,
+            frame: Rect {
+                height: cells.height + 2 * wall,
+                ..frame
+            },
             cells,
             size,
             first,

@@ -56,7 +56,7 @@ pub struct BoardColours {
     pub flag: Color,
     /// A flag in pixels has a pole to tell it by, so its cloth can be a fuller colour.
     pub cloth: Color,
-    /// The cursor on a small tile, and around a larger one.
+    /// The selected tile. In pixels, a larger one has a frame instead.
     pub cursor: TileColours,
     pub frame: Color,
     pub hovered_hidden: TileColours,
@@ -211,22 +211,21 @@ impl BoardColours {
             bevel: None,
             flag: White,
             cloth: White,
-            // It stands out from blue, black and white in every palette, as cyan and grey do not.
-            cursor: flat(White, Magenta),
+            cursor: flat(Black, Cyan),
             frame: Cyan,
-            hovered_hidden: flat(Black, Cyan),
+            hovered_hidden: flat(White, Magenta),
             hovered_open: flat(Black, Gray),
             mine: flat(White, Red),
             exploded: flat(Black, Yellow),
-            wrong_flag: flat(Black, Cyan),
+            wrong_flag: flat(White, Magenta),
             found_mine: flat(Black, Green),
             clue: flat(Black, Yellow),
-            candidate: flat(Black, Cyan),
+            candidate: flat(Black, Gray),
             safe: flat(Black, Green),
             certain_mine: flat(White, Red),
             ramp: [
                 flat(White, Blue),
-                flat(Black, Cyan),
+                flat(White, Magenta),
                 flat(Black, Gray),
                 flat(Black, Yellow),
                 flat(Black, LightRed),

@@ -14,8 +14,8 @@ pub use theme::{Background, Theme};
 pub struct Look {
     pub theme: Theme,
     pub glyphs: Glyphs,
-    /// Whether cells may be larger than two columns.
-    pub large_cells: bool,
+    /// By how many sizes cells are larger than the largest at which a board fits.
+    pub cell_steps: i8,
     /// Whether an image lies over each tile.
     pub has_pixels: bool,
 }

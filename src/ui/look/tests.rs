@@ -92,8 +92,16 @@ fn every_glyph_of_a_board_reads_on_its_ground() {
 #[test]
 fn all_text_reads_on_its_ground() {
     let inks = |theme: &Theme| {
-        [theme.dim, theme.accent, theme.good, theme.bad, theme.notice]
-            .map(|style| style.fg.unwrap())
+        [
+            theme.dim,
+            theme.accent,
+            theme.good,
+            theme.bad,
+            theme.warning,
+            theme.invitation,
+            theme.prompt,
+        ]
+        .map(|style| style.fg.unwrap())
     };
     let papers = [DARK_TERMINALS, LIGHT_TERMINALS]
         .map(Some)
@@ -126,5 +134,26 @@ fn each_number_has_its_own_colour_which_no_flag_shares() {
     for Theme { board, .. } in fixed_themes().into_iter().chain([Theme::sixteen_colours()]) {
         let inks: HashSet<Color> = board.numbers.into_iter().chain([board.flag]).collect();
         assert_eq!(inks.len(), 9);
+    }
+}
+
+#[test]
+fn each_role_of_a_text_has_its_own_colour() {
+    for it in fixed_themes().into_iter().chain([
+        Theme::sixteen_colours(),
+        Theme::following(Background::Unknown),
+    ]) {
+        let roles = [
+            it.accent,
+            it.good,
+            it.bad,
+            it.warning,
+            it.invitation,
+            it.prompt,
+        ];
+        assert_eq!(
+            HashSet::from(roles.map(|style| style.fg)).len(),
+            roles.len()
+        );
     }
 }

@@ -26,7 +26,12 @@ pub struct Theme {
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
-    pub notice: Style,
+    /// Something may be lost, or did not work.
+    pub warning: Style,
+    /// Something that the player could do next.
+    pub invitation: Style,
+    /// The game waits for the player to type or press something.
+    pub prompt: Style,
     /// The selected entry.
     pub cursor: Style,
     pub button: Style,
@@ -46,12 +51,14 @@ struct Page {
     accent: Color,
     good: Color,
     bad: Color,
-    notice: Color,
+    warning: Color,
+    invitation: Color,
+    prompt: Color,
 }
 
 impl Page {
     /// Makes a theme on the terminal's own background.
-    fn plain([dim, accent, good, bad, notice]: [Color; 5]) -> Self {
+    fn plain([dim, accent, good, bad, warning, invitation, prompt]: [Color; 7]) -> Self {
         Self {
             ink: Reset,
             paper: Reset,
@@ -59,7 +66,9 @@ impl Page {
             accent,
             good,
             bad,
-            notice,
+            warning,
+            invitation,
+            prompt,
         }
     }
 
@@ -72,7 +81,7 @@ impl Page {
     }
 
     fn light() -> Self {
-        Self::plain([241, 26, 22, 160, 91].map(Indexed))
+        Self::plain([241, 26, 22, 160, 94, 91, 23].map(Indexed))
     }
 }
 
@@ -85,13 +94,13 @@ impl Theme {
     pub fn following(background: Background) -> Self {
         match background {
             Background::Dark => Self::of(
-                Page::plain([247, 75, 114, 210, 221].map(Indexed)),
+                Page::plain([247, 75, 114, 210, 221, 183, 80].map(Indexed)),
                 BoardColours::dark(),
             ),
             Background::Light => Self::of(Page::light(), BoardColours::light()),
             // Middle tones, which read on either.
             Background::Unknown => Self::of(
-                Page::plain([244, 33, 29, 197, 166].map(Indexed)),
+                Page::plain([244, 33, 29, 197, 166, 134, 30].map(Indexed)),
                 BoardColours::dark(),
             ),
         }
@@ -102,12 +111,12 @@ impl Theme {
     }
 
     pub fn high_contrast() -> Self {
-        let page = Page::plain([250, 117, 75, 208, 227].map(Indexed));
+        let page = Page::plain([250, 117, 75, 208, 227, 219, 51].map(Indexed));
         Self::of(page.on(231, 16), BoardColours::high_contrast())
     }
 
     pub fn retro() -> Self {
-        let page = Page::plain([239, 19, 22, 124, 90].map(Indexed));
+        let page = Page::plain([239, 19, 22, 124, 52, 90, 23].map(Indexed));
         Self::of(page.on(16, 252), BoardColours::retro())
     }
 
@@ -126,7 +135,7 @@ impl Theme {
             rainbow: rainbow.map(|(ink, paper)| Style::new().fg(ink).bg(paper)),
             plain_tile: Style::new().fg(Black).bg(Gray),
             ..Self::of(
-                Page::plain([Reset, LightBlue, Green, Red, Magenta]),
+                Page::plain([Reset, LightBlue, Green, Red, Yellow, Magenta, Cyan]),
                 BoardColours::sixteen(),
             )
         }
@@ -142,7 +151,9 @@ impl Theme {
             accent: bold,
             good: bold,
             bad: bold,
-            notice: bold,
+            warning: bold,
+            invitation: bold,
+            prompt: bold,
             cursor: plain.reversed(),
             button: bold.underlined(),
             badge: bold.underlined(),
@@ -183,7 +194,9 @@ impl Theme {
             accent: ink(page.accent).bold(),
             good: ink(page.good).bold(),
             bad: ink(page.bad).bold(),
-            notice: ink(page.notice).bold(),
+            warning: ink(page.warning).bold(),
+            invitation: ink(page.invitation).bold(),
+            prompt: ink(page.prompt).bold(),
             cursor: solid(board.cursor),
             button: solid(board.hidden),
             badge: solid(board.found_mine).bold(),

@@ -27,6 +27,7 @@ impl Canvas<'_> {
         {
             status.splice(..0, fields.drain(..));
         }
+        self.rest_cursor(frame.x, frame.y);
         self.notes(&[Note::Fields(status)], Rect { height: 1, ..block });
         let rest = self.notes(&notes, below(area, frame.bottom()));
         self.footer.row = Some(rest.y.max(frame.bottom() + 1).min(area.bottom()));

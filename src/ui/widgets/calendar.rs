@@ -76,6 +76,9 @@ impl Calendar {
                 place,
             );
             canvas.target(place, Target::Item(days_ago.into()));
+            if days_ago == self.days_ago {
+                canvas.rest_cursor(place.x + place.width / 2, place.y);
+            }
         }
         below(area, weeks * pitch + 2)
     }

@@ -83,6 +83,9 @@ impl Choices {
             place.width = span.width() as u16;
             canvas.render(Line::from(span), place);
             canvas.target(place, Target::Tab(index));
+            if index == self.picked {
+                canvas.rest_cursor(place.x + 2, place.y);
+            }
             place.x += place.width + GAP;
         }
         below(area, 1 + u16::from(area.height > 12))

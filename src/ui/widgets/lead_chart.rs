@@ -23,7 +23,7 @@ impl LeadChart {
     pub fn new(leads: Vec<i64>, rival: String, Look { theme, glyphs, .. }: &Look) -> Self {
         Self {
             leads,
-            names: [("You".to_owned(), theme.good), (rival, theme.notice)],
+            names: [("You".to_owned(), theme.good), (rival, theme.bad)],
             bars: glyphs.bars,
             level: (glyphs.empty, theme.dim),
         }

@@ -185,6 +185,9 @@ impl List {
         ];
         canvas.render(Line::from(spans), row);
         canvas.target(row, Target::Item(index));
+        if is_selected {
+            canvas.rest_cursor(row.x + Self::INDENT, row.y);
+        }
     }
 
     /// `items` are those from the `first` of `len` on.

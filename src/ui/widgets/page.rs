@@ -72,6 +72,7 @@ impl Canvas<'_> {
         // The content gives way only to a notice that would cover it.
         let content = centred(body, wanted.width, wanted.height.min(free_rows));
         let y = content.y.min(body.y + free_rows - content.height);
+        self.rest_cursor(content.x, y);
         Rect { y, ..content }
     }
 

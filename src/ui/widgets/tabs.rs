@@ -76,6 +76,9 @@ impl Tabs {
         let mut place = row;
         for (span, tab) in parts {
             place.width = span.width() as u16;
+            if span.style == canvas.theme.cursor {
+                canvas.rest_cursor(place.x + 1, place.y);
+            }
             canvas.render(span, place);
             if let Some(tab) = tab {
                 canvas.target(place, Target::Tab(tab));

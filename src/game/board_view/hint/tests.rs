@@ -23,7 +23,7 @@ fn look() -> Look {
     Look {
         theme: Theme::colourless(),
         glyphs: Glyphs::ASCII,
-        large_cells: false,
+        cell_steps: 0,
         has_pixels: false,
     }
 }

@@ -113,7 +113,7 @@ impl Custom {
         notes.push(if size.mines() > room {
             Note::styled(
                 format!("Only {room} mines fit; the caterpillar will eat the rest."),
-                canvas.theme.notice,
+                canvas.theme.warning,
             )
         } else {
             Note::styled("Easy has 12%, and Hard 21%.", canvas.theme.dim)

@@ -138,11 +138,11 @@ no-guess | Logic alone clears it
 gentle | One number at a time clears it
 tricky | Some steps take two numbers together
 fiendish | Some steps take many numbers together
-classic | Mines fall at random, so you may have to guess
-no-luck | A guess that you have to make is safe, and any other guess loses";
+no-luck | Mines fall at random. A guess that you have to make is safe, and any other guess loses
+classic | Mines fall at random, so you may have to guess";
 
 const HIGH_SCORES: &str = "\
-Each size and kind of board has a table of its ten best times. A win counts if the game dealt the board \
+Each size and kind of board has a list of its ten best times, called a table. A win counts if the game dealt the board \
 and you used no hint, odds or undo. The scores of 2048 and Breakout are under More Games.";
 
 const PROGRESS: &str = "\

@@ -147,12 +147,12 @@ impl View for KeysScreen {
         let items: Vec<Item> = self.group().iter().map(item).collect();
         let note = match (self.awaited, &self.remark) {
             (Some(Awaited::Adding), _) => {
-                Note::styled("Press the key to add.", canvas.theme.notice)
+                Note::styled("Press the key to add.", canvas.theme.prompt)
             }
             (Some(Awaited::Removing), _) => {
-                Note::styled("Press the key to remove.", canvas.theme.notice)
+                Note::styled("Press the key to remove.", canvas.theme.prompt)
             }
-            (None, Some(remark)) => Note::styled(remark, canvas.theme.notice),
+            (None, Some(remark)) => Note::styled(remark, canvas.theme.warning),
             (None, None) => Note::styled("An entry can have any number of keys.", canvas.theme.dim),
         };
         // The tabs and the note stay where the longest group needs them.

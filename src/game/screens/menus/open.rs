@@ -155,7 +155,7 @@ impl View for Open {
         let theme = canvas.theme;
         let note = match self.reading.as_ref().map(|job| job.answer_or("Reading...")) {
             None => Note::styled(INVITATION, theme.dim),
-            Some(Err(text)) => Note::styled(text, theme.notice),
+            Some(Err(text)) => Note::styled(text, theme.dim),
             Some(Ok(Err(error))) => Note::styled(format!("Not opened: {error}."), theme.bad),
             Some(Ok(Ok(_))) => Note::plain(""),
         };

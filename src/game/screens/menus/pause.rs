@@ -46,7 +46,7 @@ impl View for Pause {
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
         let warning = self
             .warning
-            .map(|text| Note::styled(text, canvas.theme.notice));
+            .map(|text| Note::styled(text, canvas.theme.warning));
         canvas.list_page(
             "Paused",
             &self.list,

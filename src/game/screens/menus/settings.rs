@@ -1,5 +1,7 @@
 //! The player's name, the look and the way the game plays.
 
+use ratatui_core::layout::{Rect, Size};
+
 use crate::formats::{Name, text};
 use crate::game::screens::{Context, Controls, KeysScreen, Nav, Screen, View};
 use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, Typing, key, keys};
@@ -135,6 +137,21 @@ impl View for SettingsScreen {
             Row::Keys => "Add, remove and reset keys.",
         };
         let notes = [Note::styled(purpose, canvas.theme.dim)];
-        canvas.list_page("Settings", &self.list, &items, &notes);
+        let (body, width) = (canvas.page_body(), List::width(&items).max(46));
+        if body.width < width + 2 + Canvas::SAMPLE.width {
+            return canvas.list_page("Settings", &self.list, &items, &notes);
+        }
+        let height = List::height(items.len(), body.height.saturating_sub(3)) + 3;
+        let area = canvas.page(
+            "Settings",
+            Size::new(width + 2 + Canvas::SAMPLE.width, height),
+        );
+        canvas.list_and_notes(&self.list, &items, &notes, Rect { width, ..area });
+        canvas.sample_board(Rect {
+            x: area.x + width + 2,
+            width: Canvas::SAMPLE.width,
+            height: area.height.saturating_sub(3),
+            ..area
+        });
     }
 }

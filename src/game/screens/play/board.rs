@@ -249,7 +249,7 @@ impl BoardScreen {
                 .fill_in("{dig} uncovers the board and starts the clock."),
         );
         let scene = Scene {
-            notes: vec![Note::styled(sentences.join(" "), canvas.theme.notice)],
+            notes: vec![Note::styled(sentences.join(" "), canvas.theme.prompt)],
             may_cover: true,
             button: Some(("Start", Action::Dig)),
             ..Scene::new(cover, status(&self.session, cover, cx))
@@ -410,10 +410,15 @@ impl View for BoardScreen {
             scene.status.best_ms = Some(best.ms);
             scene.status.lead_ms = best.lead_ms(round, cx.now);
         }
+        let style = if self.unconfirmed.is_some() {
+            canvas.theme.warning
+        } else {
+            canvas.theme.strong
+        };
         let heading = self.heading(cx).map(|text| canvas.keymap.fill_in(&text));
         scene
             .heading
-            .extend(heading.map(|text| Note::styled(text, canvas.theme.notice)));
+            .extend(heading.map(|text| Note::styled(text, style)));
         let label = match &self.unconfirmed {
             Some(press) if press.action == Action::New => "Give up?",
             _ => "New game",

@@ -4,7 +4,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui_core::layout::Size;
 
-use crate::formats::Race;
+use super::ending_text::copied_code;
+use crate::formats::{Race, race_code};
 use crate::game::job::Job;
 use crate::game::screens::{BoardScreen, Context, Controls, Nav, View};
 use crate::input::{Action, Gesture, STEPS, key, keys};
@@ -103,9 +104,10 @@ impl<'a> DailyRecord<'a> {
 pub struct Daily {
     /// How many days before today the selected one is.
     days_ago: u16,
-    copied: bool,
-    /// The line that is to be copied, which waits for its game from the disk.
-    copying: Option<Job<String>>,
+    /// The line that is to be copied and its code, which wait for their game from the disk.
+    copying: Option<Job<(String, Option<String>)>>,
+    /// What is shown of the last copy, until the next key.
+    copied: Option<String>,
 }
 
 impl Daily {
@@ -116,7 +118,7 @@ impl Daily {
     }
 
     /// An attempt whose moves are not kept has only its line.
-    fn line_with_code(&self, cx: &Context) -> Option<Job<String>> {
+    fn line_with_code(&self, cx: &Context) -> Option<Job<(String, Option<String>)>> {
         let progress = &cx.snapshot().progress;
         let (line, id) = (
             share_line(self.date(cx), progress)?,
@@ -125,8 +127,12 @@ impl Daily {
         let replay = cx.profile.replay(KeptGame::Id(id));
         let race = move || Race::of(&replay().ok()?).ok();
         Some(
-            Job::start(move || race().map_or(line.clone(), |race| challenge(&line, &race)))
-                .awaited_briefly(),
+            Job::start(move || {
+                race().map_or((line.clone(), None), |race| {
+                    (challenge(&line, &race), Some(race_code::write(&race)))
+                })
+            })
+            .awaited_briefly(),
         )
     }
 
@@ -155,7 +161,7 @@ impl View for Daily {
             DailyRecord::new(cx).day(self.date(cx)),
             Day::Won | Day::Lost
         );
-        let copy = if self.copied { "Copied!" } else { "copy" };
+
         Controls::untimed([
             key(
                 Action::Dig,
@@ -165,7 +171,7 @@ impl View for Daily {
             keys(STEPS, "day", "Select another day"),
             key(
                 Action::Copy,
-                copy,
+                "copy",
                 "Copy your result, with a code for friends to race",
             )
             .when(has_result),
@@ -173,7 +179,7 @@ impl View for Daily {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.copied = action == Action::Copy;
+        self.copied = None;
         match action {
             Action::Dig => {
                 return BoardScreen::daily(self.date(cx), None, cx).map_or(Nav::Stay, Nav::open);
@@ -205,13 +211,14 @@ impl View for Daily {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
-        if let Some(line) = self
+        if let Some((line, code)) = self
             .copying
             .take_if(|job| !job.is_running())
             .as_ref()
             .and_then(Job::answer)
         {
             cx.copy(line.clone());
+            self.copied = Some(code.as_ref().unwrap_or(line).clone());
         }
         Nav::Stay
     }
@@ -221,16 +228,19 @@ impl View for Daily {
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
         let (description, _) = self.description(cx);
         let streak = words::count(record.streak(), "day", "days");
-        let notes = [
+        let mut notes = [
             Note::styled(description, theme.strong),
             Note::styled(
                 format!("Streak: {streak}. A new board comes at midnight UTC."),
                 theme.dim,
             ),
         ];
+        if let Some(code) = &self.copied {
+            notes = copied_code(theme, code).into();
+        }
         let mark = |date| match record.day(date) {
             Day::Unplayed => (' ', theme.base),
-            Day::UnderWay => ('>', theme.notice),
+            Day::UnderWay => ('>', theme.invitation),
             Day::Won => (glyphs.safe, theme.good),
             Day::GivenUp | Day::Lost => (glyphs.wrong_flag, theme.bad),
         };

@@ -159,12 +159,17 @@ impl Ending {
         if let Some((rival, (finish, leads))) = round.rival.as_ref().zip(self.race.as_ref()) {
             ending_text::add_race(&mut notes, canvas.look, round, &rival.race, *finish, leads);
         }
-        let notice = |text: &str| Note::styled(canvas.keymap.fill_in(text), theme.notice);
-        notes.extend((round.eaten() > 0).then(|| notice(&words::caterpillar(round.eaten()))));
+        let note = |text: &str, style| Note::styled(canvas.keymap.fill_in(text), style);
+        notes.extend(
+            (round.eaten() > 0).then(|| note(&words::caterpillar(round.eaten()), theme.warning)),
+        );
         if self.was_too_soon {
-            notes.push(notice("Wait a moment, and {dig} starts a new game."));
+            notes.push(note(
+                "Wait a moment, and {dig} starts a new game.",
+                theme.prompt,
+            ));
         } else if let Some(step) = self.next_step(cx) {
-            notes.push(notice(&step.offer()));
+            notes.push(note(&step.offer(), theme.invitation));
         }
         // The grade is shown only where it crowds out no other note or notice.
         if let Some(Some(grade)) = self.grade.answer()
@@ -372,7 +377,7 @@ impl View for Ending {
             let (message, code) = ending_text::copied_code(theme, code);
             scene.notes.truncate(1);
             scene.notes.push(message);
-            scene.footnote = code;
+            scene.footnote = Some(code);
         }
         self.view.draw(canvas, scene);
     }

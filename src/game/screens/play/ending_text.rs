@@ -173,7 +173,7 @@ pub fn add_race(
     let style = if standing.is_gt() {
         look.theme.good
     } else {
-        look.theme.notice
+        look.theme.bad
     };
     notes.truncate(if round.is_won() { 1 } else { 2 });
     notes.insert(1, Note::styled(text, style.bold()));
@@ -202,16 +202,20 @@ fn wrong_flags(round: &Round, glyph: char) -> Option<Note> {
     )))
 }
 
-/// A code that has just been copied. Some terminals ignore that, so it is shown too.
-pub fn copied_code(theme: &Theme, code: &str) -> (Note, Option<Note>) {
-    /// Longer than any preset's, and than anyone would copy from the screen.
+/// A code that has been sent to the clipboard. No terminal says whether it got there, so it is shown too.
+pub fn copied_code(theme: &Theme, code: &str) -> (Note, Note) {
+    /// Longer than any preset's, and than a screen may have room for.
     const LONGEST_SHOWN: usize = 200;
-    if code.len() > LONGEST_SHOWN {
-        let text = format!("Copied the code, which has {} characters.", code.len());
-        return (Note::styled(text, theme.notice), None);
-    }
+    let (what, shown) = match code.len() > LONGEST_SHOWN {
+        true => (
+            "This prints the board's code",
+            "minesweeper convert game:last --format code",
+        ),
+        false => ("The code for a friend", code),
+    };
+    let message = format!("Sent to the clipboard, if your terminal allows it. {what}:");
     (
-        Note::styled("Copied, for a friend to paste into the game.", theme.notice),
-        Some(Note::styled(code, theme.strong)),
+        Note::styled(message, theme.good),
+        Note::styled(shown, theme.strong),
     )
 }

@@ -69,7 +69,7 @@ impl NamePrompt {
 
     pub fn notes(&self, canvas: &Canvas<'_>) -> [Note; 2] {
         [
-            Note::styled("What name goes on your scores?", canvas.theme.notice),
+            Note::styled("What name goes on your scores?", canvas.theme.prompt),
             Note::styled(
                 format!("> {}_", words::tail(&self.draft, 20)),
                 canvas.theme.strong,

@@ -124,7 +124,7 @@ impl Commentary<'_> {
         };
         let mark = |step| {
             let (glyph, style) = match self.verdict(step)? {
-                Verdict::ForcedGuess => ('?', canvas.theme.notice),
+                Verdict::ForcedGuess => ('?', canvas.theme.warning),
                 verdict => verdict
                     .is_mistake()
                     .then_some((canvas.glyphs.wrong_flag, canvas.theme.bad))?,
@@ -143,13 +143,13 @@ fn verdict_note(finding: &Finding, theme: &Theme) -> Option<Span<'static>> {
     Some(match (finding.verdict?, finding.risk) {
         (Verdict::Proven, _) => Span::styled("Proven", theme.good),
         _ if finding.is_sealed() => {
-            Span::styled("Forced guess: no dig could settle it", theme.notice)
+            Span::styled("Forced guess: no dig could settle it", theme.warning)
         }
         (Verdict::ForcedGuess, Some(Risk { odds, best, .. })) => Span::styled(
             format!("Forced guess, {} (best {})", percent(odds), percent(best)),
-            theme.notice,
+            theme.warning,
         ),
-        (Verdict::ForcedGuess, None) => Span::styled("Forced guess", theme.notice),
+        (Verdict::ForcedGuess, None) => Span::styled("Forced guess", theme.warning),
         (Verdict::NeedlessGuess, Some(Risk { odds, .. })) => {
             Span::styled(format!("Needless guess, {}", percent(odds)), theme.bad)
         }

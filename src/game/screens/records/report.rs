@@ -91,7 +91,7 @@ impl Report {
         let to_do = canvas
             .keymap
             .fill_in(&format!("{{dig}} watches it.{}", drill_offer(remark.drill)));
-        lines.extend(Note::styled(to_do, theme.notice).lines(width));
+        lines.extend(Note::styled(to_do, theme.invitation).lines(width));
         lines
     }
 

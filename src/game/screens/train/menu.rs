@@ -165,7 +165,7 @@ impl Train {
             let (glyph, style) = match () {
                 _ if cx.snapshot().step_state(step).is_perfect => (glyphs.perfect, theme.good),
                 _ if cx.snapshot().is_done(step) => (glyphs.safe, theme.good),
-                _ if Some(place) == self.next => (glyphs.arrow(Direction::Right), theme.notice),
+                _ if Some(place) == self.next => (glyphs.arrow(Direction::Right), theme.invitation),
                 _ => (glyphs.empty, theme.dim),
             };
             let style = if Some(place) == self.selected_step(cx) {

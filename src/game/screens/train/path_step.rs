@@ -58,7 +58,7 @@ impl OnThePath {
                 ),
                 _ => "That cleared it, but with no chord.".to_owned(),
             };
-            return vec![Note::styled(text, canvas.theme.notice)];
+            return vec![Note::styled(text, canvas.theme.warning)];
         }
         let how = match (&self.lesson, attempt.misses) {
             (Some(pages), _) => words(&pages.lesson.field("after"), canvas),
@@ -185,7 +185,7 @@ impl PuzzleSource for OnThePath {
                     .last()
                     .and_then(|made| doubt_about_flag(&attempt.practice.board, made.pos()));
                 let doubt = doubt
-                    .map(|text| Note::styled(canvas.keymap.fill_in(text), canvas.theme.notice));
+                    .map(|text| Note::styled(canvas.keymap.fill_in(text), canvas.theme.warning));
                 doubt.into_iter().chain(pages.notes(canvas)).collect()
             }
             None => vec![

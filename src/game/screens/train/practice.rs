@@ -126,7 +126,7 @@ impl Practice {
         let refusal = self
             .refusal
             .as_ref()
-            .map(|refusal| Note::styled(canvas.keymap.fill_in(refusal), canvas.theme.notice));
+            .map(|refusal| Note::styled(canvas.keymap.fill_in(refusal), canvas.theme.warning));
         Scene {
             heading: Vec::from_iter(refusal),
             notes,
