@@ -18,7 +18,10 @@ use minesweeper::placer::{Fairness, Guess, NoLuck, Placer, check, grade};
 use minesweeper::solver::analyse;
 
 fn main() {
-    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
     match &args[..] {
         [job, size, count] if job == "deal" => {
             let mut placer = common::placer(size, Mode::NoGuess);
@@ -56,7 +59,7 @@ fn main() {
                 println!("{}", serde_json::json!({"ms": ms, "cells": cells}));
             }
         }
-        _ => eprintln!("benches/peers.py runs this"),
+        _ => eprintln!("the top of benches/timed.rs lists its arguments"),
     }
 }
 

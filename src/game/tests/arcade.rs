@@ -300,3 +300,27 @@ fn a_cheat_takes_back_points_that_another_window_has_entered() {
     assert_eq!(scores(&player, Table::Breakout).len(), 1);
     assert_eq!(scores(player.press("+"), Table::Breakout), []);
 }
+
+#[test]
+fn bricks_are_evenly_spaced_in_any_window() {
+    for width in [45, 57, 80, 100, 120, 173] {
+        let mut player = Player::new(Start::Breakout(None));
+        let text = player.resize(width, 50).text();
+        let top_row = text
+            .lines()
+            .find(|row| row.matches('2').count() > 5)
+            .unwrap();
+        let columns = Vec::from_iter(
+            (0..)
+                .zip(top_row.chars())
+                .filter(|it| it.1 == '2')
+                .map(|it| it.0),
+        );
+        assert!(
+            columns
+                .windows(2)
+                .all(|two| two[1] - two[0] == columns[1] - columns[0]),
+            "{text}"
+        );
+    }
+}
