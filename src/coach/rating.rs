@@ -14,6 +14,8 @@ const MARGIN: i32 = 190;
 const FIRST_DOUBT: f64 = 600.0;
 /// Skill may change by about this much from one puzzle to the next.
 const DRIFT: f64 = 20.0;
+/// One puzzle moves the rating by no more than this. What is held back stays in the doubt.
+const LONGEST_STEP: f64 = 200.0;
 const LOWEST: f64 = 300.0;
 const HIGHEST: f64 = 3000.0;
 
@@ -58,9 +60,12 @@ impl Rating {
                 .sum::<f64>()
         };
         let mean = moment(1) / moment(0);
+        let variance = (moment(2) / moment(0) - mean * mean).max(0.0);
+        let before = f64::from(self.points());
+        let stepped = mean.clamp(before - LONGEST_STEP, before + LONGEST_STEP);
         Self {
-            mean,
-            doubt: (moment(2) / moment(0) - mean * mean).max(0.0).sqrt(),
+            mean: stepped,
+            doubt: variance.sqrt().hypot(mean - stepped),
         }
     }
 }

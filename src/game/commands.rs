@@ -25,11 +25,12 @@ pub fn all(view: &mut dyn View, cx: &Context) -> Vec<Command> {
     all.extend(shared.into_iter().filter(is_left));
     if let Some((board_view, _)) = view.board_view() {
         board_view.add_commands(&mut all);
-        all.push(keys(
+        let resizing = keys(
             &[Action::LargerCells, Action::SmallerCells],
             "",
             "Make the cells larger or smaller",
-        ));
+        );
+        all.extend(cx.look().glyphs.is_unicode.then_some(resizing));
     }
     all
 }

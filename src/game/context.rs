@@ -226,24 +226,18 @@ impl Context {
 
     /// Takes the setting of the cells' size one step up or down.
     pub(super) fn resize_cells(&mut self, is_larger: bool) {
-        let (cells, words) = match (self.settings().cells, is_larger) {
-            (CellChoice::Auto | CellChoice::Larger, true) => {
-                (CellChoice::Larger, "a size larger than fits")
-            }
-            (CellChoice::Larger, false) | (CellChoice::Smaller, true) => {
-                (CellChoice::Auto, "as large as fits")
-            }
+        let (cells, name) = match (self.settings().cells, is_larger) {
+            (CellChoice::Auto | CellChoice::Larger, true) => (CellChoice::Larger, "larger"),
+            (CellChoice::Larger, false) | (CellChoice::Smaller, true) => (CellChoice::Auto, "auto"),
             (CellChoice::Auto, false) | (CellChoice::Small, true) => {
-                (CellChoice::Smaller, "a size smaller than fits")
+                (CellChoice::Smaller, "smaller")
             }
-            (CellChoice::Smaller | CellChoice::Small, false) => {
-                (CellChoice::Small, "as small as can be")
-            }
+            (CellChoice::Smaller | CellChoice::Small, false) => (CellChoice::Small, "small"),
         };
         self.profile
             .change_settings(move |settings| settings.cells = cells);
         self.notices.retain(|notice| !notice.drawn);
-        self.notify(format!("Cells are now {words}."));
+        self.notify(format!("The size of cells is set to {name}."));
     }
 
     pub(super) fn notify(&mut self, text: String) {

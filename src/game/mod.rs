@@ -389,12 +389,12 @@ impl Game {
             }
             Nav::Pause => {
                 let pause = Pause::new(self.screen.view().cost_of_new_game(&self.cx));
-                return self.follow(Nav::open(Screen::Pause(pause)));
+                self.follow(Nav::open(Screen::Pause(pause)));
             }
             Nav::Help => {
                 let commands = commands::all(self.screen.view_mut(), &self.cx);
                 let help = Help::on(&self.screen, &commands, self.keymap()).map(Screen::Help);
-                return self.follow(help.map_or(Nav::Back, Nav::open));
+                self.follow(help.map_or(Nav::Back, Nav::open));
             }
             Nav::Replace(screen) => self.leave_for(*screen),
             Nav::Back => self.go_back(),
@@ -402,11 +402,11 @@ impl Game {
             Nav::Answer(answer) => {
                 self.go_back();
                 let nav = self.screen.view_mut().answer(answer, &mut self.cx);
-                return self.follow(nav);
+                self.follow(nav);
             }
             Nav::Menu => self.leave_all(),
             Nav::Quit => match self.cx.profile.unsaved() {
-                Some(loss) => return self.follow(Nav::open(Screen::Confirm(Confirm::exit(&loss)))),
+                Some(loss) => self.follow(Nav::open(Screen::Confirm(Confirm::exit(&loss)))),
                 None => self.cx.requests.push(Request::Quit),
             },
         }

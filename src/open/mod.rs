@@ -36,6 +36,7 @@ impl OpenError {
 }
 
 /// What the Open page can be given.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Opened {
     Content(Content),
     Position(Position),

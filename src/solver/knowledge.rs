@@ -231,12 +231,14 @@ impl Knowledge {
     #[inline]
     pub fn sharing_cells(&self, spot: Spot) -> impl Iterator<Item = (Spot, Around, Around)> {
         let site = self.sites[spot];
-        self.overlaps.iter().filter_map(move |overlap| {
-            (site.unknown & overlap.ours != 0).then(|| {
-                let other = spot.shifted(overlap.offset);
-                let (ours, theirs) = overlap.unshared(site, self.sites[other]);
-                (other, ours, theirs)
-            })
+        let sharing = self
+            .overlaps
+            .iter()
+            .filter(move |overlap| site.unknown & overlap.ours != 0);
+        sharing.map(move |overlap| {
+            let other = spot.shifted(overlap.offset);
+            let (ours, theirs) = overlap.unshared(site, self.sites[other]);
+            (other, ours, theirs)
         })
     }
 

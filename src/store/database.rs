@@ -139,13 +139,13 @@ impl<T: Serialize> ToSql for Json<T> {
 }
 
 /// Reads a column that holds a JSON object or list.
-pub(super) fn json<T: DeserializeOwned>(row: &Row<'_>, column: impl RowIndex + Copy) -> Sql<T> {
+pub(super) fn json<T: DeserializeOwned>(row: &Row<'_>, column: impl RowIndex) -> Sql<T> {
     let text = row.get_ref(column)?.as_str_or_null()?.unwrap_or("null");
     Ok(serde_json::from_str(text).map_err(FromSqlError::other)?)
 }
 
 /// Reads a column that holds a string, such as a date or a variant's name.
-pub(super) fn word<T: DeserializeOwned>(row: &Row<'_>, column: impl RowIndex + Copy) -> Sql<T> {
+pub(super) fn word<T: DeserializeOwned>(row: &Row<'_>, column: impl RowIndex) -> Sql<T> {
     let text = row.get_ref(column)?.as_str()?;
     let word = T::deserialize(StrDeserializer::<serde_json::Error>::new(text));
     Ok(word.map_err(FromSqlError::other)?)
@@ -153,7 +153,7 @@ pub(super) fn word<T: DeserializeOwned>(row: &Row<'_>, column: impl RowIndex + C
 
 pub(super) fn word_or_null<T: DeserializeOwned>(
     row: &Row<'_>,
-    column: impl RowIndex + Copy,
+    column: impl RowIndex,
 ) -> Sql<Option<T>> {
     let is_null = row.get_ref(column)? == ValueRef::Null;
     (!is_null).then(|| word(row, column)).transpose()

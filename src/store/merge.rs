@@ -417,7 +417,7 @@ pub(super) fn interleaved(
     theirs: &[GameId],
     is_earlier: impl Fn(GameId, GameId) -> Sql<bool>,
 ) -> Sql<Vec<GameId>> {
-    let [in_ours, in_theirs] = [ours, theirs].map(|ids| HashSet::<&GameId>::from_iter(ids));
+    let [in_ours, in_theirs] = [ours, theirs].map(HashSet::<&GameId>::from_iter);
     let (mut ours, mut theirs) = (ours.iter().peekable(), theirs.iter().peekable());
     let (mut order, mut placed) = (Vec::new(), HashSet::new());
     loop {

@@ -161,7 +161,10 @@ impl Store {
         ] {
             // The file answers from an index, which may have outlived the rows.
             for database in [&file, &unchecked] {
-                let _ = database.each(sql, (), &mut |row| Ok(ids.extend(id(row).ok())));
+                let _ = database.each(sql, (), &mut |row| {
+                    ids.extend(id(row).ok());
+                    Ok(())
+                });
             }
         }
         losses.games.extend(&losses.replays);
@@ -254,7 +257,10 @@ impl Database {
                         .and_then(|values| to.run(&insert, params_from_iter(&values[1..])));
                     match copied {
                         Err(error) if is_of_the_disk(&error) => Err(error),
-                        copied => Ok(is_whole &= copied.is_ok()),
+                        copied => {
+                            is_whole &= copied.is_ok();
+                            Ok(())
+                        }
                     }
                 },
             );

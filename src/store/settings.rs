@@ -135,7 +135,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         key: "rules",
         label: "Rules",
-        purpose: "Tournament has the clicks and restarts that ranked players know.",
+        purpose: "Tournament makes the mouse and F2 work as in Minesweeper Arbiter.",
         values: &["friendly", "tournament"],
         get: |settings| settings.rules as usize,
         set: |settings, value| settings.rules = [Rules::Friendly, Rules::Tournament][value],

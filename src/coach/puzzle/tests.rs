@@ -166,6 +166,7 @@ fn the_rating_finds_a_players_level_within_twenty_puzzles_and_then_three_in_four
                 } else {
                     after.points() <= rating.points()
                 });
+                assert!((after.points() - rating.points()).abs() <= 200);
                 rating = after;
                 errors.extend((nth == 20).then_some((rating.points() - skill).abs()));
                 solved += usize::from(nth > 20 && is_solved);

@@ -207,7 +207,7 @@ fn a_lesson_speaks_up_on_a_flag_that_is_wrong_or_unproven() {
         player.click(MouseButton::Right, player.point_of(x, y).unwrap());
         player
     };
-    flag("flags", 0, 0)
+    flag("full-numbers", 4, 2)
         .sees("That flag is wrong")
         .press("t")
         .sees("is wrong");
@@ -224,4 +224,24 @@ fn in_the_lesson_on_flags_the_hint_leads_to_a_mine() {
         player.sees_no("Well done").press("t").settle().press("q");
     }
     player.sees("Well done");
+}
+
+#[test]
+fn a_page_that_asks_for_a_flag_turns_with_it_and_a_flag_without_proof_is_a_miss() {
+    use crossterm::event::MouseButton::Right;
+    let mut player = Player::new(Start::Menu);
+    player
+        .choose("Train")
+        .choose("Chords")
+        .settle()
+        .sees("Page 1 of 2");
+    player
+        .click(Right, player.point_of(1, 1).unwrap())
+        .sees("Page 2 of 2");
+    player.press("Esc").choose("Flags").settle();
+    player
+        .click(Right, player.point_of(0, 0).unwrap())
+        .sees("Nothing proves a mine")
+        .sees("Misses 1")
+        .sees("Mines 3");
 }

@@ -18,7 +18,7 @@ pub enum Turn {
     Solved,
     /// They cleared the board, but not in the way that the task asks for.
     Failed,
-    /// They tried a dig that had no proof.
+    /// They tried a move that had no proof.
     Missed,
     /// They looked at a hint or the odds for the first time.
     Helped,
@@ -137,7 +137,10 @@ impl Attempt {
             self.practice.refusal = Some("This one needs only flags.".to_owned());
             return None;
         }
-        let ruling = self.practice.attempt(made);
+        let ruling = match made {
+            Move::Flag(pos) if self.rules.task == Task::Flag => self.practice.attempt_flag(pos),
+            _ => self.practice.attempt(made),
+        };
         if ruling == Ruling::Refused {
             self.misses += 1;
             if self.rules.pace == Pace::Rush {

@@ -24,6 +24,20 @@ impl LessonPages {
         self.page + 1 < self.pages.len()
     }
 
+    /// A page that asks for a flag turns by itself once its mine has one.
+    pub fn follow(&mut self, board: &Board) {
+        let page = &self.pages[self.page];
+        let is_flagged_mine = |&(pos, mark): &(Pos, CellMark)| {
+            mark == CellMark::Mine && board.cell(pos) == Cell::Flagged
+        };
+        if self.has_next_page()
+            && page.text.contains("{flag}")
+            && page.pointers.iter().any(is_flagged_mine)
+        {
+            self.page += 1;
+        }
+    }
+
     pub fn notes(&self, canvas: &Canvas<'_>) -> Vec<Note> {
         let turn = if self.has_next_page() {
             "{next} goes on"
@@ -33,7 +47,7 @@ impl LessonPages {
         let place = format!("Page {} of {}. {turn}.", self.page + 1, self.pages.len());
         vec![
             words(&self.pages[self.page].text, canvas),
-            Note::styled(canvas.keymap.fill_in(&place), canvas.theme.accent),
+            Note::styled(canvas.keymap.fill_in(&place), canvas.theme.prompt),
         ]
     }
 

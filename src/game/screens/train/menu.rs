@@ -132,7 +132,7 @@ impl Train {
                     }
                     _ if cx.snapshot().is_done(step) => "is done",
                     _ if Some(place) == self.next => "is next",
-                    _ => "is open",
+                    _ => "is not done yet",
                 };
                 let (done, perfect) = (glyphs.safe, glyphs.perfect);
                 format!(

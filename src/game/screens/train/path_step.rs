@@ -135,6 +135,9 @@ impl PuzzleSource for OnThePath {
     }
 
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context) {
+        if let Some(pages) = &mut self.lesson {
+            pages.follow(&attempt.practice.board);
+        }
         let state = match turn {
             Turn::Skipped => return,
             Turn::Solved => StepState {
@@ -214,7 +217,7 @@ impl PuzzleSource for OnThePath {
             None => "This is the end of the path. Puzzles, under Train, go on for ever.".to_owned(),
         };
         let game = format!(
-            "{{accept}} starts a real game that suits this chapter: {}.",
+            "{{accept}} starts a real game on a board that suits this chapter ({}).",
             Table::Preset(mode, preset).title()
         );
         Some(vec![

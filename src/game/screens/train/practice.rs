@@ -81,6 +81,19 @@ impl Practice {
         verdict.map_or(Ruling::DugNothing, |_| Ruling::Proven)
     }
 
+    /// Where flags are the task, they need a proof as digs do.
+    pub fn attempt_flag(&mut self, pos: Pos) -> Ruling {
+        let is_proven =
+            || analyse(&self.board.position()).is_ok_and(|it| it.odds(pos) == Some(1.0));
+        if self.board.cell(pos) == Cell::Normal && !is_proven() {
+            self.refusal = Some(
+                "Nothing proves a mine in that cell. {hint} shows one that is proven.".to_owned(),
+            );
+            return Ruling::Refused;
+        }
+        self.attempt(Move::Flag(pos))
+    }
+
     /// Whether the simplest proof for `cell` needs no idea that is still to come.
     fn is_at_its_level(&self, cell: Pos) -> bool {
         let idea = || Idea::of_proof(explain_cell(&self.board, cell)?.steps());

@@ -163,7 +163,7 @@ impl PuzzleSource for Rated {
         // Own mistakes and new puzzles take turns.
         self.mistake = self
             .due
-            .pop_if(|_| cx.snapshot().path.tries.len() % 2 == 0 || self.puzzle.is_none())
+            .pop_if(|_| cx.snapshot().path.tries.len().is_multiple_of(2) || self.puzzle.is_none())
             .map(OwnMistake::new);
         let difficulty = cx.snapshot().rating().fitting_difficulty();
         let own = self.mistake.as_mut().and_then(|mistake| mistake.next(cx));
