@@ -91,11 +91,13 @@ impl Board {
     }
 
     /// What `pos` shows; [`Cell::Wall`] off the board.
+    #[inline]
     pub fn cell(&self, pos: Pos) -> Cell {
         self.cells.get(pos).unwrap_or(Cell::Wall)
     }
 
     /// How the game ended, once it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.exploded {
             Some(Outcome::Lost)

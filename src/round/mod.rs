@@ -197,6 +197,7 @@ impl Round {
     }
 
     /// A mark goes when its cell is opened or flagged.
+    #[inline]
     pub fn is_marked(&self, pos: Pos) -> bool {
         self.marks.contains(&pos) && self.board().cell(pos) == Cell::Normal
     }

@@ -353,7 +353,7 @@ impl Knowledge {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tell_neighbours(&mut self, spot: Spot, mines: i8) {
         self.unknown_cells -= 1;
         for (step, near) in self.frame.neighbours(spot).into_iter().enumerate() {

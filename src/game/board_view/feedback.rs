@@ -109,6 +109,7 @@ impl Feedback {
         }
     }
 
+    #[inline]
     pub fn light(&self, pos: Pos, cursor: Pos, board: &Board) -> Highlight {
         let is_beside = |centre: Pos| centre.touches(pos) && board.cell(pos) == Cell::Normal;
         match self.effect {

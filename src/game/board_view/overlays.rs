@@ -43,6 +43,7 @@ impl Overlay<'_> {
         (!self.marks.is_empty()).then(|| self.marks.keys().copied().collect())
     }
 
+    #[inline]
     pub fn tile(&self, board: &Board, pos: Pos) -> Option<Tile> {
         if let Some(&mark) = self.marks.get(&pos) {
             return Some(mark);

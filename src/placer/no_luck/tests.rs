@@ -1,4 +1,3 @@
-
 use rand::seq::IteratorRandom;
 
 use super::*;

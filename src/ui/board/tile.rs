@@ -59,6 +59,7 @@ pub struct Tile {
 
 impl Symbol {
     /// A cell as the player sees it. Once the game has ended, that includes the mines.
+    #[inline]
     pub fn at(pos: Pos, board: &Board) -> Self {
         let is_mine = || board.layout().is_mine(pos);
         match (board.cell(pos), board.outcome()) {

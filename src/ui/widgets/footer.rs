@@ -30,13 +30,18 @@ impl Canvas<'_> {
         let entry = |&command: &Command| {
             let keys = command.first_keys(self.keymap)?;
             let width = (keys.width() + 1 + command.label.len()) as u16;
-            (!command.label.is_empty()).then_some(Entry {
+            Some(Entry {
                 keys,
                 command,
                 width,
             })
         };
-        let mut entries = Vec::from_iter(commands.iter().filter_map(entry));
+        let mut entries = Vec::from_iter(
+            commands
+                .iter()
+                .filter(|it| !it.label.is_empty())
+                .filter_map(entry),
+        );
         let help = entries
             .iter()
             .position(|it| it.command.is_for(Action::Help));
