@@ -20,8 +20,8 @@ use unicode_width::UnicodeWidthStr;
 use super::graphics::{FORGET_ALL, Graphics, PixelSize};
 use crate::ui::Surface;
 
-/// A frame of more bytes than this could be seen half drawn.
-const LARGE_FRAME: usize = 256;
+/// A frame of more bytes than this could be seen half drawn. A cursor move in the largest cells has fewer.
+const LARGE_FRAME: usize = 512;
 
 /// Each modifier comes with the codes that turn it on and off.
 const MODIFIERS: [(Modifier, u8, u8); 3] = [
