@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Solved;
-use super::{Board, Layout, Move};
+use super::{Board, Layout, Move, Solved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimedMove {
@@ -51,6 +50,12 @@ impl Record {
         } else {
             0
         }
+    }
+
+    /// Leaves out of `moves`, which begin on a hidden board, those that the start cells have made needless.
+    pub(crate) fn needed_after_start(&self, moves: &[Move]) -> Vec<Move> {
+        let mut board = self.board_before(0);
+        Vec::from_iter(moves.iter().copied().filter(|&made| board.play(made)))
     }
 
     pub fn final_board(&self) -> Board {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Comparison;
-use super::{Stretch, study};
+use super::{Comparison, Stretch, study};
 use crate::coach::{Timing, Topic, Weakness};
 use crate::solver::Technique;
 use crate::store::{GameAnalysis, Store};

@@ -103,7 +103,7 @@ fn complete(
 
 /// Cuts the puzzles of the latest games.
 pub fn cut_puzzles(store: &Store) {
-    let games = store.read(|database| database.unstudied(VERSION));
+    let games = store.read(|database| database.games_with_uncut_puzzles(VERSION));
     analyses(store, &games.unwrap_or_default(), true);
 }
 

@@ -14,8 +14,7 @@ use crate::coach::{Clicks, Finding, Review, Tip, Verdict};
 use crate::formats::{Name, Replay};
 use crate::solver::Technique;
 use crate::ui::words::time;
-use crate::wording::report_text::{headline, part_rows};
-use crate::wording::report_text::{report_figures, tip_text};
+use crate::wording::report_text::{headline, part_rows, report_figures, tip_text};
 
 const MOST_MOMENTS: usize = 3;
 
@@ -154,6 +153,7 @@ pub fn run(args: &Args) -> Result<(), CliError> {
             })),
         })?;
     } else {
+        let par = replay.record.needed_after_start(&par);
         write_text(&mut out, &replay, &review, par.len(), &tips)?;
     }
     out.finish()

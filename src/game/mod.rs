@@ -31,6 +31,8 @@ use crate::store::Ownership;
 use crate::ui::{Canvas, Note, Surface, Target, Targets, centred};
 
 const SMALLEST: Size = Size::new(30, 12);
+/// Two clicks on one place within this time are a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Where a run begins. The main menu is always behind it.
 pub enum Start {
@@ -82,10 +84,11 @@ pub struct Game {
     /// What can be clicked, once this screen has been drawn.
     targets: Option<Targets>,
     size: Size,
-
     device: InputDevice,
     /// Where the mouse was last.
     pointer: Option<Point>,
+    /// The place and the time of the last click, and what was there.
+    last_click: Option<(Point, Duration, Option<Target>)>,
 }
 
 impl Game {
@@ -110,9 +113,9 @@ impl Game {
             cx,
             targets: None,
             size,
-
             device: InputDevice::Keyboard,
             pointer: None,
+            last_click: None,
         };
         game.follow(first.map_or(Nav::Stay, Nav::open));
         if let (Screen::Train(_), Some(step)) = (&game.screen, game.cx.snapshot().next_step()) {
@@ -162,8 +165,9 @@ impl Game {
             {
                 Nav::Stay
             }
-            Action::Mouse(gesture, point) => self.use_mouse(gesture, point),
+            Action::Mouse(gesture, point) => self.use_mouse(gesture, point, now),
             _ => {
+                self.last_click = None;
                 self.cx.drop_old_notices();
                 let view = self.screen.view_mut();
                 if let Some((board_view, _)) = view.board_view() {
@@ -352,14 +356,27 @@ impl Game {
         self.size.width < needs.width || self.size.height < needs.height
     }
 
-    fn use_mouse(&mut self, gesture: Gesture, point: Point) -> Nav {
+    /// The second half of a double click must not act on what the first has brought up.
+    fn is_stray_click(&mut self, point: Point, target: Option<Target>, now: Duration) -> bool {
+        let last = self.last_click.replace((point, now, target));
+        last.is_some_and(|(place, time, first)| {
+            place == point
+                && now < time + DOUBLE_CLICK
+                && (first != target || self.screen.view().is_asking())
+        })
+    }
+
+    fn use_mouse(&mut self, mut gesture: Gesture, point: Point, now: Duration) -> Nav {
         if !self.wants_mouse() {
             return Nav::Stay;
         }
+        let target = self.targets.as_ref().and_then(|targets| targets.at(point));
         if gesture == Gesture::Click {
             self.cx.drop_old_notices();
+            if self.is_stray_click(point, target, now) {
+                gesture = Gesture::Hover;
+            }
         }
-        let target = self.targets.as_ref().and_then(|targets| targets.at(point));
         self.pointer = Some(point);
         if matches!(target, Some(Target::Cell(_)))
             && !matches!(gesture, Gesture::Hover | Gesture::Scroll(_))
@@ -387,10 +404,7 @@ impl Game {
                 let covered = self.switch_to(*screen);
                 self.covered.push((covered, self.cx.now));
             }
-            Nav::Pause => {
-                let pause = Pause::new(self.screen.view().cost_of_new_game(&self.cx));
-                self.follow(Nav::open(Screen::Pause(pause)));
-            }
+            Nav::Pause => self.follow(Nav::open(Screen::Pause(Pause::default()))),
             Nav::Help => {
                 let commands = commands::all(self.screen.view_mut(), &self.cx);
                 let help = Help::on(&self.screen, &commands, self.keymap()).map(Screen::Help);

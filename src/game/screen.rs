@@ -215,9 +215,9 @@ pub trait View {
         None
     }
 
-    /// The pause menu warns of this.
-    fn cost_of_new_game(&self, _cx: &Context) -> Option<&'static str> {
-        None
+    /// Whether it waits for the player to confirm something that cannot be undone.
+    fn is_asking(&self) -> bool {
+        false
     }
 
     /// The screen has gone out of sight, so it stores what the player would miss.

@@ -1,7 +1,6 @@
 //! What a player can ask for.
 
-use super::Binding;
-use super::Key;
+use super::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

@@ -28,7 +28,7 @@ impl PlaySession {
     }
 
     /// The table whose streak ends if this game is left unfinished for another.
-    pub fn streak_at_stake(&self, world: World<'_>) -> Option<Table> {
+    fn streak_at_stake(&self, world: World<'_>) -> Option<Table> {
         let is_unfinished =
             self.round.is_past_first_dig() && !self.round.flags.has(GameFlag::Ended);
         self.table_with_streak(world).filter(|_| is_unfinished)

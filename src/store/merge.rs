@@ -48,11 +48,8 @@ impl Database {
             table.copy(from, self, "", &[])?;
         }
         for id in changed_dailies {
-            let result = self.game(id)?.and_then(|game| game.daily_result());
-            self.run(
-                "UPDATE daily_attempts SET result = ?2 WHERE id = ?1",
-                (id, Json(result)),
-            )?;
+            self.game(id)?
+                .map_or(Ok(()), |game| self.update_daily_result(&game))?;
         }
         self.merge_other_scores(from)?;
         self.set_last_choice(self.last_choice()?.or(from.last_choice()?))?;
@@ -75,13 +72,18 @@ impl Database {
         Ok(merged)
     }
 
-    /// Takes out what a merge of `from` has added, unless the player has worked on it here.
+    /// Takes out what `from` holds and an import has added, unless the player has worked on it here.
+    /// A merge of `from` brings it all back.
     pub(super) fn unmerge(&self, from: &Self) -> Sql<Merged> {
         let (games, mut merged) = (from.games()?, Merged::default());
         let their_ids = games.iter().map(|game| game.id).collect();
         for game in &games {
             match self.counterpart(from, game, &their_ids)? {
-                Some(kept) if kept.is_imported() || kept.flags.has(GameFlag::Merged) => {
+                Some(kept)
+                    if (kept.is_imported() || kept.flags.has(GameFlag::Merged))
+                        && (game.has_replay() || !kept.has_replay())
+                        && (!game.is_deleted() || kept.is_deleted()) =>
+                {
                     self.remove_score(kept.id)?;
                     self.remove_game(kept.id)?;
                     merged.changed += u64::from(!kept.is_deleted());
@@ -376,12 +378,14 @@ impl Database {
         game.flags.merge(save.flags().of_conduct());
         if game.flags != before {
             self.set_flags(game.id, game.flags)?;
-            self.run(
-                "UPDATE daily_attempts SET result = ?2 WHERE id = ?1",
-                (game.id, Json(game.daily_result())),
-            )?;
+            self.update_daily_result(&game)?;
         }
         self.remove_save(game.id).map(|()| true)
+    }
+
+    fn update_daily_result(&self, game: &Finished) -> Sql<()> {
+        let sql = "UPDATE daily_attempts SET result = ?2 WHERE id = ?1";
+        self.run(sql, (game.id, Json(game.daily_result())))
     }
 
     /// Merges the scores of the side games, and those whose game an early release did not keep.

@@ -14,7 +14,7 @@ mod migrations;
 mod mistake;
 mod old_files;
 mod other_folder;
-mod path;
+mod path_progress;
 mod profile;
 mod progress;
 mod recovery;
@@ -48,7 +48,7 @@ pub use folder::write_whole;
 pub use games::KeptGame;
 pub use mistake::Mistake;
 pub use other_folder::OtherFolder;
-pub use path::{PuzzleTry, StepState, UnfinishedStep};
+pub use path_progress::{PuzzleTry, StepState, UnfinishedStep};
 pub use profile::Profile;
 pub use progress::{LastChoice, PracticeDay, Progress};
 pub use saves::{Ownership, Save, Saved2048, SavedGame};
@@ -108,7 +108,7 @@ impl Store {
 
     /// Runs a command's `work`, with the waiting files taken in before it and the backup renewed after it.
     pub fn for_command<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
-        if let (_, Err(error)) = self.with_short_timeout().take_in_waiting_files(None) {
+        if let (_, Err(error)) = self.with_short_timeout().take_in_waiting_files() {
             self.notify(format!("Some games are still in a waiting file: {error}."));
         }
         let answer = work(self);

@@ -42,19 +42,15 @@ impl OtherFolder {
                 .iter()
                 .any(|name| SIGNS.contains(&name.as_str()) || waiting::is_file_name(name));
         }
-        let (name, mut header) = (
-            path.file_name().unwrap_or_default().to_string_lossy(),
-            [0; 16],
-        );
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
         let has_header = || {
-            File::open(path)
-                .and_then(|mut file| file.read_exact(&mut header))
-                .is_ok()
-                && header == *b"SQLite format 3\0"
+            let mut header = [0; 16];
+            let read = File::open(path).and_then(|mut file| file.read_exact(&mut header));
+            read.is_ok() && header == *b"SQLite format 3\0"
         };
         // A damaged one may have lost its header.
         path.is_file()
-            && ((name.contains(".sqlite") && !name.ends_with("-journal")) || { has_header }())
+            && ((name.contains(".sqlite") && !name.ends_with("-journal")) || has_header())
     }
 
     /// The files of a data folder that opening it reads, or that are of no use to anyone else.
@@ -105,7 +101,7 @@ impl OtherFolder {
         };
         store.write(|_| Ok(()))?;
         store.recover_if_damaged()?;
-        store.take_in_waiting_files(None).1?;
+        store.take_in_waiting_files().1?;
         store.scores()?;
         Ok(Self {
             path: path.into(),

@@ -26,9 +26,8 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PracticeDay {
     /// The puzzles that have had their first try.
-    pub solved: u32,
-    pub at_first_try: u32,
-    pub ms: u64,
+    #[serde(rename = "solved")]
+    pub tried: u32,
     pub is_done: bool,
 }
 

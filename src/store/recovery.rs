@@ -202,7 +202,7 @@ impl Database {
         })
     }
 
-    /// Reads the whole file. It comes after any migration, so an older version is one that could not be migrated.
+    /// Reads the whole file, and fails on any damage. The caller has tried to migrate it, so an older version is damage too.
     fn check(&self) -> Result<(), StoreError> {
         let schema = |database: &Self| -> Sql<HashSet<String>> {
             database.all(
@@ -241,10 +241,8 @@ impl Database {
         let (Some(columns), Some(places), Some(has_no_rowid)) = to.one(sql, [table], shape)? else {
             return Ok(true);
         };
-        let (insert, mut is_whole) = (
-            format!("INSERT INTO {table} ({columns}) VALUES ({places})"),
-            true,
-        );
+        let insert = format!("INSERT INTO {table} ({columns}) VALUES ({places})");
+        let mut is_whole = true;
         // Says whether the scan came to its end, and the last rowid that it met.
         let mut scan = |rowid: &str, rows: String| {
             let mut last = None;

@@ -28,9 +28,9 @@ pub enum CellChoice {
     #[default]
     Auto,
     Larger,
+    Smaller,
     /// Two columns by one row.
     Small,
-    Smaller,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,11 +117,11 @@ pub const SETTINGS: &[Setting] = &[
         key: "cells",
         label: "Cells",
         purpose: "Auto is as large as fits. With larger cells, a board may scroll.",
-        values: &["auto", "larger", "small", "smaller"],
+        values: &["auto", "larger", "smaller", "small"],
         get: |settings| settings.cells as usize,
         set: |settings, value| {
             use CellChoice::*;
-            settings.cells = [Auto, Larger, Small, Smaller][value];
+            settings.cells = [Auto, Larger, Smaller, Small][value];
         },
     },
     Setting {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::database::Sql;
 use super::games::score_of;
-use super::path::PathProgress;
+use super::path_progress::PathProgress;
 use super::saves::{Owner, WindowId, owner};
 use super::{
     Database, Finished, LastChoice, Ownership, Progress, Save, Saved2048, SavedGame, Scores, Table,

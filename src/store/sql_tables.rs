@@ -6,7 +6,7 @@ use rusqlite::types::Value;
 use rusqlite::{Row, ToSql, params_from_iter};
 
 use super::database::{Sql, id, json, word};
-use super::path;
+use super::path_progress;
 use super::{Database, GameAnalysis, Mistake, PracticeDay, Table, games, progress, saves, scores};
 use crate::round::Rival;
 
@@ -82,16 +82,17 @@ pub const DAILY_ATTEMPTS: SqlTable = SqlTable {
 pub const LESSONS: SqlTable = table("lessons", "lesson", "lesson", |row| {
     word::<String>(row, "lesson").map(drop)
 });
-/// The better result stays, and the longer of two unfinished tries.
+/// The better result stays. So does the longer of two unfinished tries, unless only one side has done the step.
 pub const PATH_STEPS: SqlTable = SqlTable {
     on_conflict: "UPDATE SET misses = coalesce(min(misses, excluded.misses), misses, excluded.misses),
         is_perfect = is_perfect OR excluded.is_perfect,
-        unfinished = iif((length(excluded.unfinished), excluded.unfinished) > (length(unfinished), unfinished)
-            OR unfinished IS NULL, excluded.unfinished, unfinished)",
-    ..table("path_steps", "step, misses, is_perfect, unfinished", "step", |row| path::step(row).map(drop))
+        unfinished = iif(
+            (excluded.misses NOTNULL, coalesce(length(excluded.unfinished), 0), excluded.unfinished)
+            > (misses NOTNULL, coalesce(length(unfinished), 0), unfinished), excluded.unfinished, unfinished)",
+    ..table("path_steps", "step, misses, is_perfect, unfinished", "step", |row| path_progress::step(row).map(drop))
 };
 pub const PUZZLE_TRIES: SqlTable = table("puzzle_tries", "time, try", "time", |row| {
-    path::puzzle_try(row).map(drop)
+    path_progress::puzzle_try(row).map(drop)
 });
 /// A day that is done stays so.
 pub const PRACTICE_DAYS: SqlTable = SqlTable {

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::database::{Json, Sql, id, integer, json};
 use super::{Database, Mistake, sql_tables};
 use crate::coach::{Moment, Timing, Topic, Weakness};
-use crate::round::GameFlag;
-use crate::round::GameId;
+use crate::round::{GameFlag, GameId};
 use crate::sort::SortOn;
 
 /// New puzzles come from this many of the latest games.
@@ -99,10 +98,8 @@ impl Database {
     pub(super) fn training(&self) -> Sql<Training> {
         let games = "SELECT analysis FROM (SELECT id, date, number FROM games ORDER BY date DESC, number DESC LIMIT ?1)
                      JOIN analyses USING (id) ORDER BY date DESC, number DESC";
-        let (puzzles, mut drill_times) = (
-            "SELECT puzzle FROM puzzles ORDER BY number DESC",
-            Vec::new(),
-        );
+        let puzzles = "SELECT puzzle FROM puzzles ORDER BY number DESC";
+        let mut drill_times = Vec::new();
         for topic in Topic::all().map(Topic::key) {
             let sql = "SELECT ms FROM drill_times WHERE topic = ?1 ORDER BY number DESC LIMIT ?2";
             self.each(sql, (&topic, TIMED_POSITIONS), &mut |row| {
@@ -120,7 +117,7 @@ impl Database {
     }
 
     /// The latest games that have no puzzles by this `version` of the analyser, newest first.
-    pub fn unstudied(&self, version: u32) -> Sql<Vec<GameId>> {
+    pub fn games_with_uncut_puzzles(&self, version: u32) -> Sql<Vec<GameId>> {
         let sql = "SELECT id FROM (SELECT id, date, number, no_flags FROM games ORDER BY date DESC, number DESC LIMIT ?1) LEFT JOIN analyses USING (id)
                    WHERE no_flags IS NOT NULL AND (version IS NOT ?2 OR json_extract(analysis, '$.mistakes') IS NULL)
                    ORDER BY date DESC, number DESC";

@@ -12,6 +12,7 @@ use super::database::Sql;
 use super::folder::Draft;
 use super::saves::WindowId;
 use super::{Database, Snapshot, Store, StoreError, Write};
+use crate::sort::SortOn;
 
 /// It has the format version, so that no release takes in a later one's files.
 const PREFIX: &str = "waiting-4-";
@@ -20,9 +21,17 @@ const SUFFIX: &str = ".jsonl";
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Waiting {
     pub window: WindowId,
-    /// It counts the window's writes.
+    /// It is higher than that of every write that the window has made, or has seen waiting. So a game
+    /// that goes from one window to another has its writes made in their order.
     pub number: u64,
     pub write: Write,
+}
+
+struct WaitingFile {
+    name: String,
+    writes: Vec<Waiting>,
+    /// Whether it has a line that cannot be read.
+    is_damaged: bool,
 }
 
 pub(super) struct Commit {
@@ -36,10 +45,6 @@ pub(super) struct Commit {
 
 pub(super) fn is_file_name(name: &str) -> bool {
     name.starts_with(PREFIX) && name.ends_with(SUFFIX)
-}
-
-fn prefix_of(window: WindowId) -> String {
-    format!("{PREFIX}{:016x}-", window.0)
 }
 
 impl Store {
@@ -101,8 +106,8 @@ impl Store {
         writes: &[Waiting],
         serial: u64,
     ) -> Result<String, StoreError> {
-        let prefix = writes.first().map(|first| prefix_of(first.window));
-        let name = format!("{}{serial:06}{SUFFIX}", prefix.unwrap_or_default());
+        let window = writes.first().map_or(0, |first| first.window.0);
+        let name = format!("{PREFIX}{window:016x}-{serial:06}{SUFFIX}");
         let (path, model) = (self.data.create()?.join(&name), self.database_path()?);
         let write = || {
             let lines: serde_json::Result<String> = writes
@@ -120,72 +125,70 @@ impl Store {
         let _ = self.data.path(name).map(fs::remove_file);
     }
 
-    /// Takes in the files of every window but `own`, and returns the writes that are still left.
-    pub(super) fn take_in_waiting_files(
-        &self,
-        own: Option<WindowId>,
-    ) -> (Vec<Waiting>, Result<(), StoreError>) {
-        let (mut left, mut outcome) = (Vec::new(), Ok(()));
-        for (name, writes, is_damaged) in self.waiting_files(own) {
-            if outcome.as_ref().is_err_and(StoreError::is_lock) {
-                left.extend(writes);
-                continue;
+    /// Returns the writes that are still left.
+    pub(super) fn take_in_waiting_files(&self) -> (Vec<Waiting>, Result<(), StoreError>) {
+        let files = self.waiting_files();
+        if files.is_empty() {
+            return (Vec::new(), Ok(()));
+        }
+        let Commit {
+            left, mut outcome, ..
+        } = self.commit(&in_order(&files), true);
+        let is_left = |write: &Waiting| left.iter().any(|it| it.id() == write.id());
+        for file in files.iter().filter(|it| !it.writes.iter().any(is_left)) {
+            if file.is_damaged {
+                let lock = self.data.lock(self.lock_timeout);
+                let aside = lock.and_then(|lock| lock.set_aside(&file.name));
+                outcome = outcome.and(aside.map(|aside| self.notify_of_damage(&file.name, &aside)));
+            } else {
+                self.remove_waiting_file(&file.name);
             }
-            let commit = self.commit(&writes, true);
-            let set_aside = || {
-                let aside = self.data.lock(self.lock_timeout)?.set_aside(&name)?;
-                self.notify_of_damage(&name, &aside);
-                Ok(())
-            };
-            let taken_in = commit
-                .outcome
-                .and_then(|()| if is_damaged { set_aside() } else { Ok(()) });
-            if taken_in.is_ok() {
-                self.remove_waiting_file(&name);
-            }
-            left.extend(commit.left);
-            outcome = outcome.and(taken_in);
         }
         (left, outcome)
     }
 
     pub(super) fn with_waiting_writes(&self, mut snapshot: Snapshot) -> Snapshot {
-        for waiting in self.waiting_files(None).flat_map(|(_, writes, _)| writes) {
+        for waiting in in_order(&self.waiting_files()) {
             snapshot.preview(&waiting.write, waiting.window);
         }
         snapshot
     }
 
-    /// Each file's name, its writes, and whether it has a line that cannot be read.
-    fn waiting_files(
-        &self,
-        own: Option<WindowId>,
-    ) -> impl Iterator<Item = (String, Vec<Waiting>, bool)> {
-        let is_wanted = move |name: &String| {
-            is_file_name(name) && own.is_none_or(|own| !name.starts_with(&prefix_of(own)))
-        };
-        self.data
-            .names()
-            .into_iter()
-            .filter(is_wanted)
-            .filter_map(|name| {
-                let bytes = self.data.read(&name).ok()??;
-                let lines = bytes
-                    .split(|&byte| byte == b'\n')
-                    .filter(|line| !line.trim_ascii().is_empty());
-                let read = Vec::from_iter(lines.map(|line| serde_json::from_slice(line).ok()));
-                let is_damaged = read.iter().any(Option::is_none);
-                Some((name, read.into_iter().flatten().collect(), is_damaged))
+    fn waiting_files(&self) -> Vec<WaitingFile> {
+        let read = |name: String| {
+            let bytes = self.data.read(&name).ok()??;
+            let lines = bytes
+                .split(|&byte| byte == b'\n')
+                .filter(|line| !line.trim_ascii().is_empty());
+            let writes = Vec::from_iter(lines.map(|line| serde_json::from_slice(line).ok()));
+            Some(WaitingFile {
+                name,
+                is_damaged: writes.iter().any(Option::is_none),
+                writes: writes.into_iter().flatten().collect(),
             })
+        };
+        let names = self.data.names().into_iter();
+        names
+            .filter(|name| is_file_name(name))
+            .filter_map(read)
+            .collect()
     }
 }
 
+fn in_order(files: &[WaitingFile]) -> Vec<Waiting> {
+    let mut writes = Vec::from_iter(files.iter().flat_map(|file| &file.writes).cloned());
+    writes.sort_on(|it| it.number);
+    writes
+}
+
 impl Waiting {
+    pub(super) fn id(&self) -> (WindowId, u64) {
+        (self.window, self.number)
+    }
+
     fn apply(&self, database: &Database, is_in_a_file: bool) -> Sql<()> {
-        let (sql, id) = (
-            "INSERT OR IGNORE INTO arrived (id) VALUES (?1)",
-            format!("{} {}", self.window.0, self.number),
-        );
+        let sql = "INSERT OR IGNORE INTO arrived (id) VALUES (?1)";
+        let id = format!("{} {}", self.window.0, self.number);
         match !is_in_a_file || database.changes(sql, [id])? {
             true => self.write.apply(database, self.window),
             false => Ok(()),

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::database::{Json, Sql};
 use super::saves::{SaveStage, WindowId};
 use super::{
-    BoardHash, Database, Finished, LastChoice, Mistake, Ownership, PracticeDay, Save, Score, Table,
+    BoardHash, Database, Finished, LastChoice, Mistake, Ownership, PracticeDay, PuzzleTry, Save,
+    Score, StepState, Table,
 };
-use super::{PuzzleTry, StepState};
 use crate::formats::{Name, Replay};
 use crate::round::{DailyAttempt, GameId, Rival};
 
@@ -37,7 +37,8 @@ pub enum Write {
     /// daily board, if the game is the attempt at one.
     End(Finished, Arc<Replay>, Option<Date>),
     Score(Table, Score),
-    /// A score that may yet be removed. It stays out of `scores.json`, unless the game is killed.
+    /// The score of a side game that is still going on, so that a kill does not lose it. The game's
+    /// end replaces or removes it.
     ScoreSoFar(Table, Score),
     RemoveScore(GameId),
     /// The player has given a name, for this game if there is one.

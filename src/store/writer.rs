@@ -8,8 +8,9 @@ use std::task::Waker;
 use std::time::Duration;
 
 use super::saves::WindowId;
-use super::waiting::Waiting;
+use super::waiting::{Commit, Waiting};
 use super::{Settings, Snapshot, Store, StoreError, Write, lock};
+use crate::sort::SortOn;
 
 pub(super) type SettingsChange = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
@@ -33,7 +34,8 @@ pub(super) struct Mailbox {
     pub fresh: Option<Snapshot>,
     /// Whether the last flush could not even write the waiting file.
     pub is_queue_unsaved: bool,
-    writes_so_far: u64,
+    /// The highest of any write that this window has made or seen waiting.
+    last_number: u64,
 }
 
 /// What one flush leaves for the next.
@@ -73,8 +75,8 @@ impl Writer {
         mailbox
             .queue
             .pop_if(|earlier| write.replaces(&earlier.write));
-        mailbox.writes_so_far += 1;
-        let (window, number) = (self.window, mailbox.writes_so_far);
+        mailbox.last_number = mailbox.last_number.saturating_add(1);
+        let (window, number) = (self.window, mailbox.last_number);
         mailbox.queue.push(Waiting {
             window,
             number,
@@ -92,8 +94,14 @@ impl Writer {
     /// backup up to date even if only a save has changed.
     pub fn flush(&self, is_last: bool) -> bool {
         let (state, store) = (&mut *lock(&self.state), self.store.with_short_timeout());
-        let (others, taken_in) = store.take_in_waiting_files(Some(self.window));
-        let written = self.write_queue(state, &store);
+        let (mut others, mut taken_in) = store.take_in_waiting_files();
+        others.retain(|it| it.window != self.window);
+        let locked = taken_in.as_ref().err().filter(|error| error.is_lock());
+        let written = self.write_queue(state, &store, locked);
+        // A failure of the window's own file is told of once.
+        if written.is_err() && others.is_empty() {
+            taken_in = Ok(());
+        }
         // If the database is locked, one wait for it is enough.
         let lock_timeout = if written.is_ok() {
             store.lock_timeout
@@ -106,7 +114,7 @@ impl Writer {
         };
         let (is_reloaded, loaded) = state.reload(&store);
         let (are_scores_new, synced) = state.sync_scores(&store);
-        let others_waiting = Vec::from_iter(others.iter().map(|it| (it.window, it.number)));
+        let others_waiting = Vec::from_iter(others.iter().map(Waiting::id));
         if is_reloaded || are_scores_new || others_waiting != state.others_waiting {
             state.others_waiting = others_waiting;
             self.publish(state.snapshot.clone(), &others);
@@ -148,13 +156,26 @@ impl Writer {
         state.failures.is_empty()
     }
 
+    /// If the waiting files have found the database `locked`, the queue must not overtake them.
     /// The error is a notice for the player.
-    fn write_queue(&self, state: &mut FlushState, store: &Store) -> Result<(), String> {
+    fn write_queue(
+        &self,
+        state: &mut FlushState,
+        store: &Store,
+        locked: Option<&StoreError>,
+    ) -> Result<(), String> {
         let queue = lock(&self.mailbox).queue.clone();
         if queue.is_empty() {
             return Ok(());
         }
-        let commit = store.commit(&queue, state.waiting_file.is_some());
+        let commit = match locked {
+            Some(_) => Commit {
+                left: queue.clone(),
+                outcome: Ok(()),
+                changes: None,
+            },
+            None => store.commit(&queue, state.waiting_file.is_some()),
+        };
         let left = Vec::from_iter(commit.left.iter().map(|it| it.number));
         for written in queue.iter().filter(|it| !left.contains(&it.number)) {
             state.snapshot.preview(&written.write, self.window);
@@ -172,15 +193,22 @@ impl Writer {
             .queue
             .retain(|it| left.contains(&it.number) || Some(it.number) > newest);
         mailbox.is_queue_unsaved = kept.is_err();
-        commit.outcome.map_err(|error| match kept {
-            Ok(()) => format!("Your game is safe in a waiting file for now: {error}."),
-            Err(_) => format!("Game not saved: {error}."),
-        })
+        match (locked.or(commit.outcome.as_ref().err()), kept) {
+            (None, _) => Ok(()),
+            (Some(error), Ok(())) => Err(format!(
+                "Your game is safe in a waiting file for now: {error}."
+            )),
+            (Some(error), Err(_)) => Err(format!("Game not saved: {error}.")),
+        }
     }
 
     fn publish(&self, mut snapshot: Snapshot, others: &[Waiting]) {
         let mailbox = &mut *lock(&self.mailbox);
-        for waiting in others.iter().chain(&mailbox.queue) {
+        let numbers = others.iter().map(|it| it.number);
+        mailbox.last_number = numbers.fold(mailbox.last_number, u64::max);
+        let mut waiting = Vec::from_iter(others.iter().chain(&mailbox.queue));
+        waiting.sort_on(|it| it.number);
+        for waiting in waiting {
             snapshot.preview(&waiting.write, waiting.window);
         }
         mailbox.fresh = Some(snapshot);

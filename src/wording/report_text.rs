@@ -101,8 +101,9 @@ pub fn report_figures(
     let distance = Some(review.distance().round()).filter(|&it| it > 0.0);
     let rows = [
         (
-            "Open at start",
-            counted(figures.given_bbbv).map(|bbbv| bbbv + " 3BV"),
+            "3BV to clear",
+            counted(figures.bbbv.saturating_sub(figures.given_bbbv))
+                .filter(|_| figures.given_bbbv > 0),
         ),
         ("Clicks/s", decimal(figures.clicks_per_second())),
         ("Clicks", counted(figures.clicks)),
@@ -171,12 +172,18 @@ pub fn tip_text(tip: Tip, review: &Review, place: &str) -> String {
             )
         }
         Tip::SlowPattern(_, topic, timing) => format!(
-            "You needed {} {} times, as at {place}. It took you {} each time, and your usual move {}.",
-            topic.full_phrase(),
+            "{} moves called for {}, as at {place}. Each took you {}, and your usual move {}.",
             timing.times,
+            topic.full_phrase(),
             seconds(timing.mean_ms().unwrap_or(0)),
             seconds(review.usual_move_ms)
         ),
+        Tip::OverPar(detour) if detour.par == 0 => {
+            format!(
+                "You made {} clicks around {place}, and none was needed.",
+                detour.clicks
+            )
+        }
         Tip::OverPar(detour) => {
             format!(
                 "You made {} clicks around {place}, where {} would do.",

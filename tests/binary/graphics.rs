@@ -261,14 +261,14 @@ fn the_images_are_the_board_whatever_happens_to_it() {
 #[test]
 fn no_image_lies_under_a_card() {
     let home = Home::new();
-    let mut window = Window::running(&home, "exec $GAME play hard --seed 1");
+    let mut window = Window::running(&home, "exec $GAME play hard --no-luck --seed 1");
     window.pty.resize(120, 34);
+    // The card of the ending keeps clear of the cursor, so it moves across the board.
     window
         .after("", "Dug 0/", whole)
-        .after("eo", "Select a hidden cell", some)
-        .after("\x1b[H\x1b[5~", "Chance", some)
-        .after("\x1b[F\x1b[6~", "Chance", some)
-        .after("o", "Mines", whole);
+        .after("e\x1b[H\x1b[5~e", "Game over", some)
+        .after("\x1b[F\x1b[6~", "Game over", some)
+        .after("n", "Dug 0/", whole);
 }
 
 #[test]

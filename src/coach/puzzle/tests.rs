@@ -2,12 +2,10 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::board::{Mode, Size};
-use crate::coach::Rating;
 use crate::coach::rating::chance_to_solve;
 use crate::coach::tests::simplest_by_numbers;
-use crate::coach::{Verdict, advise, judge};
-use crate::placer::Placer;
-use crate::placer::Random;
+use crate::coach::{Rating, Verdict, advise, judge};
+use crate::placer::{Placer, Random};
 use crate::solver::Cancel;
 use rand::{RngExt, SeedableRng};
 

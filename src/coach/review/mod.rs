@@ -11,7 +11,7 @@ mod tests;
 mod timing;
 mod tips;
 
-use crate::board::Mode;
+use crate::board::{Figures, Mode, Move, Outcome, Record, Solved};
 use serde::Serialize;
 
 pub use detour::Detour;
@@ -21,7 +21,6 @@ use reviewer::Reviewer;
 pub use timing::{Timing, Weakness};
 pub use tips::Tip;
 
-use crate::board::{Figures, Move, Outcome, Record, Solved};
 use crate::solver::is_cancelled;
 
 /// Clicks that change nothing count too.

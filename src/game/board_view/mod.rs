@@ -282,7 +282,7 @@ impl BoardView {
 
         if !overlay.notes.is_empty() {
             (scene.notes, scene.footnote) = (overlay.notes.clone(), None);
-            scene.asides.clear();
+            scene.asides.clone_from(&overlay.asides);
             scene.pointed_at.clear();
         }
         if let Some(why) = self.feedback.refusal() {

@@ -17,7 +17,7 @@ pub fn symbol(chance: Chance, touches_a_number: bool) -> Symbol {
 }
 
 /// The chance of the cell at `pos`, and the legend.
-pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> Vec<Note> {
+pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> [Note; 2] {
     let about = if analysis.is_exact() { "" } else { "about " };
     let readout = match analysis.chance(pos) {
         None => "Select a hidden cell for its chance of a mine.".to_owned(),
@@ -48,5 +48,5 @@ pub fn notes(look: &Look, analysis: &Analysis, pos: Pos) -> Vec<Note> {
             .loose
             .map(|odds| format!("Away from the numbers: {about}{}", words::percent(odds)).into()),
     );
-    vec![Note::Fields(readout), Note::Fields(legend)]
+    [Note::Fields(readout), Note::Fields(legend)]
 }

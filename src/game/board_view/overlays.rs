@@ -31,6 +31,8 @@ pub struct Overlays {
 #[derive(Default)]
 pub(super) struct Overlay<'a> {
     pub notes: Vec<Note>,
+    /// These are left out where they would cover the board.
+    pub asides: Vec<Note>,
     /// The cell to keep in view, if that is not the cursor's.
     pub focus: Option<Pos>,
     marks: FxHashMap<Pos, Tile>,
@@ -164,11 +166,12 @@ impl Overlays {
             // The view goes to a hint, and comes back when the cursor moves.
             overlay.focus = (hint.cursor == cursor).then_some(shown.focus);
         } else if let Some(analysis) = overlay.analysis {
-            overlay.notes = odds_map::notes(look, analysis, hovered.unwrap_or(cursor));
-            overlay.notes.extend(
-                self.is_no_luck
-                    .then(|| Note::styled(ODDS_DO_NOT_DECIDE, look.theme.dim)),
-            );
+            let [readout, legend] = odds_map::notes(look, analysis, hovered.unwrap_or(cursor));
+            let reminder = self
+                .is_no_luck
+                .then(|| Note::styled(ODDS_DO_NOT_DECIDE, look.theme.dim));
+            overlay.notes = vec![readout];
+            overlay.asides = [legend].into_iter().chain(reminder).collect();
         }
         overlay
     }

@@ -202,16 +202,33 @@ fn the_default_theme_follows_the_terminals_answer() {
 }
 
 #[test]
+fn the_odds_cover_no_cell_of_hard_in_a_common_window() {
+    let mut player = Player::new(deal("hard"));
+    player
+        .resize(120, 35)
+        .dig()
+        .press("o")
+        .sees("Away from the numbers");
+    let grid = player.board().grid();
+    assert!(
+        grid.cells()
+            .all(|pos| player.point_of(pos.x, pos.y).is_some())
+    );
+}
+
+#[test]
 fn a_card_leaves_in_sight_what_it_speaks_of_and_takes_the_clicks_on_it() {
     for (keys, corner) in [("Home PgUp", (29, 15)), ("End PgDn", (0, 0))] {
         let mut player = Player::new(deal("hard"));
-        // This window has no row to spare.
+        // This window has room for one line, and not for a notice too.
         player.resize(120, 34).dig();
         let under = player.point_of(corner.0, corner.1).unwrap();
         let (dug, cursor) = (player.board().dug_cells(), player.press(keys).cursor());
         player
             .press("o")
             .sees("Chance of a mine")
+            .press("ש")
+            .sees("keyboard layout")
             .click(Left, under);
         assert!(player.point_of(cursor.x, cursor.y).is_some());
         assert_eq!((player.board().dug_cells(), player.cursor()), (dug, cursor));

@@ -79,7 +79,7 @@ fn a_button_by_the_board_restarts_in_play_and_after_it() {
             .flag_a_mine()
             .wait(10_000)
             .choose("New game")
-            .wait(200)
+            .wait(400)
             .choose("Give up?")
             .wait(120)
             .sees("Dug 0/");

@@ -76,15 +76,14 @@ fn a_board_that_was_played_looked_at_or_watched_is_marked_so() {
 }
 
 #[test]
-fn a_new_game_from_the_pause_menu_ends_the_streak_and_keeps_the_game() {
+fn a_new_game_from_the_pause_menu_keeps_the_game_and_asks_before_it_ends_the_streak() {
     let mut player = with_a_streak();
+    player.dig().flag_a_mine().pause().choose("New Game");
+    assert_eq!(player.easy_stats().streak, 2);
     player
         .dig()
-        .pause()
-        .sees_no("streak")
-        .unpause()
-        .flag_a_mine();
-    player.pause().sees("ends your streak").choose("New Game");
+        .sees("ends your streak")
+        .choose("End my streak");
     let stats = player.easy_stats();
     assert_eq!(
         (
@@ -95,8 +94,46 @@ fn a_new_game_from_the_pause_menu_ends_the_streak_and_keeps_the_game() {
         ),
         (0, 2, 2, 0)
     );
-    player.leave().choose("Continue").sees("Mines 9").win(10);
+    player
+        .leave()
+        .choose("Continue")
+        .choose("69% dug")
+        .sees("Mines 9")
+        .win(10);
     assert_eq!(player.easy_stats().streak, 1);
+}
+
+#[test]
+fn a_double_click_confirms_nothing() {
+    use crossterm::event::MouseButton::Left;
+    let mut player = with_a_streak();
+    player.dig().flag_a_mine().wait(1000);
+    let button = player.find("New game");
+    player
+        .click(Left, button)
+        .wait(150)
+        .click(Left, button)
+        .wait(2000);
+    player
+        .sees("Give up?")
+        .press("Esc")
+        .leave()
+        .start("Easy")
+        .dig();
+    let yes = player.find("End my streak");
+    player.press("Esc");
+    let on_a_cell =
+        (yes.column..yes.column + 20).map(|column| crate::input::Point { column, ..yes });
+    for point in on_a_cell.skip(10) {
+        player.click(Left, point).sees("ends your streak").wait(150);
+        player
+            .click(Left, point)
+            .sees("ends your streak")
+            .press("Esc");
+    }
+    assert_eq!(player.easy_stats().streak, 2);
+    player.dig().wait(500).click(Left, yes);
+    assert_eq!(player.easy_stats().streak, 0);
 }
 
 #[test]

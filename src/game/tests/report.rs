@@ -73,7 +73,7 @@ fn each_tip_marks_one_place_and_opens_the_replay_there() {
         .sees("safe.");
     player
         .press("Esc d")
-        .sees("9.00 s until 17.00")
+        .sees("At 8.00 9.00 s")
         .press("d x")
         .sees("Drill: ");
 }
@@ -85,10 +85,10 @@ fn par_can_be_watched_to_the_win_and_is_not_judged() {
         .flag_a_mine()
         .win(100)
         .press("g Shift-Tab")
-        .sees("this board takes 5 clicks");
+        .sees("this board takes 4 clicks");
     player
         .press("e")
-        .sees("Move 1/5: dig")
+        .sees("Move 1/4")
         .wait(1300)
         .sees_no("guess")
         .wait(5000)
@@ -153,7 +153,8 @@ fn the_figures_have_no_row_of_zeros_and_leave_out_the_start_cells() {
         .win(500)
         .press("g d")
         .sees("Efficiency 100%")
-        .sees("Open at start 10 3BV")
+        .sees("3BV to clear 1")
+        .sees("Par, no flags 1")
         .sees("Left 1");
     player.sees_no("Right").sees_no("Double").sees_no("Pauses");
     assert_eq!(player.games()[0].efficiency(), Some(100.0));

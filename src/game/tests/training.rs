@@ -261,6 +261,14 @@ fn next_puzzle(player: &mut Player) -> &mut Player {
 }
 
 #[test]
+fn a_puzzle_counts_for_the_day_on_which_it_is_tried() {
+    let mut player = at_puzzles();
+    next_puzzle(next_puzzle(&mut player)).sees("Today 2/10");
+    player.game.cx.environment.calendar = || "2027-01-01T00:00:01Z[UTC]".parse().unwrap();
+    next_puzzle(&mut player).sees("Today 1/10");
+}
+
+#[test]
 fn ten_puzzles_make_a_days_set_which_keeps_a_streak_and_goes_on_where_it_was_left() {
     let mut player = at_puzzles();
     for _ in 0..4 {

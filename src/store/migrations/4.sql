@@ -31,7 +31,7 @@ CREATE TABLE path_steps (step TEXT PRIMARY KEY, misses INTEGER, is_perfect INTEG
 -- Each first try at a rated puzzle, by its time in Unix milliseconds. The last has the player's rating.
 CREATE TABLE puzzle_tries (time INTEGER PRIMARY KEY, try TEXT NOT NULL);
 
--- Saves and scores that were taken away, so that neither a merge nor scores.json brings them back.
+-- What was taken away: saves, so that no merge brings them back, and scores, so that scores.json does not.
 CREATE TABLE removed (what TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (what, id)) WITHOUT ROWID;
 
 -- The rows that `import --remove` may take out, because an import added them. A game has a flag for this.

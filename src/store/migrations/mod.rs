@@ -1,11 +1,10 @@
 //! The database's tables, as the steps that made them. A step that was released never changes.
 
-use super::database::Sql;
-use super::database::id;
-use super::games;
-use super::{Database, StoreError};
-use crate::round::GameId;
 use rusqlite::Row;
+
+use super::database::{Sql, id};
+use super::{Database, StoreError, games};
+use crate::round::GameId;
 
 /// Each format version, a table that is new in it, and the step that leads to it. Versions 1 and 2
 /// were the files that `old_files` reads.

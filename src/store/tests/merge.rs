@@ -256,3 +256,54 @@ fn removing_takes_out_all_that_an_import_brought_and_nothing_that_was_done_here(
     import(&home, &other);
     assert_eq!(content(&home), content(&other));
 }
+
+#[test]
+fn removing_leaves_a_game_that_the_source_could_not_bring_back() {
+    let (home, old) = (home_of([]), home_of([real_win(1)]));
+    import(&home, &old);
+    remove(&home, &home_of([real_win(1), Write::DeleteGame(GameId(1))]));
+    assert_eq!(content(&home), content(&old));
+}
+
+#[test]
+fn a_step_that_is_done_on_one_side_is_not_half_done_again() {
+    let half_done = |moves| {
+        let unfinished = UnfinishedStep {
+            moves: vec![Move::Dig([0, 0].into()); moves],
+            misses: 2,
+            has_had_help: false,
+        };
+        Write::Step(
+            "a".to_owned(),
+            StepState {
+                unfinished: Some(unfinished),
+                ..StepState::default()
+            },
+        )
+    };
+    let moves_after_merging = |writes: [Vec<Write>; 2]| {
+        let [a, b] = writes.map(home_of);
+        import(&a, &b);
+        import(&b, &a);
+        assert_eq!(content(&a), content(&b));
+        Some(
+            snapshot(&a).path.steps["a"]
+                .unfinished
+                .as_ref()?
+                .moves
+                .len(),
+        )
+    };
+    assert_eq!(
+        moves_after_merging([vec![half_done(1)], vec![half_done(3)]]),
+        Some(3)
+    );
+    assert_eq!(
+        moves_after_merging([vec![step_done("a", 0)], vec![half_done(3)]]),
+        None
+    );
+    assert_eq!(
+        moves_after_merging([vec![half_done(3)], vec![step_done("a", 0), half_done(1)]]),
+        Some(1)
+    );
+}

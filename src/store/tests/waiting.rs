@@ -101,3 +101,30 @@ fn a_damaged_line_costs_that_write_alone() {
     assert!(run(&home, []).contains(&format!("{name}.damaged-1")));
     assert_eq!(times(&home), [1, 3]);
 }
+
+#[test]
+fn a_game_that_goes_from_window_to_window_under_a_lock_keeps_every_move() {
+    // The files are named after their windows, so they are listed in either order.
+    for (windows, first_stays) in [([1, 2], false), ([2, 1], false), ([1, 2], true)] {
+        let home = tempdir().unwrap();
+        run(&home, [win(9)]);
+        let open =
+            |window| Profile::open(Store::in_folder(home.path()), window, Waker::noop().clone());
+        let lock = locked(&home, LOCKS[1]);
+        let mut first = open(windows[0]);
+        first.write(Write::EndStreak(EASY));
+        first.write(save_of(&round(1, 2, 100), 100));
+        first.flush();
+        let mut first = first_stays.then_some(first);
+        let mut second = open(windows[1]);
+        assert!(second.take_over(GameId(1)).is_some());
+        second.write(save_of(&round(1, 3, 100), 200));
+        second.close();
+        drop(lock);
+        first.iter_mut().for_each(Profile::close);
+        assert!(
+            matches!(&snapshot(&home).saves[..], [Save::Minesweeper(game, _)] if game.clicks == 3)
+        );
+        assert_eq!(waiting_files(&home), 0);
+    }
+}

@@ -73,6 +73,10 @@ impl View for Confirm {
         }
     }
 
+    fn is_asking(&self) -> bool {
+        true
+    }
+
     fn scrollable(&mut self, _: &Context) -> Option<Scrollable<'_>> {
         Some(Scrollable::List(&mut self.list, 2))
     }

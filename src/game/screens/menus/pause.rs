@@ -2,23 +2,13 @@
 
 use crate::game::screens::{Answer, Context, Controls, Nav, View};
 use crate::input::{Action, Command, key};
-use crate::ui::{Canvas, Item, List, Note, Scrollable};
+use crate::ui::{Canvas, Item, List, Scrollable};
 
 const ENTRIES: [&str; 3] = ["Resume", "New Game", "Main Menu"];
 
+#[derive(Default)]
 pub struct Pause {
     list: List,
-    /// What New Game would cost.
-    warning: Option<&'static str>,
-}
-
-impl Pause {
-    pub fn new(warning: Option<&'static str>) -> Self {
-        Self {
-            list: List::default(),
-            warning,
-        }
-    }
 }
 
 impl View for Pause {
@@ -44,14 +34,6 @@ impl View for Pause {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: &Context) {
-        let warning = self
-            .warning
-            .map(|text| Note::styled(text, canvas.theme.warning));
-        canvas.list_page(
-            "Paused",
-            &self.list,
-            &ENTRIES.map(Item::new),
-            warning.as_slice(),
-        );
+        canvas.list_page("Paused", &self.list, &ENTRIES.map(Item::new), &[]);
     }
 }

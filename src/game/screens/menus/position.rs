@@ -164,7 +164,7 @@ impl View for PositionScreen {
             (Err(text), _) => vec![Note::styled(text, theme.dim)],
             (Ok(Err(error)), _) => vec![Note::styled(format!("Not solved: {error}."), theme.bad)],
             (Ok(Ok(solution)), None) => {
-                odds_map::notes(canvas.look, &solution.analysis, self.cursor.pos)
+                odds_map::notes(canvas.look, &solution.analysis, self.cursor.pos).into()
             }
             (Ok(Ok(solution)), Some(nth)) => {
                 let text;

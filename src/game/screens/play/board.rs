@@ -13,7 +13,7 @@ use crate::input::{Action, Command, key};
 use crate::placer::Guess;
 use crate::round::{GameFlag, GameId, Origin, Round};
 use crate::session::{Phase, PlaySession, Stake};
-use crate::store::{BoardHash, Rules, Write};
+use crate::store::{BoardHash, Rules};
 use crate::ui::words::count;
 use crate::ui::{Canvas, Note};
 use crate::wording::race_text::invitation;
@@ -208,13 +208,8 @@ impl BoardScreen {
         Nav::Stay
     }
 
-    /// The pause menu has asked for a new game, and this one stays saved.
+    /// The pause menu has asked for a new game, and this one stays saved. The first dig there asks about a streak.
     fn leave_for_another(&mut self, cx: &mut Context) -> Nav {
-        cx.write_all(
-            self.session
-                .streak_at_stake(cx.world())
-                .map(Write::EndStreak),
-        );
         let is_kept = self.session.round.is_past_first_dig();
         if !is_kept {
             cx.write_all(self.session.give_up(cx.world()));
@@ -388,9 +383,8 @@ impl View for BoardScreen {
         Some(self.session.round.id)
     }
 
-    fn cost_of_new_game(&self, cx: &Context) -> Option<&'static str> {
-        let streak = self.session.streak_at_stake(cx.world());
-        streak.map(|_| "A new game ends your streak. This one stays saved.")
+    fn is_asking(&self) -> bool {
+        self.unconfirmed.is_some()
     }
 
     fn hide(&mut self, cx: &mut Context) {

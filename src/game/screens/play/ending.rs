@@ -269,7 +269,6 @@ impl View for Ending {
                 return Nav::replace(BoardScreen::another(&self.session.round, cx));
             }
             (Action::Retry, _) => return Nav::replace(BoardScreen::retry(&self.session.round, cx)),
-
             (Action::Back, _) => return Nav::Menu,
             (Action::Copy, _) => self.copy(cx),
             (Action::Replay, _) => {

@@ -89,13 +89,17 @@ fn rank_and_margin(
                 "Practice: only the first attempt on the day counts",
                 theme.dim,
             ),
-            (..) if round.flags.has(GameFlag::Seen) => {
-                Span::styled("Unranked: a board seen before", theme.dim)
+            (.., first) => {
+                let reason = round
+                    .flags
+                    .has(GameFlag::Seen)
+                    .then_some(GameFlag::Seen)
+                    .or(first);
+                Span::styled(
+                    format!("Unranked: {}", reason.map_or("", why_unranked)),
+                    theme.dim,
+                )
             }
-            (.., reason) => Span::styled(
-                format!("Unranked: {}", reason.map_or("", why_unranked)),
-                theme.dim,
-            ),
         }];
     };
     let scores = &cx.snapshot().scores;

@@ -1,11 +1,9 @@
 //! The one thing that an ending offers to do next.
 
-use crate::game::screens::OnThePath;
-
 use super::judgement::Judgement;
 use crate::board::{Move, Preset};
 use crate::coach::{Idea, PATH};
-use crate::game::screens::{BoardScreen, Context, Difficulty, Nav};
+use crate::game::screens::{BoardScreen, Context, Difficulty, Nav, OnThePath};
 use crate::round::Round;
 use crate::store::{LastChoice, Table};
 

@@ -18,6 +18,7 @@ use crate::ui::{Canvas, Choices, Note, Target};
 const PANEL: Size = Size::new(50, 11);
 /// A new player's page has this size.
 const EARLY: Size = Size::new(68, 16);
+const NO_GAMES: &str = "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.";
 
 type Games = Result<Arc<Vec<Finished>>, StoreError>;
 
@@ -208,10 +209,10 @@ impl View for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &Context) {
         let Some(panels) = self.panels(cx).filter(|_| self.table.is_some()) else {
             let text = match self.games.answer_or("Reading...") {
-Ok(Ok(_)) => "Play a game, and it shows here. If you have replays from another program, drop their folder on the main menu.".to_owned(),
-Ok(Err(error)) => format!("Not loaded: {error}."),
-Err(text) => text.to_owned(),
-};
+                Ok(Ok(_)) => NO_GAMES.to_owned(),
+                Ok(Err(error)) => format!("Not loaded: {error}."),
+                Err(text) => text.to_owned(),
+            };
             return canvas.text_page("Progress", &[Note::plain(text)]);
         };
         let wanted = match panels.is_early() {

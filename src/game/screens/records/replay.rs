@@ -66,7 +66,7 @@ impl ReplayScreen {
         };
         let record = Record {
             layout: game.record.layout.clone(),
-            starts_dug: false,
+            starts_dug: game.record.starts_dug,
             moves: (1..).zip(par).map(timed).collect(),
         };
         let replay = Replay::new(game.player.clone(), record, 0);

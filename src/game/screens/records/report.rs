@@ -88,9 +88,13 @@ impl Report {
         });
         lines.extend(Note::plain(text).lines(width));
 
+        let watch = match remark.sight {
+            Sight::Par => "{dig} shows how.",
+            _ => "{dig} watches it.",
+        };
         let to_do = canvas
             .keymap
-            .fill_in(&format!("{{dig}} watches it.{}", drill_offer(remark.drill)));
+            .fill_in(&format!("{watch}{}", drill_offer(remark.drill)));
         lines.extend(Note::styled(to_do, theme.invitation).lines(width));
         lines
     }
@@ -195,9 +199,12 @@ impl Report {
             if nth == 0 {
                 lines.extend([Line::default(), Span::styled("Pauses", theme.accent).into()]);
             }
-            let (at, length) = (time(pause.timed.ms), seconds(pause.thought_ms));
+            let (at, length) = (
+                time(pause.timed.ms.saturating_sub(pause.thought_ms)),
+                seconds(pause.thought_ms),
+            );
             let text = format!(
-                "{length:>7} until {at:8} {}",
+                "At {at:8} {length:>7}  {}",
                 capitalised(what_was_there(pause))
             );
             lines.extend(Note::plain(text).lines(width - 1));

@@ -34,6 +34,7 @@ pub enum Sight {
 pub struct Summary {
     pub review: Arc<Review>,
     pub usual: Option<UsualWin>,
+    /// It begins where the player did.
     pub par: Vec<Move>,
     /// Who won, if it was a race.
     pub race: Option<String>,
@@ -134,6 +135,7 @@ impl Summary {
             after_the_loss..after_the_loss,
             of_race.into_iter().flatten(),
         );
+        let par = replay.record.needed_after_start(&par);
         let praise = if remarks.is_empty() && is_won {
             "You made no pause and no needless guess. "
         } else {

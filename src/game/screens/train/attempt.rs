@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::practice::{Practice, Ruling};
-use super::source::{Pace, Rules};
+use super::proof_board::{ProofBoard, Ruling};
+use super::source::{Pace, PuzzleRules};
 use crate::board::{Cell, Move};
 use crate::coach::{Puzzle, Task, Topic};
 use crate::game::screens::Context;
@@ -26,8 +26,8 @@ pub enum Turn {
 }
 
 pub struct Attempt {
-    pub practice: Practice,
-    pub rules: Rules,
+    pub proof_board: ProofBoard,
+    pub rules: PuzzleRules,
     pub topic: Topic,
     pub clock: Clock,
     /// The time to the first proven dig, which is the one that takes the topic.
@@ -42,21 +42,21 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn on(puzzle: &Puzzle, rules: Rules, now: Duration) -> Self {
-        let mut practice = Practice::new(puzzle.board(), rules.level);
+    pub fn on(puzzle: &Puzzle, rules: PuzzleRules, now: Duration) -> Self {
+        let mut proof_board = ProofBoard::new(puzzle.board(), rules.level);
         // On an open cell, a key left over from the last puzzle digs nothing.
-        let (board, grid) = (&practice.board, practice.board.grid());
+        let (board, grid) = (&proof_board.board, proof_board.board.grid());
         if puzzle.layout.starts().len() > 1
             && let Some(pos) = board
                 .open_cells()
                 .min_by_key(|&pos| grid.centre().steps_to(pos))
         {
-            practice.view.cursor.pos = pos;
+            proof_board.view.cursor.pos = pos;
         }
         let mut clock = Clock::Ready;
         clock.start(now);
         Self {
-            practice,
+            proof_board,
             rules,
             topic: puzzle.topic,
             clock,
@@ -97,13 +97,13 @@ impl Attempt {
 
     pub fn is_task_done(&self) -> bool {
         let (board, is_cleared) = (
-            &self.practice.board,
-            self.practice.board.outcome().is_some(),
+            &self.proof_board.board,
+            self.proof_board.board.outcome().is_some(),
         );
         match self.rules.task {
             Task::Clear => is_cleared,
             Task::Digs(most) => {
-                self.digs >= most || (self.digs > 0 && !self.practice.has_a_move_at_its_level())
+                self.digs >= most || (self.digs > 0 && !self.proof_board.has_a_move_at_its_level())
             }
             Task::Chord => is_cleared && self.has_chorded,
             Task::Clicks(most) => is_cleared && self.moves.len() <= most as usize,
@@ -117,13 +117,13 @@ impl Attempt {
     pub fn act(&mut self, action: Action, cx: &Context) -> Option<Turn> {
         if self.is_over {
             // The proof that is shown after a miss still takes its keys.
-            let Practice { board, view, .. } = &mut self.practice;
+            let ProofBoard { board, view, .. } = &mut self.proof_board;
             view.overlays.act(action, board, &mut view.cursor.pos);
             return None;
         }
         let is_for_a_mine = action == Action::Hint && self.rules.task == Task::Flag;
-        if !(is_for_a_mine && self.practice.hint_at_a_mine().is_some())
-            && let Some(made) = self.practice.act(action, cx)
+        if !(is_for_a_mine && self.proof_board.hint_at_a_mine().is_some())
+            && let Some(made) = self.proof_board.act(action, cx)
         {
             return self.make(made, cx.now);
         }
@@ -133,18 +133,18 @@ impl Attempt {
     }
 
     pub fn make(&mut self, made: Move, now: Duration) -> Option<Turn> {
-        if self.rules.task == Task::Flag && !self.practice.board.cells_dug_by(made).is_empty() {
-            self.practice.refusal = Some("This one needs only flags.".to_owned());
+        if self.rules.task == Task::Flag && !self.proof_board.board.cells_dug_by(made).is_empty() {
+            self.proof_board.refusal = Some("This one needs only flags.".to_owned());
             return None;
         }
         let ruling = match made {
-            Move::Flag(pos) if self.rules.task == Task::Flag => self.practice.attempt_flag(pos),
-            _ => self.practice.attempt(made),
+            Move::Flag(pos) if self.rules.task == Task::Flag => self.proof_board.attempt_flag(pos),
+            _ => self.proof_board.attempt(made),
         };
         if ruling == Ruling::Refused {
             self.misses += 1;
             if self.rules.pace == Pace::Rush {
-                self.practice.show_the_way(made);
+                self.proof_board.show_the_way(made);
                 self.end(now);
             }
             return Some(Turn::Missed);
@@ -156,10 +156,10 @@ impl Attempt {
             self.digs += 1;
         }
         let is_solved = self.is_task_done();
-        if !is_solved && self.practice.board.outcome().is_none() {
+        if !is_solved && self.proof_board.board.outcome().is_none() {
             return Some(Turn::Moved);
         }
-        self.practice.view.overlays.clear();
+        self.proof_board.view.overlays.clear();
         self.end(now);
         Some(if is_solved {
             Turn::Solved

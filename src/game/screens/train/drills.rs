@@ -61,7 +61,7 @@ impl Drills {
             0 => format!("Not timed in {place} yet"),
             _ => format!("In {place}: {}", timing_text(timing)),
         });
-        if let Some(best) = progress.drills.get(&topic.key()) {
+        if let Some(best) = progress.drills.get(&topic.key()).filter(|&&best| best > 0) {
             notes[1] += &format!(", best streak {best}");
         }
         notes

@@ -95,10 +95,10 @@ impl Train {
                         .is_running()
                         .then(|| "reviewing...".to_owned()),
                     (due > 0).then(|| format!("{due} due")),
-                    (day.solved > 0).then(|| {
+                    (day.tried > 0).then(|| {
                         format!(
                             "{}/{A_DAYS_SET} today",
-                            if day.is_done { A_DAYS_SET } else { day.solved }
+                            if day.is_done { A_DAYS_SET } else { day.tried }
                         )
                     }),
                     (streak > 0).then(|| format!("streak {streak}")),

@@ -8,7 +8,7 @@ mod lesson_pages;
 mod menu;
 mod own_mistake;
 mod path_step;
-mod practice;
+mod proof_board;
 mod puzzle;
 mod rated;
 mod rush;

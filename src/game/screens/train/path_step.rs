@@ -3,7 +3,7 @@
 use super::PuzzleScreen;
 use super::attempt::{Attempt, Turn};
 use super::lesson_pages::{LessonPages, doubt_about_flag, words};
-use super::source::{Pace, PuzzleSource, Recipe, Rules};
+use super::source::{Pace, PuzzleRules, PuzzleSource, Recipe};
 use crate::board::{Cell, Pos};
 use crate::coach::{PATH, PathStep, Puzzle, StepKind, Task};
 use crate::game::screens::{BoardScreen, Context, Nav, Screen};
@@ -82,7 +82,11 @@ pub fn step_title(place: usize) -> String {
             .clone()
             .filter(|&other| PATH.steps[other].kind == step.kind),
     );
-    let kind = format!("{:?}", step.kind);
+    let kind = match step.kind {
+        StepKind::Lesson => "Lesson",
+        StepKind::Puzzle => "Puzzle",
+        StepKind::Board => "Board",
+    };
     match alike.len() {
         1 => format!("The {}", kind.to_lowercase()),
         all => format!("{kind} {} of {all}", place - alike[0] + 1),
@@ -94,8 +98,8 @@ impl PuzzleSource for OnThePath {
         self.step().chapter().title.clone()
     }
 
-    fn rules(&self) -> Rules {
-        Rules {
+    fn rules(&self) -> PuzzleRules {
+        PuzzleRules {
             task: self.step().task,
             pace: Pace::Free,
             level: self.step().chapter().idea,
@@ -124,19 +128,19 @@ impl PuzzleSource for OnThePath {
                 .filter(|made| self.step().layout.grid().contains(made.pos()))
             {
                 attempt.make(made, cx.now);
-                attempt.practice.view.cursor.pos = made.pos();
+                attempt.proof_board.view.cursor.pos = made.pos();
             }
             (
                 attempt.misses,
                 attempt.has_had_help,
-                attempt.practice.refusal,
+                attempt.proof_board.refusal,
             ) = (so_far.misses, so_far.has_had_help, None);
         }
     }
 
     fn record(&mut self, turn: Turn, attempt: &Attempt, cx: &mut Context) {
         if let Some(pages) = &mut self.lesson {
-            pages.follow(&attempt.practice.board);
+            pages.follow(&attempt.proof_board.board);
         }
         let state = match turn {
             Turn::Skipped => return,
@@ -186,7 +190,7 @@ impl PuzzleSource for OnThePath {
                 let doubt = attempt
                     .moves
                     .last()
-                    .and_then(|made| doubt_about_flag(&attempt.practice.board, made.pos()));
+                    .and_then(|made| doubt_about_flag(&attempt.proof_board.board, made.pos()));
                 let doubt = doubt
                     .map(|text| Note::styled(canvas.keymap.fill_in(text), canvas.theme.warning));
                 doubt.into_iter().chain(pages.notes(canvas)).collect()
@@ -200,7 +204,7 @@ impl PuzzleSource for OnThePath {
 
     fn marks(&self, attempt: &Attempt) -> Vec<(Pos, Tile)> {
         let pages = self.lesson.as_ref().filter(|_| !attempt.is_over);
-        pages.map_or(Vec::new(), |pages| pages.marks(&attempt.practice.board))
+        pages.map_or(Vec::new(), |pages| pages.marks(&attempt.proof_board.board))
     }
 
     fn summary(&self, cx: &Context) -> Option<Vec<Note>> {
@@ -251,7 +255,10 @@ impl PuzzleSource for OnThePath {
                 ),
             ];
         };
-        let (practice, is_reading) = (&attempt.practice, self.lesson.is_some() && !attempt.is_over);
+        let (practice, is_reading) = (
+            &attempt.proof_board,
+            self.lesson.is_some() && !attempt.is_over,
+        );
         // A lesson's cursor starts on a blank cell, where the dig key has no other use.
         let turns_page = is_reading
             && practice.board.cell(practice.view.cursor.pos) == Cell::Dug(0)
@@ -295,7 +302,7 @@ impl PuzzleSource for OnThePath {
                 _ => action.cycle(pages.page, pages.pages.len()),
             };
         }
-        attempt.practice.refusal = None;
+        attempt.proof_board.refusal = None;
         if restarts {
             self.restart(attempt, cx);
         }

@@ -159,7 +159,7 @@ impl View for PuzzleScreen {
         let PuzzleStage::Solving(attempt) = &mut self.stage else {
             return None;
         };
-        Some((&mut attempt.practice.view, &attempt.practice.board))
+        Some((&mut attempt.proof_board.view, &attempt.proof_board.board))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Nav {
@@ -192,14 +192,15 @@ impl View for PuzzleScreen {
                 canvas.text_page(&title, &self.source.summary(cx).unwrap_or_default())
             }
             PuzzleStage::Solving(attempt) => {
-                let mut status = attempt.practice.status(title);
+                let mut status = attempt.proof_board.status(title);
                 status.figures = self.source.figures(attempt, cx);
-                let mut scene =
-                    attempt
-                        .practice
-                        .scene(canvas, status, self.source.notes(attempt, canvas, cx));
+                let mut scene = attempt.proof_board.scene(
+                    canvas,
+                    status,
+                    self.source.notes(attempt, canvas, cx),
+                );
                 scene.pointed_at = self.source.marks(attempt);
-                attempt.practice.view.draw(canvas, scene);
+                attempt.proof_board.view.draw(canvas, scene);
             }
         }
     }

@@ -30,7 +30,8 @@ pub struct Rated {
     follow_ups: Option<(Topic, u32)>,
     /// How the rating moved with this puzzle.
     change: Option<i32>,
-    today: PracticeDay,
+    /// Whether an own mistake comes next. Those and new puzzles take turns.
+    is_turn_of_a_mistake: bool,
     has_just_finished_the_set: bool,
 }
 
@@ -74,6 +75,10 @@ pub fn rating_history(cx: &Context) -> Option<String> {
     ))
 }
 
+fn today(cx: &Context) -> PracticeDay {
+    cx.snapshot().progress.practice(cx.today())
+}
+
 /// The tries of the set that has just been finished.
 fn last_set(cx: &Context) -> &[PuzzleTry] {
     let tries = &cx.snapshot().path.tries;
@@ -102,7 +107,7 @@ impl Rated {
             wants_retry: false,
             follow_ups: None,
             change: None,
-            today: cx.snapshot().progress.practice(cx.today()),
+            is_turn_of_a_mistake: true,
             has_just_finished_the_set: false,
         }
     }
@@ -127,12 +132,12 @@ impl Rated {
         self.follow_ups = self
             .follow_ups
             .or((!is_solved).then_some((topic, FOLLOW_UPS)));
-        if !self.today.is_done {
-            self.today.solved += 1;
-            self.today.at_first_try += u32::from(is_solved);
-            self.today.is_done = self.today.solved >= A_DAYS_SET;
-            self.has_just_finished_the_set = self.today.is_done;
-            cx.profile.write(Write::Practised(cx.today(), self.today));
+        let mut day = today(cx);
+        if !day.is_done {
+            day.tried += 1;
+            day.is_done = day.tried >= A_DAYS_SET;
+            self.has_just_finished_the_set = day.is_done;
+            cx.profile.write(Write::Practised(cx.today(), day));
         }
     }
 }
@@ -160,11 +165,11 @@ impl PuzzleSource for Rated {
         if let Some((topic, _)) = self.follow_ups {
             return Some(Box::new(move || Puzzle::drill(topic, seed)));
         }
-        // Own mistakes and new puzzles take turns.
         self.mistake = self
             .due
-            .pop_if(|_| cx.snapshot().path.tries.len().is_multiple_of(2) || self.puzzle.is_none())
+            .pop_if(|_| self.is_turn_of_a_mistake)
             .map(OwnMistake::new);
+        self.is_turn_of_a_mistake = self.mistake.is_none();
         let difficulty = cx.snapshot().rating().fitting_difficulty();
         let own = self.mistake.as_mut().and_then(|mistake| mistake.next(cx));
         own.or_else(|| Some(Box::new(move || Puzzle::near(difficulty, seed))))
@@ -188,7 +193,7 @@ impl PuzzleSource for Rated {
                 .filter(|_| turn == Turn::Solved && self.mistake.is_none());
             cx.write_all(ms.map(|ms| Write::Drilled {
                 topic: attempt.topic.key(),
-                streak: 1,
+                streak: 0,
                 ms,
             }));
         }
@@ -198,10 +203,10 @@ impl PuzzleSource for Rated {
         let change = self
             .change
             .map_or(String::new(), |change| format!(" ({change:+})"));
-        let today = if self.today.is_done {
+        let today = if today(cx).is_done {
             "done".to_owned()
         } else {
-            format!("{}/{A_DAYS_SET}", self.today.solved)
+            format!("{}/{A_DAYS_SET}", today(cx).tried)
         };
         vec![
             (
@@ -269,7 +274,8 @@ impl PuzzleSource for Rated {
             ),
             Note::plain(format!(
                 "You solved {} of {} at the first try.{hardest}",
-                self.today.at_first_try, self.today.solved
+                last_set(cx).iter().filter(|it| it.is_solved).count(),
+                last_set(cx).len()
             )),
         ];
         notes.extend(rating_history(cx).map(Note::plain));

@@ -4,7 +4,7 @@ use ratatui_core::text::Span;
 
 use super::PuzzleScreen;
 use super::attempt::{Attempt, Turn};
-use super::source::{Pace, PuzzleSource, Recipe, Rules};
+use super::source::{Pace, PuzzleRules, PuzzleSource, Recipe};
 use crate::coach::{Puzzle, Task};
 use crate::game::screens::{Context, HighScores, Nav, Screen};
 use crate::input::{Action, Command, key};
@@ -51,11 +51,11 @@ impl PuzzleSource for Rush {
         "Rush".to_owned()
     }
 
-    fn rules(&self) -> Rules {
-        Rules {
+    fn rules(&self) -> PuzzleRules {
+        PuzzleRules {
             task: Task::Digs(1),
             pace: Pace::Rush,
-            ..Rules::TIMED
+            ..PuzzleRules::TIMED
         }
     }
 

@@ -20,14 +20,14 @@ pub enum Pace {
 }
 
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct PuzzleRules {
     pub task: Task,
     pub pace: Pace,
     /// A miss is explained by no later idea than this, and a puzzle ends where it would need one.
     pub level: Idea,
 }
 
-impl Rules {
+impl PuzzleRules {
     pub const TIMED: Self = Self {
         task: Task::Digs(Puzzle::DIGS),
         pace: Pace::Timed,
@@ -39,8 +39,8 @@ pub trait PuzzleSource {
     fn title(&self) -> String;
 
     /// The rules of the puzzle that came last.
-    fn rules(&self) -> Rules {
-        Rules::TIMED
+    fn rules(&self) -> PuzzleRules {
+        PuzzleRules::TIMED
     }
 
     /// `None` if the summary comes next.

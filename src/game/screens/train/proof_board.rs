@@ -16,7 +16,7 @@ pub enum Ruling {
     DugNothing,
 }
 
-pub struct Practice {
+pub struct ProofBoard {
     pub board: Board,
     pub view: BoardView,
     /// Why the last move was not made.
@@ -25,7 +25,7 @@ pub struct Practice {
     level: Idea,
 }
 
-impl Practice {
+impl ProofBoard {
     pub fn new(board: Board, level: Idea) -> Self {
         Self {
             level,

@@ -133,12 +133,10 @@ impl Database {
     }
 
     pub(super) fn update_step(&self, key: &str, later: &StepState) -> Sql<()> {
-        self.run(
-            "UPDATE path_steps SET unfinished = NULL WHERE step = ?1",
-            [key],
-        )?;
         let columns = (key, later.misses, later.is_perfect, Json(&later.unfinished));
-        self.run(&sql_tables::PATH_STEPS.insert_sql(), columns)
+        self.run(&sql_tables::PATH_STEPS.insert_sql(), columns)?;
+        let sql = "UPDATE path_steps SET unfinished = ?2 WHERE step = ?1";
+        self.run(sql, (key, Json(&later.unfinished)))
     }
 
     /// It comes after all other tries, even if the clock has been set back.
