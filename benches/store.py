@@ -6,6 +6,7 @@ It first times imports: of any folders that it is given, and of scripted games. 
 
 import json
 import os
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -47,8 +48,9 @@ def fill(game: str, home: Path) -> None:
                 if table == "games":
                     row[1:3] = number, str(date(2020, 1, 1) + timedelta(number // 50))
                 database.execute(insert, row)
-    # This brings the backup up to date, as it would be after years of play.
-    subprocess.run([game, "stats"], env=env, check=True, stdout=subprocess.DEVNULL)
+        database.execute("DELETE FROM backup_queue")
+    # The backup is up to date, as it would be after years of play.
+    shutil.copy(home / "games.sqlite", home / "games.backup.sqlite")
 
 
 def to_the_menu(game: str, home: Path) -> float:
@@ -120,7 +122,8 @@ def main() -> None:
         for _ in range(RUNS):
             for name, (home, is_locked) in players.items():
                 times[name].append((to_the_menu(game, home), *an_ending(game, home, is_locked)))
-        subprocess.run([game, "stats"], env={"MINESWEEPER_HOME": old}, check=True, stdout=subprocess.DEVNULL)
+            # This takes in what the locked run has left waiting, so that no other run pays for it.
+            subprocess.run([game, "stats"], env={"MINESWEEPER_HOME": old}, check=True, stdout=subprocess.DEVNULL)
         # The last game played would otherwise choose the table.
         with closing(sqlite3.connect(Path(old, "games.sqlite"))) as database, database:
             database.execute("DELETE FROM games WHERE width < 30")

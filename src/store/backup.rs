@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering;
 
 use rusqlite::types::Value;
 use rusqlite::{ToSql, TransactionBehavior};
+use rustc_hash::FxHashSet;
 
 use super::database::{Sql, id};
 use super::migrations::VERSION;
@@ -107,18 +108,20 @@ impl Store {
 }
 
 impl Database {
-    /// It reads only an index.
-    fn game_ids(&self) -> Sql<HashSet<GameId>> {
-        self.all("SELECT id FROM games", (), |row| row.get::<_, GameId>(0))
+    /// The ids, with commas between them. That is several times as quick as a row for each.
+    fn game_ids(&self) -> Sql<String> {
+        let sql = "SELECT coalesce(group_concat(id), '') FROM games";
+        self.one(sql, (), |row| row.get(0))
     }
 
-    fn queue_games_not_in(&self, held: &HashSet<GameId>) -> Sql<()> {
-        let queued: HashSet<GameId> = self.all("SELECT id FROM backup_queue", (), id)?;
-        let ids = self.game_ids()?;
-        let mut lacking = ids
-            .iter()
-            .filter(|id| !held.contains(id) && !queued.contains(id));
-        lacking.try_for_each(|id| self.run("INSERT INTO backup_queue (id) VALUES (?1)", [id]))
+    fn queue_games_not_in(&self, held: &str) -> Sql<()> {
+        let (ids, held) = (self.game_ids()?, FxHashSet::from_iter(held.split(',')));
+        let lacking = ids.split_terminator(',').filter(|id| !held.contains(id));
+        let queued: HashSet<String> =
+            self.all("SELECT id FROM backup_queue", (), |row| row.get(0))?;
+        lacking
+            .filter(|&id| !queued.contains(id))
+            .try_for_each(|id| self.run("INSERT INTO backup_queue (id) VALUES (?1)", [id]))
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Progress {
     /// The best streak of each drill.
     pub drills: HashMap<String, u32>,
     pub(super) daily: HashMap<Date, DailyAttempt>,
-    practice_days: HashMap<Date, PracticeDay>,
+    pub(super) practice_days: HashMap<Date, PracticeDay>,
 }
 
 /// How far a day's practice has come.

@@ -183,6 +183,7 @@ impl Snapshot {
                 .or_default()
                 .update(state),
             Write::PuzzleTry(_, tried) => self.path.tries.push(tried.clone()),
+            Write::Practised(date, day) => drop(self.progress.practice_days.insert(*date, *day)),
             Write::LastChoice(choice) => self.last_choice = *choice,
             _ => {}
         }

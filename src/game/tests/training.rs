@@ -269,6 +269,13 @@ fn a_puzzle_counts_for_the_day_on_which_it_is_tried() {
 }
 
 #[test]
+fn the_days_set_goes_on_while_nothing_can_be_written() {
+    let mut player = at_puzzles();
+    player.break_disk(true);
+    next_puzzle(next_puzzle(&mut player)).sees("Today 2/10");
+}
+
+#[test]
 fn ten_puzzles_make_a_days_set_which_keeps_a_streak_and_goes_on_where_it_was_left() {
     let mut player = at_puzzles();
     for _ in 0..4 {
