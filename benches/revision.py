@@ -15,7 +15,7 @@ from pathlib import Path
 from build import ROOT, cpu_ms
 from latency import CORNER, INPUTS, MOVES, WINDOWS, start
 
-RUNS = 5
+RUNS = 15
 COMMANDS = [
     "generate easy --count 60000 --seed 1",
     "generate hard --count 3000 --seed 1",
