@@ -1,13 +1,12 @@
 //! The games that have ended, and their moves.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Row, named_params};
 
 use super::database::{Json, Sql, integer, unwritable, word, word_or_null};
 use super::{BoardHash, Database, Finished, Score, ScoreValue, StoreError, Table, sql_tables};
-use crate::board::{Mode, Record, Split};
+use crate::board::{Mode, Record};
 use crate::formats::{Name, PlayedMode, Replay, packed};
 use crate::round::{GameFlag, GameFlags, GameId, Rival};
 use crate::sort::SortOn;
@@ -101,56 +100,6 @@ impl Database {
 
     pub(super) fn game(&self, id: GameId) -> Sql<Option<Finished>> {
         self.first(&select("WHERE id = ?1"), [id], finished)
-    }
-
-    /// The kept games on the board of `game` that took as long and got as far.
-    pub(super) fn games_like(&self, game: &Finished) -> Sql<Vec<Finished>> {
-        let sql = select("WHERE board = ?1 AND ms = ?2 AND coalesce(solved_bbbv = ?3, 1)");
-        let board = game.board.map(|board| board.0);
-        self.all(&sql, (board, integer(game.ms), game.solved_bbbv), finished)
-    }
-
-    /// The kept game that a replay shows, under whatever id. `game` is what the replay tells.
-    pub fn same_as(&self, game: &Finished, replay: &Replay) -> Sql<Option<Finished>> {
-        for kept in self.games_like(game)? {
-            if self.is_shown_by(&kept, replay)? {
-                return Ok(Some(kept));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Two players may win one board in the same time. Their names tell them apart, or else their moves.
-    pub(super) fn is_shown_by(&self, kept: &Finished, replay: &Replay) -> Sql<bool> {
-        let name = kept.player.clone().unwrap_or_default();
-        if name.is_chosen() && replay.player.is_chosen() {
-            return Ok(replay.is_by(&name));
-        }
-        let other = self.replay_of(kept)?;
-        Ok(other.is_none_or(|other| digs(&other.record) == digs(&replay.record)))
-    }
-
-    /// Says whether it is new. A copy that has a date takes the place of an imported one with none.
-    pub fn import(&self, game: &Finished, replay: &Replay) -> Sql<bool> {
-        /// Imported games are numbered from here, far below the player's own.
-        const UNDATED: i64 = -(1 << 42);
-        match self.same_as(game, replay)?.or(self.game(game.id)?) {
-            Some(kept)
-                if kept.is_imported()
-                    && kept.has_replay()
-                    && kept.date.is_none()
-                    && game.date.is_some() =>
-            {
-                self.remove_game(kept.id)?;
-                self.import(game, replay).map(|_| false)
-            }
-            Some(_) => Ok(false),
-            None => {
-                let since = |time: DateTime| time.duration_since(DateTime::MIN).as_secs();
-                let number = UNDATED + replay.local_time().map_or(0, since);
-                self.put_game(number, game, Some(replay)).map(|()| true)
-            }
-        }
     }
 
     /// Leaves nothing of the game, so it can be imported again.
@@ -285,39 +234,6 @@ impl Database {
         )
     }
 
-    /// Puts a name on a game and on its score.
-    pub(super) fn set_name(&self, id: GameId, name: &Name) -> Sql<()> {
-        self.run(
-            "UPDATE scores SET name = ?2 WHERE id = ?1",
-            (id, name.as_str()),
-        )?;
-        self.run(
-            "UPDATE games SET player = ?2 WHERE id = ?1",
-            (id, name.as_str()),
-        )
-    }
-
-    /// If this is the first name that the player has given, it goes on all that they have played here.
-    pub(super) fn name_earlier_games(&self, name: &Name) -> Sql<()> {
-        let (foreign, guest) = (
-            GameFlags::of([GameFlag::Imported, GameFlag::Merged]).bits,
-            Name::default(),
-        );
-        let named =
-            "SELECT 1 FROM games WHERE NOT flags & ?1 AND player != ?2 ORDER BY number DESC";
-        if !name.is_chosen() || self.exists(named, (foreign, guest.as_str()))? {
-            return Ok(());
-        }
-        self.run(
-            "UPDATE games SET player = ?1 WHERE NOT flags & ?2",
-            (name.as_str(), foreign),
-        )?;
-        let sql = "UPDATE scores SET name = ?1 WHERE name = ?3
-            AND id NOT IN (SELECT id FROM games WHERE flags & ?2)
-            AND id NOT IN (SELECT key FROM merged WHERE table_name = 'scores')";
-        self.run(sql, (name.as_str(), foreign, guest.as_str()))
-    }
-
     /// The first of a preset's own games, in this `order`, that is `wanted`.
     pub(super) fn first_game_at(
         &self,
@@ -406,15 +322,7 @@ pub(super) fn score_of(game: &Finished) -> Option<Score> {
     })
 }
 
-/// When each cell came open once the clock ran, which is the same in every format of a replay.
-fn digs(record: &Record) -> Vec<Split> {
-    let mut splits = Vec::from_iter(record.changes().into_iter().map(|(_, split)| split));
-    splits.dedup_by_key(|split| split.dug);
-    splits.retain(|split| split.ms > 0);
-    splits
-}
-
-fn select(rows: &str) -> String {
+pub(super) fn select(rows: &str) -> String {
     format!("SELECT {COLUMNS} FROM games {rows}")
 }
 
