@@ -101,11 +101,7 @@ impl Topic {
 pub(super) fn difficulty(proof: &[Step]) -> Option<i32> {
     let of_step = |step: &Step| {
         let fewest = [1, 2, 3, 0][step.technique as usize];
-        let topic = Topic {
-            technique: step.technique,
-            pattern: step.pattern,
-        };
-        topic.difficulty() + 140 * step.because.len().saturating_sub(fewest) as i32
+        Topic::from(step).difficulty() + 140 * step.because.len().saturating_sub(fewest) as i32
     };
     Some(proof.iter().map(of_step).max()? + 90 * (proof.len() as i32 - 1))
 }

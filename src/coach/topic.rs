@@ -30,6 +30,15 @@ impl From<Pattern> for Topic {
     }
 }
 
+impl From<&Step> for Topic {
+    fn from(step: &Step) -> Self {
+        Self {
+            technique: step.technique,
+            pattern: step.pattern,
+        }
+    }
+}
+
 impl Topic {
     /// Every topic, from the easiest to the hardest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -72,10 +81,7 @@ impl Topic {
     }
 
     pub fn of(steps: &[Step]) -> Option<Self> {
-        Self::key_step(steps).map(|step| Self {
-            technique: step.technique,
-            pattern: step.pattern,
-        })
+        Self::key_step(steps).map(Self::from)
     }
 
     /// A technique takes in its patterns.

@@ -105,9 +105,7 @@ pub(super) fn analyse_supposing(
 
 /// An exact analysis, unless that takes more than the `budget`.
 pub(crate) fn analyse_within(position: &Position, budget: Budget) -> Option<Analysis> {
-    let searched = Settled::of(position, &[], budget)
-        .ok()
-        .filter(|it| it.reach == Reach::Complete)?;
+    let searched = Settled::within(position, &[], budget)?;
     Some(searched.analysis(position)).filter(Analysis::is_exact)
 }
 
@@ -117,12 +115,18 @@ pub(super) struct Settled {
     pub search: Search,
     /// The mines in the cells that `knowledge` does not know.
     pub mines: u32,
-    pub reach: Reach,
+    reach: Reach,
     proofs: Vec<Proof>,
 }
 
 impl Settled {
-    pub fn of(
+    /// `None` if no layout fits, or if the search takes more than the `budget`.
+    pub fn within(position: &Position, supposed: &[(Pos, bool)], budget: Budget) -> Option<Self> {
+        let settled = Self::of(position, supposed, budget).ok()?;
+        (settled.reach == Reach::Complete).then_some(settled)
+    }
+
+    fn of(
         position: &Position,
         supposed: &[(Pos, bool)],
         mut budget: Budget,

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::analysis::Settled;
 use super::odds::Tally;
-use super::{Budget, CellState, Reach};
+use super::{Budget, CellState};
 use crate::board::{Layout, Pos, Position};
 
 /// Each of the `wanted` hidden cells holds a mine or not, as it says. `None` if no such layout fits, or if to
@@ -16,9 +16,7 @@ pub(crate) fn draw_layout(
     budget: Budget,
     dice: &mut impl Rng,
 ) -> Option<Layout> {
-    let settled = Settled::of(position, wanted, budget)
-        .ok()
-        .filter(|it| it.reach == Reach::Complete)?;
+    let settled = Settled::within(position, wanted, budget)?;
     let Settled {
         knowledge,
         search,

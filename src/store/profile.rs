@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::saves::WindowId;
 use super::writer::Writer;
 use super::{KeptGame, Ownership, Save, Settings, Snapshot, Store, StoreError, Write, lock};
-use crate::formats::Replay;
+use crate::formats::{Name, Replay};
 use crate::round::GameId;
 
 /// How often a window looks what others have written, and how often it tries again what failed.
@@ -101,6 +101,12 @@ impl Profile {
             .settings_changes
             .push(Arc::new(change));
         self.wake_thread();
+    }
+
+    /// Puts the name in the settings, on `game`, and on the earlier games if it is the player's first.
+    pub fn give_name(&mut self, name: Name, game: Option<GameId>) {
+        self.write(Write::Name(game, name.clone()));
+        self.change_settings(move |settings| settings.name = name.clone());
     }
 
     /// Makes a saved game this window's, and returns it.

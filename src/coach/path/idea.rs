@@ -77,10 +77,7 @@ impl Idea {
     pub fn of_proof(steps: &[Step]) -> Option<Self> {
         let idea = |step: &Step| match step.technique {
             Technique::Count if step.mines_left == 0 => Self::LastMines,
-            technique => Self::of_topic(Topic {
-                technique,
-                pattern: step.pattern,
-            }),
+            _ => Self::of_topic(step.into()),
         };
         steps.iter().map(idea).max()
     }

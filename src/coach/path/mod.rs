@@ -68,6 +68,9 @@ pub static PATH: LazyLock<Path> = LazyLock::new(|| Path::read(include_str!("step
 
 impl Path {
     fn read(text: &str) -> Self {
+        // Git may have given the file Windows' line ends.
+        let text = text.replace('\r', "");
+        let blocks = Vec::from_iter(text.split("\n\n"));
         let lessons = Lesson::ALL
             .iter()
             .map(|&lesson| (lesson.id, lesson.field("title"), Some(lesson)));
@@ -89,12 +92,10 @@ impl Path {
             };
             let first = lesson
                 .and_then(|it| Some((StepKind::Lesson, task, layout_text::read(it.text).ok()?)));
-            // Git may have given the file Windows' line ends.
-            let text = text.replace('\r', "");
             let start = path.steps.len();
             for (nth, (kind, task, layout)) in first
                 .into_iter()
-                .chain(text.split("\n\n").filter_map(block))
+                .chain(blocks.iter().copied().filter_map(block))
                 .enumerate()
             {
                 let key = if kind == StepKind::Lesson {

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Rect, Size};
 use crate::formats::{Name, text};
 use crate::game::screens::{Context, Controls, KeysScreen, Nav, Screen, View};
 use crate::input::{Action, Command, Direction, LEFT_AND_RIGHT, Typing, key, keys};
-use crate::store::{SETTINGS, Setting, Write};
+use crate::store::{SETTINGS, Setting};
 use crate::ui::{Canvas, Item, List, Note, Scrollable, words};
 
 #[derive(Clone, Copy)]
@@ -39,13 +39,7 @@ impl SettingsScreen {
     fn edit_name(&mut self, mut draft: String, action: Action, cx: &mut Context) {
         match action {
             Action::Back => return,
-            Action::Dig => {
-                let name = Name::from(draft);
-                cx.profile.write(Write::Name(None, name.clone()));
-                return cx
-                    .profile
-                    .change_settings(move |settings| settings.name = name.clone());
-            }
+            Action::Dig => return cx.profile.give_name(Name::from(draft), None),
             _ => type_name(&mut draft, action),
         }
         self.draft = Some(draft);

@@ -8,7 +8,7 @@ use crate::game::Context;
 use crate::game::screens::menus::type_name;
 use crate::input::{Action, Command, Key, key};
 use crate::round::GameId;
-use crate::store::{Table, Write};
+use crate::store::Table;
 use crate::ui::{Canvas, Note, words};
 
 pub struct NamePrompt {
@@ -56,10 +56,7 @@ impl NamePrompt {
             }
             Action::Type(' ') | Action::Dig if self.draft.is_empty() => {}
             Action::Dig => {
-                let name = Name::from(self.draft);
-                cx.profile.write(Write::Name(Some(self.id), name.clone()));
-                cx.profile
-                    .change_settings(move |settings| settings.name = name.clone());
+                cx.profile.give_name(Name::from(self.draft), Some(self.id));
                 return None;
             }
             _ => type_name(&mut self.draft, action),

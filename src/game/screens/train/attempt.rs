@@ -96,10 +96,8 @@ impl Attempt {
     }
 
     pub fn is_task_done(&self) -> bool {
-        let (board, is_cleared) = (
-            &self.proof_board.board,
-            self.proof_board.board.outcome().is_some(),
-        );
+        let board = &self.proof_board.board;
+        let is_cleared = board.outcome().is_some();
         match self.rules.task {
             Task::Clear => is_cleared,
             Task::Digs(most) => {

@@ -160,6 +160,7 @@ impl Train {
     fn draw_marks(&self, chapter: &Chapter, row: Rect, canvas: &mut Canvas<'_>, cx: &Context) {
         let (theme, glyphs) = (canvas.theme, canvas.glyphs);
         let gap = if row.width >= 3 * MARKS_WIDTH { 2 } else { 1 };
+        let selected = self.selected_step(cx);
         for (nth, place) in (0..).zip(chapter.steps.clone()) {
             let step = &PATH.steps[place];
             let (glyph, style) = match () {
@@ -168,7 +169,7 @@ impl Train {
                 _ if Some(place) == self.next => (glyphs.arrow(Direction::Right), theme.invitation),
                 _ => (glyphs.empty, theme.dim),
             };
-            let style = if Some(place) == self.selected_step(cx) {
+            let style = if Some(place) == selected {
                 theme.cursor
             } else {
                 theme.base.patch(style)

@@ -3,6 +3,7 @@
 use super::PuzzleScreen;
 use super::attempt::{Attempt, Turn};
 use super::lesson_pages::{LessonPages, doubt_about_flag, words};
+use super::proof_board::ProofBoard;
 use super::source::{Pace, PuzzleRules, PuzzleSource, Recipe};
 use crate::board::{Cell, Pos};
 use crate::coach::{PATH, PathStep, Puzzle, StepKind, Task};
@@ -255,13 +256,11 @@ impl PuzzleSource for OnThePath {
                 ),
             ];
         };
-        let (practice, is_reading) = (
-            &attempt.proof_board,
-            self.lesson.is_some() && !attempt.is_over,
-        );
+        let ProofBoard { board, view, .. } = &attempt.proof_board;
+        let is_reading = self.lesson.is_some() && !attempt.is_over;
         // A lesson's cursor starts on a blank cell, where the dig key has no other use.
         let turns_page = is_reading
-            && practice.board.cell(practice.view.cursor.pos) == Cell::Dug(0)
+            && board.cell(view.cursor.pos) == Cell::Dug(0)
             && self.lesson.as_ref().is_some_and(LessonPages::has_next_page);
         let again = if self.lesson.is_some() {
             "show me how"
@@ -273,7 +272,7 @@ impl PuzzleSource for OnThePath {
             key(Action::Dig, again, "Start this step again")
                 .when(attempt.is_over && !attempt.is_task_done()),
             keys(NEXT_AND_PREVIOUS, "", "Turn the pages")
-                .when(is_reading && !practice.view.overlays.is_showing()),
+                .when(is_reading && !view.overlays.is_showing()),
             key(Action::Retry, "restart", "Start this step again"),
             key(Action::New, "skip", "Go on")
                 .when(attempt.is_over)

@@ -131,7 +131,7 @@ impl View for PuzzleScreen {
             return nav;
         }
         match (&mut self.stage, action) {
-            (PuzzleStage::Summary, Action::Dig) if is_own => self.go_on(cx),
+            (PuzzleStage::Summary, _) if is_own => self.go_on(cx),
             (PuzzleStage::Making(_) | PuzzleStage::Summary, _) => {}
             (PuzzleStage::Solving(attempt), Action::Dig) if attempt.is_over => self.go_on(cx),
             (PuzzleStage::Solving(_), Action::New) => self.skip(cx),

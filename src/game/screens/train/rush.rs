@@ -2,7 +2,6 @@
 
 use ratatui_core::text::Span;
 
-use super::PuzzleScreen;
 use super::attempt::{Attempt, Turn};
 use super::source::{Pace, PuzzleRules, PuzzleSource, Recipe};
 use crate::coach::{Puzzle, Task};
@@ -130,10 +129,14 @@ impl PuzzleSource for Rush {
     }
 
     fn act(&mut self, action: Action, _: Option<&mut Attempt>, cx: &mut Context) -> Option<Nav> {
-        Some(match action {
-            Action::New => Nav::replace(PuzzleScreen::of(Box::new(Self::new(cx)), cx)),
-            _ => Nav::open(Screen::HighScores(HighScores::new(Some(Table::Rush), cx))),
-        })
+        if action == Action::New {
+            self.start_over(cx);
+            return None;
+        }
+        Some(Nav::open(Screen::HighScores(HighScores::new(
+            Some(Table::Rush),
+            cx,
+        ))))
     }
 
     fn start_over(&mut self, cx: &mut Context) -> bool {

@@ -80,7 +80,7 @@ pub trait PuzzleSource {
         Vec::new()
     }
 
-    /// Follows one of those. `None` leaves it to the screen, where the dig key goes on from the summary.
+    /// Follows one of those. `None` leaves it to the screen, which goes on from the summary.
     fn act(
         &mut self,
         _action: Action,
