@@ -46,6 +46,8 @@ pub struct Capabilities {
 
 pub(super) struct Notice {
     pub text: String,
+    /// Otherwise it only says what a key has done.
+    pub is_warning: bool,
     since: Duration,
     pub drawn: bool,
 }
@@ -237,13 +239,18 @@ impl Context {
         self.profile
             .change_settings(move |settings| settings.cells = cells);
         self.notices.retain(|notice| !notice.drawn);
-        self.notify(format!("The size of cells is set to {name}."));
+        self.add_notice(format!("The size of cells is set to {name}."), false);
     }
 
     pub(super) fn notify(&mut self, text: String) {
+        self.add_notice(text, true);
+    }
+
+    fn add_notice(&mut self, text: String, is_warning: bool) {
         self.notices.retain(|notice| notice.text != text);
         self.notices.push(Notice {
             text,
+            is_warning,
             since: self.uptime,
             drawn: false,
         });

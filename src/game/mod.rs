@@ -304,7 +304,12 @@ impl Game {
     fn draw_screen(&mut self, surface: &mut Surface) {
         let (look, mut targets) = (self.cx.look(), None);
         surface.frame(&look, |surface| {
-            let notices = self.cx.notices.iter().map(|notice| notice.text.as_str());
+            let notices = Vec::from_iter(self.cx.notices.iter().map(
+                |notice| match notice.is_warning {
+                    true => Note::styled(&notice.text, look.theme.warning),
+                    false => Note::plain(&notice.text),
+                },
+            ));
             let keymap = &self.cx.settings().keymap;
             let mut canvas = Canvas::new(surface, &look, keymap, notices);
             if self.is_too_small() {

@@ -100,11 +100,8 @@ impl<'a> Canvas<'a> {
         surface: &'a mut Surface,
         look: &'a Look,
         keymap: &'a Keymap,
-        notices: impl Iterator<Item = &'a str>,
+        notices: Vec<Note>,
     ) -> Self {
-        let notices = notices
-            .map(|notice| Note::styled(notice, look.theme.warning))
-            .collect();
         Self {
             surface,
             look,

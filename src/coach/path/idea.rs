@@ -50,6 +50,11 @@ impl Idea {
             .map_or(otherwise, |&(idea, _)| idea)
     }
 
+    /// A puzzle has its plain mines flagged, as a player would have by then, unless to find them is its work.
+    pub(super) fn has_flagged_puzzles(self) -> bool {
+        !matches!(self, Self::OneNumber | Self::LastMines)
+    }
+
     pub(super) fn chapter_id(self) -> &'static str {
         CHAPTERS[self as usize].1
     }

@@ -167,9 +167,8 @@ impl PathStep {
         &PATH.chapters[self.chapter]
     }
 
-    /// A puzzle that needs a pattern has its plain mines flagged, as a player would have by then.
     pub fn puzzle(&self) -> Puzzle {
-        let is_flagged = self.kind == StepKind::Puzzle && self.chapter().idea > Idea::OneNumber;
+        let is_flagged = self.kind == StepKind::Puzzle && self.chapter().idea.has_flagged_puzzles();
         Puzzle {
             layout: self.layout.clone(),
             topic: Topic::from(Technique::Pair),

@@ -202,6 +202,22 @@ fn the_default_theme_follows_the_terminals_answer() {
 }
 
 #[test]
+fn only_a_notice_that_warns_has_the_colour_of_a_warning() {
+    for (key, words, warns) in [
+        ("-", "The size of cells", false),
+        ("ש", "Letter keys", true),
+    ] {
+        let mut player = Player::new(deal("easy"));
+        let at = player.press(key).find(words);
+        let (colour, warning) = (
+            player.buffer()[(at.column, at.row)].fg,
+            player.game.cx.look().theme.warning.fg,
+        );
+        assert_eq!(Some(colour) == warning, warns, "{words}");
+    }
+}
+
+#[test]
 fn the_odds_cover_no_cell_of_hard_in_a_common_window() {
     let mut player = Player::new(deal("hard"));
     player

@@ -127,6 +127,14 @@ fn every_block_is_read_and_the_path_has_its_shape() {
             "{}",
             chapter.id
         );
+        let is_on_logic = chapter.lesson.is_some_and(|it| it.task() == Task::Clear);
+        let puzzles = kinds.iter().filter(|&&it| it == StepKind::Puzzle as u8);
+        assert_eq!(
+            puzzles.count(),
+            3 * usize::from(is_on_logic),
+            "{}",
+            chapter.id
+        );
     }
     assert_eq!(PATH.chapter_with_id("one-two").unwrap().name(), "1-2");
 }

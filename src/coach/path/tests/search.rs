@@ -118,11 +118,12 @@ fn chapter_on_a_pattern(id: &str, idea: Idea) {
         let shown = Puzzle {
             layout: layout.clone(),
             topic: Technique::Pair.into(),
-            is_bare: false,
+            is_bare: !idea.has_flagged_puzzles(),
         }
         .board();
         let crux = simplest(&shown)?;
-        (crux.idea == idea && crux.proof.len() <= 2 && needs_thought(&shown)).then_some(layout)
+        let is_short = crux.proof.len() <= 2 || !idea.has_flagged_puzzles();
+        (crux.idea == idea && is_short && needs_thought(&shown)).then_some(layout)
     };
     let others = found.iter().filter(|(layout, _)| *layout != board);
     others
